@@ -1,0 +1,135 @@
+package trace
+
+import "fmt"
+
+// Book words and marks the steps of one run. It is safe for concurrent use.
+type Book struct {
+	header  *Header
+	layers  map[string]*Layer
+	types   map[string]*argType
+	reasons []entry
+}
+
+// entry is a reason with its types resolved and its templates parsed.
+type entry struct {
+	*record
+	sentence wording
+}
+
+// NewBook checks a header, which may come from anywhere, and prepares its wording.
+func NewBook(h *Header) (*Book, error) {
+	if err := checkHeader(h); err != nil {
+		return nil, err
+	}
+	b := &Book{header: h, layers: map[string]*Layer{}, types: map[string]*argType{}}
+	for i := range h.View.Layers {
+		b.layers[h.View.Layers[i].Name] = &h.View.Layers[i]
+	}
+	names := []string{""}
+	for name := range h.View.Types {
+		names = append(names, name)
+	}
+	for _, layer := range h.View.Layers {
+		names = append(names, layer.PlaceType, layer.ValueType)
+	}
+	for _, name := range names {
+		if _, err := b.resolve(name, 0); err != nil {
+			return nil, err
+		}
+	}
+	for i := range h.Messages.Reasons {
+		if err := b.addReason(&h.Messages.Reasons[i]); err != nil {
+			return nil, fmt.Errorf("reason %q: %w", h.Messages.Reasons[i].Code, err)
+		}
+	}
+	return b, nil
+}
+
+func (b *Book) addReason(r *Reason) error {
+	args, err := b.resolveRecord(r.Args, 0)
+	if err != nil {
+		return err
+	}
+	others := []Text{r.Brief, r.Chapter}
+	for _, q := range r.Questions {
+		others = append(others, q.Prompt)
+		for _, name := range []string{q.Answer, q.Ties, q.Decoys} {
+			if name != "" && argIndex(r.Args, name) < 0 {
+				return fmt.Errorf("a question names %q, which is no argument", name)
+			}
+		}
+	}
+	for _, text := range others {
+		if _, err := parseWording(text, r.Args); err != nil {
+			return err
+		}
+	}
+	sentence, err := parseWording(r.Sentence, r.Args)
+	b.reasons = append(b.reasons, entry{args, sentence})
+	return err
+}
+
+// Header returns the header that the book was made from.
+func (b *Book) Header() *Header { return b.header }
+
+// Reason returns the reason that s gives.
+func (b *Book) Reason(s *Step) *Reason { return &b.header.Messages.Reasons[s.Reason] }
+
+// Layer returns the layer with the given name, or nil.
+func (b *Book) Layer(name string) *Layer { return b.layers[name] }
+
+// LayerAt returns the layer that holds a slot, or nil if the slot is not drawn.
+func (b *Book) LayerAt(slot int) *Layer {
+	for i := range b.header.View.Layers {
+		if layer := &b.header.View.Layers[i]; layer.First <= slot && slot < layer.First+layer.Len() {
+			return layer
+		}
+	}
+	return nil
+}
+
+// Place returns the slot of the place that a slot speaks of: for a cell's
+// pencil marks, the cell. Most slots are their own place.
+func (b *Book) Place(slot int) int {
+	if layer := b.LayerAt(slot); layer != nil && layer.Of != "" {
+		return b.layers[layer.Of].First + slot - layer.First
+	}
+	return slot
+}
+
+// PlaceName words the place that a slot speaks of, or returns "" if it has no name.
+func (b *Book) PlaceName(slot int, lang Lang) string {
+	slot = b.Place(slot)
+	layer := b.LayerAt(slot)
+	if layer == nil || layer.PlaceType == "" {
+		return ""
+	}
+	return b.Word(layer.PlaceType, lang, slot-layer.First)
+}
+
+// ValueName words one value of a slot, or returns "" if its values have no names.
+func (b *Book) ValueName(slot, value int, lang Lang) string {
+	layer := b.LayerAt(slot)
+	if layer == nil || layer.ValueType == "" {
+		return ""
+	}
+	return b.Word(layer.ValueType, lang, value)
+}
+
+// Arg returns the integers of the named argument of s, item by item if it is a
+// list, and the name of the items' type. It returns no items for an unknown name.
+func (b *Book) Arg(s *Step, name string) (items [][]int, typeName string) {
+	args := b.reasons[s.Reason].record
+	i := argIndex(args.args, name)
+	if i < 0 {
+		return nil, ""
+	}
+	v := args.values(s.Args)[i]
+	for _, item := range v.items() {
+		items = append(items, item.ints)
+	}
+	if v.typ.item != nil {
+		return items, v.typ.Item
+	}
+	return items, args.args[i].Type
+}

@@ -1,0 +1,84 @@
+package trace
+
+// Header is everything about a run that is known before its first step.
+// Runs may share a View and Messages, so neither changes once it is in use.
+type Header struct {
+	Puzzle   string `json:"puzzle"`
+	Strategy string `json:"strategy"`
+	// Input is the puzzle in its kind's one normal form, which the solver and the
+	// checker each read for themselves.
+	Input    string            `json:"input"`
+	Options  map[string]string `json:"options,omitempty"`
+	Title    string            `json:"title,omitempty"`
+	Credit   string            `json:"credit,omitempty"` // the puzzle's author and licence
+	Notes    map[int]string    `json:"notes,omitempty"`  // a teacher's markdown, by step
+	Start    []int             `json:"start"`
+	View     *View             `json:"view"`
+	Messages *Messages         `json:"messages"`
+}
+
+// Outcome is how a run ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Solved     Outcome = "solved"
+	Unsolvable Outcome = "unsolvable"
+	Stopped    Outcome = "stopped"    // by a limit or an interrupt
+	Unfinished Outcome = "unfinished" // the recorder died, or is still running
+)
+
+// Ending is the result of a run.
+type Ending struct {
+	Outcome Outcome `json:"outcome"`
+	Answer  string  `json:"answer,omitempty"`
+	// Unique is nil where it has no meaning, or a bounded check did not settle it.
+	Unique *bool    `json:"unique,omitempty"`
+	Cost   *float64 `json:"cost,omitempty"`
+	// Remark is anything else that the reader should know, such as why the run stopped.
+	Remark Text `json:"remark,omitzero"`
+}
+
+// Summary is a run in figures.
+type Summary struct {
+	Run      int    `json:"run,omitempty"` // its number, if it is stored
+	Puzzle   string `json:"puzzle"`
+	Strategy string `json:"strategy"`
+	Title    string `json:"title,omitempty"`
+	Ending
+	Steps   int            `json:"steps"`
+	Depth   int            `json:"depth"` // the greatest
+	Kinds   map[string]int `json:"kinds"`
+	Reasons map[string]int `json:"reasons"`
+	Hardest *Hardest       `json:"hardest,omitempty"`
+	Flaw    *Flaw          `json:"flaw,omitempty"`
+	Seconds float64        `json:"seconds"`
+}
+
+// Hardest is the first use of the highest-ranked technique in a run.
+type Hardest struct {
+	Reason string `json:"reason"`
+	Name   Text   `json:"name"`
+	Step   int    `json:"step"`
+}
+
+// Flaw is the first false step of a run.
+type Flaw struct {
+	Step    int  `json:"step"`
+	Problem Text `json:"problem"`
+}
+
+// Run is a recording that can be played.
+type Run struct {
+	Header  *Header
+	Summary Summary
+	Chunks  Chunks
+}
+
+// Chunks gives access to the steps of a run, wherever they are kept.
+type Chunks interface {
+	// At returns the chunk that holds step n.
+	At(n int) (Chunk, error)
+	// Index describes every chunk, in order.
+	Index() ([]Span, error)
+}
