@@ -1,0 +1,146 @@
+package puzzle
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxPuzzleBytes bounds one puzzle's text. A file of many may be any size.
+const maxPuzzleBytes = 16 << 20
+
+// Sources streams the puzzles in a file, whatever its encoding and line ends.
+// It yields at least once, and an error is the last thing that it yields.
+func (p *Puzzle) Sources(file io.Reader) iter.Seq2[Source, error] {
+	split := p.Split
+	if split == nil {
+		split = Sections
+	}
+	return func(yield func(Source, error) bool) {
+		r := newLineReader(file)
+		found := false
+		for src := range split(r.lines) {
+			if r.err != nil {
+				break // the text was cut short
+			}
+			found, r.pending = true, 0
+			if !yield(src, nil) {
+				return
+			}
+		}
+		switch {
+		case r.err != nil:
+			yield(Source{}, r.err)
+		case !found:
+			yield(Source{}, Refuse(0, "there is no puzzle in the input: it is empty", "girdide bulmaca yok: girdi boş"))
+		}
+	}
+}
+
+// Sections cuts lines into puzzles at each line of "====", and drops blank ones.
+func Sections(lines iter.Seq2[int, string]) iter.Seq[Source] {
+	return func(yield func(Source) bool) {
+		var section []string
+		first := 0
+		flush := func() bool {
+			text := strings.Join(section, "\n")
+			section = section[:0]
+			return strings.TrimSpace(text) == "" || yield(Source{Text: text, Line: first})
+		}
+		for number, line := range lines {
+			if bare := strings.Trim(line, " \t,;\""); len(bare) >= 4 && strings.Trim(bare, "=") == "" {
+				if !flush() {
+					return
+				}
+				continue
+			}
+			if len(section) == 0 {
+				first = number
+			}
+			section = append(section, line)
+		}
+		flush()
+	}
+}
+
+// lineReader decodes a file line by line.
+type lineReader struct {
+	scanner *bufio.Scanner
+	pending int // bytes read since the last whole puzzle
+	err     error
+}
+
+func newLineReader(file io.Reader) *lineReader {
+	scanner := bufio.NewScanner(fromUTF16(bufio.NewReader(file)))
+	scanner.Buffer(nil, maxPuzzleBytes+2)
+	scanner.Split(scanAnyLine)
+	return &lineReader{scanner: scanner}
+}
+
+func (r *lineReader) lines(yield func(int, string) bool) {
+	number := 1
+	tooLong := func() error {
+		return Refuse(number, "one puzzle's text may be at most 16 MB", "bir bulmacanın metni en çok 16 MB olabilir")
+	}
+	for ; r.scanner.Scan(); number++ {
+		if r.pending += len(r.scanner.Bytes()) + 1; r.pending > maxPuzzleBytes+1 {
+			r.err = tooLong()
+			return
+		}
+		if !yield(number, decodeLine(r.scanner.Bytes())) {
+			return
+		}
+	}
+	if r.err = r.scanner.Err(); errors.Is(r.err, bufio.ErrTooLong) {
+		r.err = tooLong()
+	}
+}
+
+// fromUTF16 converts UTF-16, which a byte-order mark or a zero byte gives away.
+func fromUTF16(file *bufio.Reader) io.Reader {
+	head, _ := file.Peek(64) // a fault shows again at the first real read
+	zero := bytes.IndexByte(head, 0)
+	order := unicode.LittleEndian
+	switch {
+	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}):
+	case bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zero >= 0 && zero%2 == 0:
+		order = unicode.BigEndian
+	case zero < 0:
+		return file
+	}
+	return transform.NewReader(file, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
+}
+
+// scanAnyLine splits at LF, CRLF or a lone CR.
+func scanAnyLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		return len(data), data, nil
+	case end < 0, data[end] == '\r' && end == len(data)-1 && !atEOF:
+		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
+}
+
+var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2007", " ", "\u2009", " ", "\u3000", " ",
+	"\ufeff", "", "\u200b", "", "\x1a", "")
+
+// decodeLine reads what is not UTF-8 as Windows-1254, which differs from
+// Windows-1252 only in a few letters that no format gives a meaning to.
+func decodeLine(line []byte) string {
+	if !utf8.Valid(line) {
+		line, _ = charmap.Windows1254.NewDecoder().Bytes(line) // every byte decodes to something
+	}
+	return oddSpaces.Replace(string(line))
+}
