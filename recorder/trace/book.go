@@ -1,6 +1,9 @@
 package trace
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Book words and marks the steps of one run. It is safe for concurrent use.
 type Book struct {
@@ -79,14 +82,7 @@ func (b *Book) Reason(s *Step) *Reason { return &b.header.Messages.Reasons[s.Rea
 func (b *Book) Layer(name string) *Layer { return b.layers[name] }
 
 // LayerAt returns the layer that holds a slot, or nil if the slot is not drawn.
-func (b *Book) LayerAt(slot int) *Layer {
-	for i := range b.header.View.Layers {
-		if layer := &b.header.View.Layers[i]; layer.First <= slot && slot < layer.First+layer.Len() {
-			return layer
-		}
-	}
-	return nil
-}
+func (b *Book) LayerAt(slot int) *Layer { return b.header.View.LayerAt(slot) }
 
 // Place returns the slot of the place that a slot speaks of: for a cell's
 // pencil marks, the cell. Most slots are their own place.
@@ -114,6 +110,25 @@ func (b *Book) ValueName(slot, value int, lang Lang) string {
 		return ""
 	}
 	return b.Word(layer.ValueType, lang, value)
+}
+
+// Content words what a slot holds: its value or, on a layer of bits, each of them.
+// It returns "" for an empty slot.
+func (b *Book) Content(slot, held int, lang Lang) string {
+	layer := b.LayerAt(slot)
+	switch {
+	case layer == nil || held == 0:
+		return ""
+	case !layer.Bits:
+		return b.ValueName(slot, held, lang)
+	}
+	var names []string
+	for bit := range layer.Looks {
+		if held>>bit&1 == 1 {
+			names = append(names, b.Word(layer.ValueType, lang, bit))
+		}
+	}
+	return strings.Join(names, " ")
 }
 
 // Arg returns the integers of the named argument of s, item by item if it is a

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 )
 
@@ -77,7 +76,7 @@ func (c *Cursor) Next() bool {
 // After a fault, the cursor can still seek to the steps of other chunks.
 func (c *Cursor) Seek(n int) error {
 	if n < 0 || n > c.run.Summary.Steps {
-		return fmt.Errorf("there is no step %d: the run has %d steps", n, c.run.Summary.Steps)
+		return &RangeError{n, c.run.Summary.Steps}
 	}
 	if c.err != nil || n == 0 {
 		c.step.N, c.span, c.nest, c.err = 0, Span{}, Nest{}, nil

@@ -42,7 +42,7 @@ func argShapes(h *Header) [][]bool {
 		args := h.Messages.Reasons[i].Args
 		shapes[i] = make([]bool, len(args))
 		for j, arg := range args {
-			shapes[i][j] = h.View.isCounted(arg.Type)
+			shapes[i][j] = h.View.IsCounted(arg.Type)
 		}
 	}
 	return shapes

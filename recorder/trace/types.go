@@ -12,8 +12,9 @@ const (
 	maxTypeNesting = 6
 )
 
-// isCounted reports whether an argument of the named type is a list or a tuple.
-func (v *View) isCounted(name string) bool {
+// IsCounted reports whether an argument of the named type is a list or a tuple,
+// and so has a count in front of it in [Step.Args].
+func (v *View) IsCounted(name string) bool {
 	if name == "" {
 		return false
 	}

@@ -17,6 +17,16 @@ type View struct {
 	Pieces []Piece `json:"pieces,omitempty"`
 }
 
+// LayerAt returns the layer that holds a slot, or nil if the slot is not drawn.
+func (v *View) LayerAt(slot int) *Layer {
+	for i := range v.Layers {
+		if layer := &v.Layers[i]; layer.First <= slot && slot < layer.First+layer.Len() {
+			return layer
+		}
+	}
+	return nil
+}
+
 // Layer is a run of slots that are drawn alike, one slot to a place. Slots in
 // no layer are not drawn. A layer whose slots never change is still of use as
 // something to mark: a row, a cage, a nut's edge.

@@ -1,0 +1,98 @@
+package trace
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// stepParser turns the lines of a full trace back into steps.
+type stepParser struct {
+	book  *Book
+	codes map[string]int
+	nest  Nest
+	step  Step
+}
+
+func (p *stepParser) parse(line *jsonStep) error {
+	index, known := p.codes[line.Reason]
+	if !known {
+		return fmt.Errorf("the header has no reason %.40q", line.Reason)
+	}
+	p.step = Step{N: p.step.N + 1, Reason: index, Parent: line.Parent, Said: line.Said}
+	s := &p.step
+	reason := p.book.Reason(s)
+	p.nest.Pass(s.N, reason)
+	if s.Depth = p.nest.Level(); line.Depth != nil {
+		s.Depth = *line.Depth
+	}
+	switch {
+	case line.N != s.N:
+		return fmt.Errorf("this should be step %d, not %d: a trace holds every step from the first", s.N, line.N)
+	case *line.Kind != reason.Kind:
+		return fmt.Errorf("reason %q is of kind %s, not %s", reason.Code, reason.Kind, line.Kind)
+	case s.Depth < 0 || s.Depth > s.N || len(s.Said) > maxSaidBytes:
+		return errors.New("the step's depth or the length of its text is out of range")
+	}
+	for _, pair := range line.Set {
+		if len(pair) != 2 || !isSlotValue(pair[1]) {
+			return errors.New(`each entry of "set" is a slot and a 32-bit value`)
+		}
+		s.Set = append(s.Set, Change{pair[0], pair[1]})
+	}
+	if err := p.parseArgs(reason, line.Args); err != nil {
+		return err
+	}
+	return p.parseMarks(line.Marks)
+}
+
+func (p *stepParser) parseArgs(reason *Reason, raw json.RawMessage) error {
+	var given map[string]json.RawMessage
+	if len(raw) > 0 && json.Unmarshal(raw, &given) != nil {
+		return errors.New(`"args" should be an object`)
+	}
+	for _, arg := range reason.Args {
+		var ints []int
+		var err error
+		if !p.book.header.View.IsCounted(arg.Type) {
+			ints = make([]int, 1)
+			err = json.Unmarshal(given[arg.Name], &ints[0])
+		} else {
+			if list, ok := given[arg.Name]; ok {
+				err = json.Unmarshal(list, &ints)
+			}
+			ints = slices.Insert(ints, 0, len(ints))
+		}
+		if err != nil || slices.Max(ints) > maxInteger || slices.Min(ints) < -maxInteger {
+			return fmt.Errorf("argument %q is missing, or is not the integer or list that reason %q takes", arg.Name, reason.Code)
+		}
+		p.step.Args = append(p.step.Args, ints...)
+		delete(given, arg.Name)
+	}
+	for name := range given {
+		return fmt.Errorf("reason %q has no argument %.40q", reason.Code, name)
+	}
+	return nil
+}
+
+// parseMarks keeps the marks that the arguments do not imply. If the implied ones
+// are not there in order, it keeps them all, and a checker will find them wrong.
+func (p *stepParser) parseMarks(given []jsonMark) error {
+	var marks []Mark
+	for _, m := range given {
+		mark := Mark{Role: m.Role, Slot: m.Slot, Value: None}
+		if m.Value != nil {
+			mark.Value = *m.Value
+		}
+		if mark.Slot < 0 || mark.Slot >= len(p.book.header.Start) || !isSlotValue(mark.Value) {
+			return fmt.Errorf("a mark on slot %d is out of range", mark.Slot)
+		}
+		marks = append(marks, mark)
+	}
+	if implied := p.book.impliedMarks(&p.step); len(implied) <= len(marks) && slices.Equal(implied, marks[:len(implied)]) {
+		marks = marks[len(implied):]
+	}
+	p.step.Marks = marks
+	return nil
+}
