@@ -49,9 +49,9 @@ func (c *claim) arg(name string) ([]int, string) {
 // Code returns the reason's code.
 func (c *claim) Code() string { return c.reason.Code }
 
-// Int returns a plain argument. One that names a place or an entry of a table is
-// known to be in range or [trace.None]; a rule that then indexes with None makes
-// the step false, and need not look first.
+// Int returns a plain argument. One that names a place is known to be on the
+// board or [trace.None]. A rule that indexes out of range with any argument makes
+// the step false, so it need not look first.
 func (c *claim) Int(name string) int {
 	ints, _ := c.arg(name)
 	return ints[0]

@@ -1,0 +1,81 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+// judge applies a step's rule, and holds the step to what the rule expects.
+func (s *Step) judge(r *ruling) error {
+	if err := s.checkPlaces(r); err != nil {
+		return err
+	}
+	if err := r.rule(s); err != nil {
+		return cmp.Or(s.problem, err)
+	}
+	switch step := s.step; {
+	case s.problem != nil:
+		return s.problem
+	case !slices.Equal(step.Marks, s.marks):
+		return False("its marks do not show its evidence", "işaretleri kanıtını göstermiyor")
+	case step.Parent != s.parent:
+		return False("it follows from step %d, not from step %d", "%[2]d. adımdan değil, %[1]d. adımdan çıkıyor", s.parent, step.Parent)
+	case step.Depth != s.depth:
+		return False("its depth is %d, not %d", "derinliği %[2]d değil, %[1]d", s.depth, step.Depth)
+	}
+	return s.checkChanges()
+}
+
+func (s *Step) checkPlaces(r *ruling) error {
+	at := 0
+	for i, places := range r.places {
+		n := s.step.Args[at]
+		at++
+		if r.counted[i] {
+			at += n
+		} else if places > 0 && (n < trace.None || n >= places) {
+			return False("its %s is off the board", "“%s” tahtanın dışında", s.reason.Args[i].Name)
+		}
+	}
+	return nil
+}
+
+// checkChanges holds the step's changes to the allowed ones, no more and no fewer.
+func (s *Step) checkChanges() error {
+	made := s.step.Set
+	for _, c := range made {
+		if want := s.After(c.Slot); c.Value != want {
+			return s.wrongChange(c.Slot, c.Value, want)
+		}
+	}
+	// Each change made is allowed, so tick them off: what is left was not made.
+	for _, c := range made {
+		s.allowed.set(c.Slot, s.Board[c.Slot])
+	}
+	for _, c := range s.allowed.changes {
+		if c.Value != s.Board[c.Slot] {
+			return s.wrongChange(c.Slot, s.Board[c.Slot], c.Value)
+		}
+	}
+	return nil
+}
+
+func (s *Step) wrongChange(slot, got, want int) error {
+	place := trace.Text{EN: s.book.PlaceName(slot, trace.English), TR: s.book.PlaceName(slot, trace.Turkish)}
+	if place.IsZero() {
+		place = trace.Textf("slot %d", "%d numaralı yuva", slot)
+	}
+	return False("it leaves %s holding %s, where its reason gives %s", "%s için %s bırakıyor, oysa gerekçesine göre %s olmalı",
+		place, s.content(slot, got), s.content(slot, want))
+}
+
+// content words what a slot holds.
+func (s *Step) content(slot, value int) trace.Text {
+	word := func(lang trace.Lang) string {
+		return "“" + cmp.Or(s.book.Content(slot, value, lang), fmt.Sprint(value)) + "”"
+	}
+	return trace.Text{EN: word(trace.English), TR: word(trace.Turkish)}
+}

@@ -1,0 +1,110 @@
+package verify
+
+import (
+	"errors"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+// referee judges the steps of a student's solver. Each has one Subject mark with
+// its slot and value, and arguments that say the same for the sentence.
+type referee struct {
+	Referee
+	deduced map[int][]trace.Change // by slot: what the deduction there overwrote
+}
+
+func studentRules(checker Checker) map[string]Rule {
+	rules, ok := checker.(Referee)
+	if !ok {
+		return nil
+	}
+	r := &referee{Referee: rules, deduced: map[int][]trace.Change{}}
+	return map[string]Rule{
+		"student-choose":   about(func(*Step, trace.Mark) error { return nil }),
+		"student-try":      about(r.move),
+		"student-suppose":  about(r.move),
+		"student-reject":   about(r.reject),
+		"student-deduce":   about(r.deduce),
+		"student-undo":     about(r.undo),
+		"student-erase":    about(r.erase),
+		"student-conclude": nil, // what it claims is only in the student's words
+	}
+}
+
+func about(rule func(*Step, trace.Mark) error) Rule {
+	return func(s *Step) error {
+		subject := s.step.Marks[0]
+		s.WantMark(trace.Subject, subject.Slot, subject.Value)
+		s.Want("place", subject.Slot-s.book.LayerAt(subject.Slot).First)
+		if len(s.List("value")) > 0 {
+			s.WantList("value", []int{subject.Value})
+		}
+		return rule(s, subject)
+	}
+}
+
+func (r *referee) move(s *Step, m trace.Mark) error {
+	changes, err := r.Move(s.Board, m.Slot, m.Value)
+	for _, c := range changes {
+		s.Allow(c.Slot, c.Value)
+	}
+	return err
+}
+
+func (r *referee) reject(s *Step, m trace.Mark) error {
+	_, err := r.Move(s.Board, m.Slot, m.Value)
+	if _, forbidden := errors.AsType[Problem](err); forbidden {
+		return nil
+	}
+	return r.wantNoSolution(s, m, true, trace.Text{
+		EN: "it rules out a move that breaks no rule and leads to a solution",
+		TR: "hiçbir kuralı bozmayan ve çözüme götüren bir hamleyi eliyor",
+	})
+}
+
+func (r *referee) deduce(s *Step, m trace.Mark) error {
+	if err := r.move(s, m); err != nil {
+		return err
+	}
+	var overwritten []trace.Change
+	for _, c := range s.allowed.changes {
+		overwritten = append(overwritten, trace.Change{Slot: c.Slot, Value: s.Board[c.Slot]})
+	}
+	r.deduced[m.Slot] = overwritten
+	return r.wantNoSolution(s, m, false, trace.Text{
+		EN: "the move is not forced: there is a solution without it",
+		TR: "bu hamle zorunlu değil: onsuz da bir çözüm var",
+	})
+}
+
+func (r *referee) wantNoSolution(s *Step, m trace.Mark, with bool, otherwise trace.Text) error {
+	possible, settled := r.Completes(s.Board, m.Slot, m.Value, with)
+	if !settled {
+		s.Unsettled()
+	} else if possible {
+		return Problem(otherwise)
+	}
+	return nil
+}
+
+func (r *referee) undo(s *Step, m trace.Mark) error {
+	s.Want("place", s.Opener().Int("place"))
+	s.WantList("value", s.Opener().List("value"))
+	return nil
+}
+
+func (r *referee) erase(s *Step, m trace.Mark) error {
+	overwritten, ok := r.deduced[m.Slot]
+	switch {
+	case ok:
+		delete(r.deduced, m.Slot)
+		for _, c := range overwritten {
+			s.Allow(c.Slot, c.Value)
+		}
+		return nil
+	case s.Opener() == nil:
+		return False("there is no move to take back", "geri alınacak bir hamle yok")
+	}
+	return False("tries are taken back latest first, and the latest is at %s", "denemeler sondan başa geri alınır; son deneme ise şurada: %s",
+		s.Name("student-place", s.Opener().Int("place")))
+}

@@ -1,0 +1,4 @@
+package solvers
+
+// list holds every puzzle with its checker.
+var list = []entry{}
