@@ -1,0 +1,67 @@
+package recorder
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+// storedChunks reads a run as it was when it was opened, though it may still be growing.
+type storedChunks struct {
+	store   *Store
+	run     int
+	steps   int
+	reasons int
+}
+
+const spanColumns = "first, steps, min_level, max_level, max_depth, counts, length(data)"
+
+func spanFields(span *trace.Span, counts *[]byte) []any {
+	return []any{&span.First, &span.Steps, &span.MinLevel, &span.MaxLevel, &span.MaxDepth, counts, &span.Bytes}
+}
+
+func (c *storedChunks) At(n int) (chunk trace.Chunk, err error) {
+	var counts []byte
+	var checksum int64
+	err = c.store.one(c.run, "SELECT "+spanColumns+", checksum, data FROM chunks WHERE run = ? AND first <= ? ORDER BY first DESC LIMIT 1",
+		[]any{c.run, n}, append(spanFields(&chunk.Span, &counts), &checksum, &chunk.Data)...)
+	if _, missing := errors.AsType[*NotFoundError](err); missing || err == nil && n > chunk.Last() {
+		return chunk, c.damage(trace.Span{First: n, Steps: 1}, errors.New("it is missing"))
+	} else if err != nil {
+		return chunk, err
+	}
+	if int64(crc32.ChecksumIEEE(chunk.Data)) != checksum {
+		return chunk, c.damage(chunk.Span, errChecksum)
+	}
+	return chunk, c.parseCounts(&chunk.Span, counts)
+}
+
+func (c *storedChunks) Index() (spans []trace.Span, err error) {
+	err = c.store.each("SELECT "+spanColumns+" FROM chunks WHERE run = ? AND first <= ? ORDER BY first", []any{c.run, c.steps},
+		func(rows *sql.Rows) error {
+			var span trace.Span
+			var counts []byte
+			if err := rows.Scan(spanFields(&span, &counts)...); err != nil {
+				return err
+			}
+			err := c.parseCounts(&span, counts)
+			spans = append(spans, span)
+			return err
+		})
+	return spans, err
+}
+
+func (c *storedChunks) parseCounts(span *trace.Span, counts []byte) error {
+	if json.Unmarshal(counts, &span.Counts) != nil || len(span.Counts) != c.reasons || span.Steps < 1 {
+		return c.damage(*span, errors.New("its counts are malformed"))
+	}
+	return nil
+}
+
+func (c *storedChunks) damage(span trace.Span, cause error) error {
+	return fmt.Errorf("run %d: %w", c.run, &trace.DamageError{First: span.First, Last: span.Last(), Cause: cause})
+}

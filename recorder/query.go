@@ -1,0 +1,72 @@
+package recorder
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// SQLite's codes for an authorizer, which go-sqlite3 lacks when it is built without C.
+const (
+	allow, deny                         = 0, 1
+	doRead, doSelect, doCall, doRecurse = 20, 21, 31, 33
+)
+
+// Query runs one read-only query, and calls visit for each row of its result.
+// A value is nil, an int64, a float64, a string or a []byte.
+func (t *Table) Query(ctx context.Context, query string, visit func(columns []string, values []any) error) error {
+	conn, err := t.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	// A read-only file would not do: ATTACH and VACUUM INTO write to other files.
+	denied := false
+	if err := conn.Raw(func(driver any) error {
+		driver.(*sqlite3.SQLiteConn).RegisterAuthorizer(func(action int, _, _, _ string) int {
+			if action == doRead || action == doSelect || action == doCall || action == doRecurse {
+				return allow
+			}
+			denied = true
+			return deny
+		})
+		return nil
+	}); err != nil {
+		return err
+	}
+	refuse := func(err error) error {
+		if denied {
+			err = errors.New("only SELECT is allowed")
+		}
+		return cmp.Or[error](ctx.Err(), &QueryError{fmt.Errorf("%w; the table is steps (n, kind, reason, place, value, depth, parent, text)", err)})
+	}
+
+	rows, err := conn.QueryContext(ctx, query)
+	if err != nil {
+		return refuse(err)
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil || len(columns) == 0 {
+		return refuse(errors.New("the query selects nothing"))
+	}
+	for rows.Next() {
+		values, into := make([]any, len(columns)), make([]any, len(columns))
+		for i := range values {
+			into[i] = &values[i]
+		}
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		if err := visit(columns, values); err != nil {
+			return err
+		}
+	}
+	if err := rows.Err(); err != nil {
+		return refuse(err)
+	}
+	return nil
+}

@@ -1,0 +1,5 @@
+//go:build cgo
+
+package recorder
+
+const haveSQLite = true

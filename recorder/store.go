@@ -1,0 +1,137 @@
+// Package recorder keeps runs in a SQLite file.
+//
+// Steps are streamed into chunks, which are committed about four times a second.
+// Whatever happens to the process, a stored run is an exact prefix of its solve.
+package recorder
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+)
+
+// Store is one database of runs. It is safe for concurrent use, and other
+// processes may use the same file at the same time.
+type Store struct {
+	path     string
+	readOnly bool
+
+	mu     sync.Mutex
+	db     *sql.DB // nil until the file is found or made
+	scribe *scribe // nil until the first recording
+
+	views    documentCache
+	messages documentCache
+}
+
+// Open returns the store at path. The file is created by the first write, and
+// until then the store is empty. A file that is no glassbox database, or is from
+// a newer glassbox, is refused and left untouched.
+func Open(path string) (*Store, error) { return open(&Store{path: path}) }
+
+// OpenReadOnly opens someone else's database, which it will not change.
+func OpenReadOnly(path string) (*Store, error) { return open(&Store{path: path, readOnly: true}) }
+
+func open(s *Store) (*Store, error) {
+	if _, err := s.existing(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// DefaultPath returns glassbox/runs.db in the user's data directory.
+func DefaultPath() (string, error) {
+	dir, err := dataDir()
+	if err != nil {
+		return "", fmt.Errorf("finding a place for the database: %w", err)
+	}
+	return filepath.Join(dir, "glassbox", "runs.db"), nil
+}
+
+func dataDir() (string, error) {
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir, nil
+	}
+	// A roaming profile is copied at every log-in, so Windows gets the local folder.
+	if dir := os.Getenv("LOCALAPPDATA"); runtime.GOOS == "windows" && dir != "" {
+		return dir, nil
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return os.UserConfigDir()
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}
+
+// Close commits what is pending and closes the file. No recording may be in progress.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	scribe, db := s.scribe, s.db
+	s.scribe, s.db = nil, nil
+	s.mu.Unlock()
+	if scribe != nil {
+		scribe.stop()
+	}
+	if db == nil {
+		return nil
+	}
+	return db.Close()
+}
+
+// existing returns the database, or nil if nothing has been written to it yet.
+func (s *Store) existing() (*sql.DB, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db != nil {
+		return s.db, nil
+	}
+	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) && !s.readOnly {
+		return nil, nil
+	}
+	mode := readWrite
+	if s.readOnly {
+		mode = readOnly
+	}
+	var err error
+	s.db, err = connect(s.path, mode)
+	return s.db, s.wrap(err)
+}
+
+// created returns the database, after making it if need be.
+func (s *Store) created() (*sql.DB, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db != nil {
+		return s.db, nil
+	}
+	if s.readOnly {
+		return nil, s.wrap(errors.New("it is open for reading only"))
+	}
+	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
+	if err == nil {
+		s.db, err = connect(s.path, create)
+	}
+	return s.db, s.wrap(err)
+}
+
+// update runs change in a transaction.
+func (s *Store) update(change func(*sql.Tx) error) error {
+	db, err := s.created()
+	if err != nil {
+		return err
+	}
+	return s.wrap(transact(db, change))
+}
+
+// wrap names the file in a fault of the database.
+func (s *Store) wrap(err error) error {
+	if _, missing := errors.AsType[*NotFoundError](err); missing || err == nil {
+		return err
+	}
+	return fmt.Errorf("database %s: %w", s.path, err)
+}
