@@ -1,0 +1,135 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/glassbox/solvers/puzzle"
+)
+
+const (
+	// markedLength is the length of a line that gives nine pencil marks for each of 81 cells.
+	markedLength = 9 * 81
+	// longestLine is more than a 25×25 grid takes with every pencil mark.
+	longestLine = 1 << 16
+)
+
+// looksWhole reports whether a line is too long to be a row, or can only be a 4×4.
+func looksWhole(body string) bool {
+	if len(body) > longestLine {
+		return true
+	}
+	cells := lineCells(body)
+	if len(cells) == 16 {
+		givens := slices.DeleteFunc(slices.Clone(cells), isBlank)
+		count := len(givens)
+		slices.Sort(givens)
+		return isSmall(cells) && len(slices.Compact(givens)) < count
+	}
+	likely := 0
+	for i, cell := range cells {
+		// Letters come in runs in a sentence, and among blanks and digits in a puzzle.
+		if cell != "" && arePlausible(cells[i:i+1], 9) {
+			likely++
+		}
+	}
+	if side := sideOf(len(cells)); side > 0 && likely > 0 && arePlausible(cells, side) {
+		return true
+	}
+	return len(cells) > longestRow && 2*likely > len(cells)
+}
+
+// isSmall reports whether cells could be a whole 4×4 grid.
+func isSmall(cells []string) bool {
+	return len(cells) == 16 && !slices.ContainsFunc(cells, func(cell string) bool {
+		return !isBlank(cell) && strings.Trim(cell, "1234{/}") != ""
+	})
+}
+
+// lineCells cuts a line that holds a whole puzzle. If no reading gives one, it
+// returns the likeliest, so that the user can be told how many cells there are.
+func lineCells(body string) []string {
+	if isPlain(body) {
+		return strings.Split(body, "")
+	}
+	all := words(body)
+	if field := puzzleField(all); field != "" {
+		return strings.Split(field, "")
+	}
+	for _, side := range sizes {
+		if cells := sheet(body, side*side); len(cells) == side*side && len(sheetCells(body)) <= len(cells)+1 && len(all) > 1 {
+			return cells
+		}
+	}
+	// Rows side by side: "53..7.... 6..195...". Equal groups are a row of pencil marks instead.
+	groups := words(strings.ReplaceAll(body, "/", " "))
+	if len(groups) > 1 && areEven(groups) && len(groups[0]) > 2 && len(groups) >= len(groups[0]) &&
+		strings.ContainsAny(body, ".0_*xX-") && !strings.Contains(body, "{") {
+		return strings.Split(strings.Join(groups, ""), "")
+	}
+	if len(all) > 0 && len(all) < 16 {
+		longest := slices.MaxFunc(all, func(a, b string) int { return len(a) - len(b) })
+		if len(longest) > 9 || len(all) == 1 {
+			return strings.Split(longest, "")
+		}
+	}
+	return all
+}
+
+// puzzleField picks the puzzle from among a hash, a rating and a solution: it is
+// the longest word of a grid's length, and of two such the one with more blanks.
+func puzzleField(fields []string) string {
+	best, bestBlanks := "", 0
+	for _, field := range fields {
+		side := sideOf(len(field))
+		if len(field) == markedLength {
+			side = 9
+		}
+		if side == 0 || len(field) < len(best) {
+			continue
+		}
+		cells := strings.Split(field, "")
+		if !arePlausible(cells, side) || side == 4 && slices.ContainsFunc(fields, func(f string) bool { return len(f) > longestRow }) {
+			continue
+		}
+		blanks := len(cells) - len(slices.DeleteFunc(cells, isBlank))
+		if len(field) > len(best) || blanks > bestBlanks {
+			best, bestBlanks = field, blanks
+		}
+	}
+	return best
+}
+
+func cutLine(l line) (*typed, error) {
+	if len(l.body) > longestLine {
+		return nil, puzzle.Refuse(l.Number, "this line is far too long for a Sudoku, which is at most 25×25",
+			"bu satır bir Sudoku için fazla uzun; Sudoku en çok 25×25 olabilir")
+	}
+	if findTathamID(l.body) != "" {
+		return cutTathamID(l)
+	}
+	cells := lineCells(l.body)
+	if len(cells) == markedLength {
+		return cutMarks(cells, l.Number), nil
+	}
+	side := sideOf(len(cells))
+	if side == 0 {
+		return nil, puzzle.Refuse(l.Number, "there are %d cells, but a 9×9 Sudoku has 81 (other sizes have 16, 36, 64, 144, 256 or 625)",
+			"%d hücre var, oysa 9×9 Sudoku 81 hücreden oluşur (öteki boyutlar: 16, 36, 64, 144, 256 veya 625)", len(cells))
+	}
+	return &typed{side: side, cells: cells, lines: []int{l.Number}}, nil
+}
+
+// cutMarks reads nine characters to a cell. A cell with one mark is a filled cell.
+func cutMarks(marks []string, number int) *typed {
+	t := &typed{side: 9, lines: []int{number}}
+	for nine := range slices.Chunk(marks, 9) {
+		nine = slices.DeleteFunc(nine, isBlank)
+		cell := strings.Join(nine, "/")
+		if len(nine) != 1 {
+			cell = "{" + cell + "}"
+		}
+		t.cells = append(t.cells, cell)
+	}
+	return t
+}

@@ -1,0 +1,180 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// layout is how a grid's rows are written.
+type layout struct {
+	side  int
+	style style
+}
+
+func (y layout) fits(l line) bool {
+	cells := y.style(l.body, y.side)
+	return len(cells) == y.side && arePlausible(cells, y.side)
+}
+
+// findLayout returns the layout under which the first lines come nearest to a
+// whole grid. Its side is 0 if most of them fit none.
+func findLayout(lines []line) layout {
+	best, bestShare := layout{}, 0.0
+	for _, side := range sizes {
+		for _, style := range styles {
+			y := layout{side, style}
+			if share := y.share(lines); share > bestShare {
+				best, bestShare = y, share
+			}
+		}
+		if bestShare == 1 {
+			break
+		}
+	}
+	return best
+}
+
+// share returns how much of a whole grid the first lines make.
+func (y layout) share(lines []line) float64 {
+	const strays = 2 // titles that look like rows
+	fitting, unfitting, empties := 0, 0, 0
+	for _, l := range lines {
+		switch {
+		case fitting+unfitting == y.side+strays || unfitting > strays+fitting:
+		case l.class == row && y.fits(l):
+			fitting++
+		case l.class == row:
+			unfitting++
+		case l.class == rule && y.fits(l):
+			empties++
+		}
+	}
+	if fitting <= unfitting {
+		return 0
+	}
+	return float64(min(fitting+empties, y.side)) / float64(y.side)
+}
+
+func cutRows(lines []line) (*typed, error) {
+	if i := slices.IndexFunc(lines, func(l line) bool { return l.class == whole }); i >= 0 {
+		return nil, puzzle.Refuse(lines[i].Number, "this line is too long for a row of the grid", "bu satır, tablonun bir satırı olamayacak kadar uzun")
+	}
+	y := findLayout(lines)
+	if y.side == 0 {
+		return nil, refuseRows(lines)
+	}
+	rows := y.rows(lines)
+	t := &typed{side: y.side, title: titleOf(lines, rows[0].Number), drawn: drawnBox(rows, y.side)}
+	for _, l := range rows {
+		if cells := y.style(l.body, y.side); len(cells) != y.side {
+			return nil, puzzle.Refuse(l.Number, "this row has %d cells, but the others have %d",
+				"bu satırda %d hücre var, oysa ötekilerde %d hücre var", countCells(l, cells), y.side)
+		}
+	}
+	rows, err := settleEmptyRows(rows, y.side)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range rows {
+		t.cells, t.lines = append(t.cells, y.style(l.body, y.side)...), append(t.lines, l.Number)
+	}
+	return t, nil
+}
+
+// rows returns the rows, and the rules that could be empty rows. Odd lines above
+// a grid that is whole without them are its title.
+func (y layout) rows(lines []line) []line {
+	rows := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.class != row && (l.class != rule || !y.fits(l)) })
+	first := slices.IndexFunc(rows, func(l line) bool { return l.class == row && y.fits(l) })
+	hasDigit := func(l line) bool { return strings.ContainsAny(l.body, "0123456789") }
+	if countRows(rows[first:]) >= y.side || countRows(rows[:first]) > 0 && !slices.ContainsFunc(rows[:first], hasDigit) && len(rows)-first >= y.side {
+		return rows[first:]
+	}
+	return rows
+}
+
+func countRows(lines []line) int {
+	count := 0
+	for _, l := range lines {
+		if l.class == row {
+			count++
+		}
+	}
+	return count
+}
+
+// countCells counts the cells of a row that its grid's style may have failed to cut.
+func countCells(l line, cells []string) int {
+	switch {
+	case len(cells) > 0:
+		return len(cells)
+	case hasEmptyCell(l.body):
+		return len(sheetCells(l.body))
+	case len(words(l.body)) > 3:
+		return len(words(l.body))
+	}
+	return len(packed(l.body, 0))
+}
+
+// settleEmptyRows keeps as many lines of dashes or commas as make a whole grid.
+func settleEmptyRows(rows []line, side int) ([]line, error) {
+	isRow := func(l line) bool { return l.class == row }
+	first, last := slices.IndexFunc(rows, isRow), len(rows)-1
+	for !isRow(rows[last]) {
+		last--
+	}
+	band := usualBox(side).rows
+	switch count := countRows(rows); {
+	case count == side:
+		return slices.DeleteFunc(rows, func(l line) bool { return !isRow(l) }), nil
+	case count > side || len(rows) < side:
+		return nil, puzzle.Refuse(rows[last].Number, "the grid that ends here has %d rows of %d cells, but it must be square",
+			"burada biten tabloda %d satır ve her satırda %d hücre var; oysa tablo kare olmalı", max(count, min(len(rows), side)), side)
+	case last-first+1 == side:
+		return rows[first : last+1], nil
+	case last < side && first == 0, len(rows) == side:
+		return rows[:side], nil
+	case last-first < side && last == len(rows)-1:
+		return rows[len(rows)-side:], nil
+	case len(rows) == side+side/band-1:
+		var kept []line
+		for lines := range slices.Chunk(rows, band+1) {
+			kept = append(kept, lines[:band]...)
+		}
+		if countRows(kept) == count {
+			return kept, nil
+		}
+	}
+	return nil, puzzle.Refuse(rows[0].Number, "some lines of this grid could be empty rows or only gaps; write an empty row as dots",
+		"bu tablodaki bazı satırlar boş satır da olabilir, yalnızca ayraç da; boş satırları noktalarla yazın")
+}
+
+// drawnBox returns the boxes that the upright rules show, if they show any.
+func drawnBox(rows []line, side int) box {
+	across := 0
+	for _, l := range rows {
+		across = max(across, len(strings.FieldsFunc(strings.TrimSpace(l.body), func(r rune) bool { return r == '|' })))
+	}
+	if across < 2 || across >= side || side%across != 0 {
+		return box{}
+	}
+	return box{across, side / across}
+}
+
+// refuseRows explains rows that fit no layout.
+func refuseRows(lines []line) error {
+	first := lines[slices.IndexFunc(lines, func(l line) bool { return l.class == row })]
+	count := countCells(first, sheetCells(first.body))
+	if !slices.Contains(sizes, count) {
+		return refuseSize(first.Number, count)
+	}
+	return puzzle.Refuse(first.Number, "the rows from here on make no grid; give each the same number of digits, with . for a blank",
+		"buradan başlayan satırlar bir tablo oluşturmuyor; her satıra aynı sayıda rakam yazın, boş hücreler için . kullanın")
+}
+
+func refuseSize(number, side int) error {
+	return puzzle.Refuse(number, "a row has %d cells, but a Sudoku's rows have 4, 6, 8, 9, 12, 16 or 25",
+		"bir satırda %d hücre var, oysa Sudoku satırları 4, 6, 8, 9, 12, 16 veya 25 hücreli olur", side)
+}
