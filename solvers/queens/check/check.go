@@ -1,0 +1,101 @@
+// Package check judges recordings of the N queens puzzle by its rules alone.
+package check
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// What a square holds.
+const (
+	empty = iota
+	queen
+	crossed
+)
+
+const maxSide = 26
+
+type checker struct {
+	n        int
+	crossing bool // the strategy crosses out attacked squares
+	queens   []spot
+	levels   []level // the search outside every try, and then within each
+
+	columns      []int // the arrangement that brute force last showed
+	arrangements int
+	refuted      bool
+}
+
+// New returns a checker for one run.
+func New(h *trace.Header) (verify.Checker, error) {
+	n, err := strconv.Atoi(h.Input)
+	if err != nil || n < 1 || n > maxSide {
+		return nil, verify.False("the puzzle is not a number of queens from 1 to 26", "bulmaca, 1 ile 26 arasında bir vezir sayısı değil")
+	}
+	if !slices.Equal(h.Start, make([]int, n*n+2*n)) {
+		return nil, verify.False("the run does not start from an empty board", "kayıt boş bir tahtayla başlamıyor")
+	}
+	return &checker{n: n, crossing: h.Strategy == "mrv" || h.Strategy == "propagate", levels: []level{newLevel(0)}}, nil
+}
+
+func (c *checker) Rules() map[string]verify.Rule {
+	return map[string]verify.Rule{
+		"next-row": c.nextRow, "fewest-squares": c.fewestSquares, "blocked-row": c.blockedRow,
+		"try-queen": c.tryQueen, "attacked": c.attacked, "take-back": c.takeBack,
+		"only-square": c.onlySquare, "dead-end": c.deadEnd, "solved": c.solved, "impossible": c.impossible,
+		"arrangement-fails": c.arrangementFails, "arrangement-holds": c.arrangementHolds, "no-arrangement": c.noArrangement,
+	}
+}
+
+func (c *checker) End(board []int, ending trace.Ending) error {
+	if ending.Outcome == trace.Unsolvable {
+		if !c.refuted {
+			return verify.False("the steps do not rule out every option", "adımlar bütün seçenekleri elemiyor")
+		}
+		return nil
+	}
+	queens, err := c.solution(board)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, q := range queens {
+		names = append(names, q.String())
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(strings.FieldsSeq(ending.Answer))) {
+		return verify.False("the answer is not what the board shows", "yanıt, tahtada görünenle aynı değil")
+	}
+	if ending.Unique != nil && *ending.Unique != (c.n == 1) {
+		return verify.False("only a lone queen has a unique solution: any other can be mirrored", "yalnızca tek vezirin çözümü tektir; öteki çözümlerin aynadaki görüntüsü de çözümdür")
+	}
+	return nil
+}
+
+func (c *checker) solved(s *verify.Step) error {
+	queens, err := c.solution(s.Board)
+	s.WantList("queens", c.slots(queens))
+	for slot, held := range s.Board {
+		if held == crossed {
+			s.Allow(slot, empty)
+		}
+	}
+	return err
+}
+
+// solution returns the queens of a board from the bottom up, if they solve the puzzle.
+func (c *checker) solution(board []int) ([]spot, error) {
+	queens := c.queensOn(board)
+	for i, q := range queens {
+		if err := clash(queens[:i], q); err != nil {
+			return nil, err
+		}
+	}
+	if len(queens) != c.n {
+		return nil, verify.False("the board has %d queens, not %d", "tahtada %[2]d değil, %[1]d vezir var", len(queens), c.n)
+	}
+	return queens, nil
+}

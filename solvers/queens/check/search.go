@@ -1,0 +1,211 @@
+package check
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// level is how far the search has come between one try and the next.
+type level struct {
+	base        int    // how many queens there were before the try
+	row, column int    // the chosen row, or the line of a dead end; else trace.None
+	untried     uint64 // that row's safe columns that are still to be tried
+	next, tried int    // the first column not yet looked at, and the number of tries
+}
+
+func newLevel(base int) level { return level{base: base, row: trace.None, column: trace.None} }
+
+func (c *checker) level() *level { return &c.levels[len(c.levels)-1] }
+
+func (c *checker) choose(s *verify.Step, row int) error {
+	if row == trace.None {
+		return verify.False("every row already has a queen", "her satırda zaten bir vezir var")
+	}
+	s.Want("row", row)
+	l := c.level()
+	*l = level{base: l.base, row: row, column: trace.None, untried: c.safeColumns(c.queens, row)}
+	return nil
+}
+
+// openRows returns the set of rows with no queen, as bits.
+func (c *checker) openRows() uint64 {
+	open := uint64(1)<<c.n - 1
+	for _, q := range c.queens {
+		open &^= 1 << q.row
+	}
+	return open
+}
+
+func (c *checker) nextRow(s *verify.Step) error {
+	if open := c.openRows(); open != 0 {
+		return c.choose(s, bits.TrailingZeros64(open))
+	}
+	return c.choose(s, trace.None)
+}
+
+// chooseTightest expects the lowest of the rows with the fewest safe squares, and returns those squares.
+func (c *checker) chooseTightest(s *verify.Step) ([]spot, error) {
+	rows, fewest, open := []int{trace.None}, c.n+1, c.openRows()
+	for row := range c.n {
+		switch count := bits.OnesCount64(c.safeColumns(c.queens, row)); {
+		case open>>row&1 == 0:
+		case count < fewest:
+			rows, fewest = append(rows[:0], row), count
+		case count == fewest:
+			rows = append(rows, row)
+		}
+	}
+	if err := c.choose(s, rows[0]); err != nil {
+		return nil, err
+	}
+	s.WantList("ties", rows[1:])
+	return c.safeInLine(rows[0], trace.None)
+}
+
+func (c *checker) fewestSquares(s *verify.Step) error {
+	safe, err := c.chooseTightest(s)
+	s.Want("count", len(safe))
+	s.WantList("safe", c.slots(safe))
+	return err
+}
+
+func (c *checker) blockedRow(s *verify.Step) error {
+	return noneSafe(c.chooseTightest(s))
+}
+
+func noneSafe(safe []spot, err error) error {
+	if len(safe) > 0 {
+		return verify.False("%s is still safe", "%s karesi hâlâ güvenli", safe[0])
+	}
+	return err
+}
+
+// safeInLine returns the safe squares of a row or a column that needs a queen.
+func (c *checker) safeInLine(row, column int) ([]spot, error) {
+	if (row == trace.None) == (column == trace.None) {
+		return nil, verify.False("it must name either a row or a column", "ya bir satır ya da bir sütun belirtmeli")
+	}
+	var safe []spot
+	for i := range c.n {
+		p := spot{i, row}
+		if row == trace.None {
+			p = spot{column, i}
+		}
+		if slices.Contains(c.queens, p) {
+			return nil, verify.False("that line already has a queen, on %s", "o hatta zaten bir vezir var: %s", p)
+		}
+		if isSafe(c.queens, p) {
+			safe = append(safe, p)
+		}
+	}
+	return safe, nil
+}
+
+func (c *checker) tryQueen(s *verify.Step) error {
+	l := c.level()
+	if err := clash(c.queens, c.spot(s.Int("square"))); err != nil {
+		return err
+	}
+	if l.untried == 0 {
+		return verify.False("no chosen row has a safe square left to try", "denenecek güvenli karesi kalan seçili bir satır yok")
+	}
+	p := spot{bits.TrailingZeros64(l.untried), l.row}
+	l.untried, l.next, l.tried = l.untried&(l.untried-1), p.column+1, l.tried+1
+	s.Want("spare", bits.OnesCount64(l.untried))
+	c.levels = append(c.levels, newLevel(len(c.queens)))
+	c.place(s, p)
+	return nil
+}
+
+func (c *checker) place(s *verify.Step, p spot) {
+	s.Want("square", c.slot(p))
+	s.Want("piece", queen)
+	s.Allow(c.slot(p), queen)
+	c.queens = append(c.queens, p)
+	if !c.crossing {
+		return
+	}
+	for slot, held := range s.Board[:c.n*c.n] {
+		if other := c.spot(slot); held == empty && other != p && p.lineTo(other) != trace.None {
+			s.Allow(slot, crossed)
+		}
+	}
+}
+
+func (c *checker) attacked(s *verify.Step) error {
+	l := c.level()
+	if l.row == trace.None || l.next == c.n {
+		return verify.False("no chosen row has a square left to look at", "bakılacak karesi kalan seçili bir satır yok")
+	}
+	l.next++
+	return c.wantAttack(s, c.queens, spot{l.next - 1, l.row})
+}
+
+// wantAttack expects the step to show one of the queens attacking p.
+func (c *checker) wantAttack(s *verify.Step, queens []spot, p spot) error {
+	s.Want("square", c.slot(p))
+	s.Want("piece", queen)
+	s.WantMark(trace.Link, c.slot(p), trace.None)
+	attacker := c.spot(s.Int("attacker"))
+	line := attacker.lineTo(p)
+	if line == trace.None || !slices.Contains(queens, attacker) {
+		return verify.False("no queen attacks %s from %s", "%[2]s karesinden %[1]s karesini tehdit eden bir vezir yok", p, attacker)
+	}
+	s.Want("line", line)
+	return nil
+}
+
+func (c *checker) onlySquare(s *verify.Step) error {
+	safe, err := c.safeInLine(s.Int("row"), s.Int("column"))
+	if err != nil {
+		return err
+	}
+	if len(safe) != 1 {
+		return verify.False("that line has %d safe squares, not one", "o hatta bir değil, %d güvenli kare var", len(safe))
+	}
+	*c.level() = newLevel(c.level().base) // a choice made before this queen no longer holds
+	c.place(s, safe[0])
+	return nil
+}
+
+func (c *checker) deadEnd(s *verify.Step) error {
+	l := c.level()
+	*l = level{base: l.base, row: s.Int("row"), column: s.Int("column"), next: c.n}
+	return noneSafe(c.safeInLine(l.row, l.column))
+}
+
+// wantCovered expects the step to name a line in which every safe square has failed.
+func (c *checker) wantCovered(s *verify.Step) error {
+	l := c.level()
+	switch {
+	case l.row == trace.None && l.column == trace.None:
+		return verify.False("no dead end has been shown", "bir çıkmaz gösterilmedi")
+	case l.untried != 0:
+		return verify.False("%s is safe and has not been tried", "%s karesi güvenli, ama denenmedi", spot{bits.TrailingZeros64(l.untried), l.row})
+	}
+	s.Want("row", l.row)
+	s.Want("column", l.column)
+	s.Want("tried", l.tried)
+	return nil
+}
+
+func (c *checker) takeBack(s *verify.Step) error {
+	s.Want("square", s.Opener().Int("square"))
+	s.Want("piece", queen)
+	if err := c.wantCovered(s); err != nil {
+		return err
+	}
+	c.queens, c.levels = c.queens[:c.level().base], c.levels[:len(c.levels)-1]
+	return nil
+}
+
+func (c *checker) impossible(s *verify.Step) error {
+	if s.Opener() != nil {
+		return verify.False("a guess is still on the board", "tahtada hâlâ bir tahmin duruyor")
+	}
+	c.refuted = true
+	return c.wantCovered(s)
+}

@@ -1,0 +1,67 @@
+package queens
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var propagate = &puzzle.Strategy{
+	ID:   "propagate",
+	Name: trace.Text{EN: "Forced queens first", TR: "Önce zorunlu vezirler"},
+	Idea: trace.Text{
+		EN: "Every row and every column needs a queen. After each move, place all the queens that have only one square left, and guess only when there are none.",
+		TR: "Her satıra ve her sütuna bir vezir gerekir. Her hamleden sonra, tek karesi kalan bütün vezirleri yerleştirir; ancak böyle bir vezir kalmayınca tahmin yapar.",
+	},
+	Cost: trace.Text{
+		EN: "It looks along every row and column after each queen, and in return guesses much less.",
+		TR: "Her vezirden sonra bütün satır ve sütunlara bakar; karşılığında çok daha az tahmin yapar.",
+	},
+	Weakness: trace.Text{
+		EN: "On an almost empty board nothing is forced, so the first queens are blind guesses.",
+		TR: "Tahta boşa yakınken hiçbir hamle zorunlu değildir; bu yüzden ilk vezirler körlemesine konur.",
+	},
+	Pseudocode: []puzzle.Line{
+		{Text: trace.Text{EN: "repeat while something is forced:", TR: "zorunlu bir hamle oldukça yinele:"}},
+		{Indent: 1, Text: trace.Text{EN: "if a row or column has no safe square, fail", TR: "bir satırda ya da sütunda güvenli kare yoksa başarısız"}, Reasons: []*puzzle.Reason{deadEnd}},
+		{Indent: 1, Text: trace.Text{EN: "if one has just one, put a queen there", TR: "birinde tek güvenli kare varsa oraya vezir koy"}, Reasons: []*puzzle.Reason{onlySquare}},
+		stopLine, tightestLine, eachSafeLine, tryLine, undoLine, failLine,
+	},
+	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+		s := &search{position: newPosition(in), log: log, crossing: true}
+		return s.run(backtrack.FewestLeft, s.placeForced)
+	},
+}
+
+// placeForced places queens while any is forced. It returns false at a dead end.
+func (s *search) placeForced() bool {
+	for {
+		if starved, _, found := s.lineWith(0); found {
+			s.starved = starved
+			s.log.Step(deadEnd, starved.row, starved.column).Emit()
+			return false
+		}
+		tight, safe, found := s.lineWith(1)
+		if !found {
+			return true
+		}
+		s.log.Step(onlySquare, safe[0], queen, tight.row, tight.column)
+		s.place(safe[0])
+	}
+}
+
+// lineWith finds the first row, or else column, that has no queen and so many safe squares.
+func (s *search) lineWith(count int) (l line, safe []int, found bool) {
+	for row := range s.Ranks {
+		if s.IsOpen(row) && len(s.safe(row)) == count {
+			return line{row, trace.None}, s.scratch, true
+		}
+	}
+	for column := range s.Files {
+		s.scratch = s.safeInColumn(s.scratch[:0], column)
+		if s.inLine[vertical][column] == trace.None && len(s.scratch) == count {
+			return line{trace.None, column}, s.scratch, true
+		}
+	}
+	return line{}, nil, false
+}
