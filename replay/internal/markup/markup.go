@@ -16,7 +16,7 @@ import (
 
 var (
 	inlineSyntax = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
-		"<", `\<`, "|", `\|`, "~", `\~`, "&", `\&`, "$", `\$`)
+		"<", `\<`, "|", `\|`, "~", `\~`, "&", `\&`, "$", `\$`, "!", `\!`)
 	blockSyntax = regexp.MustCompile(`^(\d*)([#>+=.)-])`)
 )
 
@@ -24,8 +24,11 @@ var (
 func Inline(text string) string { return inlineSyntax.Replace(words.Line(text)) }
 
 // Paragraph is like Inline, for text that begins a line.
-func Paragraph(text string) string {
-	return blockSyntax.ReplaceAllString(Inline(strings.TrimSpace(text)), `$1\$2`)
+func Paragraph(text string) string { return Guard(Inline(text)) }
+
+// Guard keeps a line of inline markdown from starting a heading, a list or a quote.
+func Guard(markdown string) string {
+	return blockSyntax.ReplaceAllString(strings.TrimSpace(markdown), `$1\$2`)
 }
 
 // Code returns text as a code span.

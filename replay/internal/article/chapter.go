@@ -1,0 +1,170 @@
+package article
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/markup"
+	"example.com/glassbox/replay/internal/story"
+	"example.com/glassbox/replay/internal/words"
+)
+
+func (t *teller) chapter(number int, chapter story.Chapter) {
+	t.heading(2, fmt.Sprintf("%d. %s", number, t.text(chapter.Title)))
+	for _, it := range chapter.Items {
+		switch {
+		case it.Figure:
+			t.illustrated(it)
+		case it.Form == story.Single:
+			t.listItem(it.Indent, t.lead(it, t.book.Reason(it.Step).Kind)+t.sentence(it.Step))
+		case it.Form == story.Branch:
+			t.listItem(it.Indent, t.lead(it, trace.Undo)+t.branch(it))
+		case it.Listed != nil:
+			t.listItem(it.Indent, t.lead(it, t.book.Reason(it.Listed[0]).Kind)+t.listed(it))
+		default:
+			t.listItem(it.Indent, "**"+t.numbers(it)+"** *"+t.counted(it)+"*")
+		}
+		if it.Form == story.Single {
+			t.remarks(it.First)
+		}
+	}
+}
+
+// lead begins a line with its step numbers and its kind.
+func (t *teller) lead(it *story.Item, kind trace.Kind) string {
+	return "**" + t.numbers(it) + "** " + t.badge(kind) + " "
+}
+
+func (t *teller) numbers(it *story.Item) string {
+	numbers := trace.Count(it.First).In(t.lang)
+	if it.Last > it.First {
+		numbers += "–" + trace.Count(it.Last).In(t.lang)
+	}
+	return t.link(numbers, it.First)
+}
+
+// illustrated tells a step, or a list of them, beside the board.
+func (t *teller) illustrated(it *story.Item) {
+	name := "step-" + strconv.Itoa(it.Last)
+	label := t.say("The board after step %s", "%s. adımdan sonra tahta", trace.Count(it.Last))
+	if it.Form != story.Single {
+		scene := draw.Scene{Kind: t.book.Reason(it.Listed[0]).Kind}
+		for _, step := range it.Listed {
+			if subject, ok := t.book.Subject(step); ok {
+				scene.Marks = append(scene.Marks, trace.Mark{Role: trace.Subject, Slot: t.book.Place(subject.Slot), Value: trace.None})
+			}
+		}
+		t.heading(3, t.lead(it, scene.Kind)+t.say("%s in a row", "Art arda %s", words.Steps(it.Steps())))
+		t.block(t.listed(it))
+		t.figure(it.Last, scene, name, label)
+		return
+	}
+	reason := t.book.Reason(it.Step)
+	t.heading(3, t.lead(it, reason.Kind)+t.text(reason.Name))
+	t.block(markup.Guard(t.sentence(it.Step)))
+	if lesson := strings.TrimSpace(t.text(reason.Lesson)); it.Teaches && lesson != "" {
+		t.block("*" + lesson + "*")
+	}
+	t.figure(it.Last, draw.StepScene(t.book, nil, it.Step), name, label)
+}
+
+func (t *teller) sentence(step *trace.Step) string {
+	var out strings.Builder
+	scene := draw.StepScene(t.book, nil, step)
+	for _, phrase := range t.book.Phrases(step, t.lang) {
+		text := markup.Inline(phrase.Text)
+		if phrase.Slot != trace.None {
+			if tone := scene.ToneAt(t.book, phrase.Slot); tone != "" {
+				text = t.place(text, tone)
+			}
+		}
+		out.WriteString(text)
+	}
+	if t.book.Reason(step).Jumps && step.Parent > 0 {
+		out.WriteString(" (" + t.link(t.text(words.BackTo(step.Parent)), step.Parent) + ")")
+	}
+	return out.String()
+}
+
+// brief returns a step's wording for when it is folded, or "".
+func (t *teller) brief(step *trace.Step) string {
+	return markup.Inline(t.book.Fill(t.book.Reason(step).Brief, step, t.lang))
+}
+
+// branch tells what was tried, how long it took, and why it failed.
+func (t *teller) branch(it *story.Item) string {
+	told := cmp.Or(t.brief(it.Step), t.sentence(it.Step))
+	steps, cause := words.Steps(it.Steps()), ""
+	if it.Cause != nil {
+		cause = t.brief(it.Cause)
+	}
+	switch {
+	case it.Deeper == 0 && cause != "":
+		return told + t.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", cause, steps)
+	case it.Deeper == 0 && it.Cause != nil:
+		return told + " " + t.sentence(it.Cause) + " (" + steps.In(t.lang) + ")"
+	case it.Tries == 1 && cause != "":
+		return told + t.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
+	}
+	told += t.say(" It takes %s, with %s more %s.", " %[2]s deneme daha yapılır, %[1]s sürer.%.0[3]s", steps, trace.Count(it.Tries), plural(it.Tries, "try", "tries"))
+	if cause == "" {
+		return told
+	}
+	return told + t.say(" The longest line goes %s %s further before %s.", " En uzun yol %[1]s hamle ilerler; sonunda %[3]s.%.0[2]s",
+		trace.Count(it.Deeper), plural(it.Deeper, "move", "moves"), cause)
+}
+
+func plural(n int, one, other string) string {
+	if n == 1 {
+		return one
+	}
+	return other
+}
+
+// listed gives each step of a short stretch in a few words, under the name of its reason.
+func (t *teller) listed(it *story.Item) string {
+	var out strings.Builder
+	previous := ""
+	for _, step := range it.Listed {
+		switch name := t.text(t.book.Reason(step).Name); {
+		case previous == "":
+			out.WriteString(markup.Guard(name) + ": ")
+			previous = name
+		case name != previous:
+			out.WriteString(". " + name + ": ")
+			previous = name
+		default:
+			out.WriteString("; ")
+		}
+		out.WriteString(strings.TrimSuffix(t.brief(step), "."))
+	}
+	return out.String() + "."
+}
+
+// namedInCount is how many reasons a count names, the commonest first.
+const namedInCount = 4
+
+func (t *teller) counted(it *story.Item) string {
+	byName := map[string]int{}
+	for reason, count := range it.Counts {
+		byName[t.text(t.run.Header.Messages.Reasons[reason].Name)] += count
+	}
+	names := slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(byName[b]-byName[a], cmp.Compare(a, b)) })
+	var parts []string
+	for _, name := range names[:min(len(names), namedInCount)] {
+		parts = append(parts, t.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))
+	}
+	if len(names) > namedInCount {
+		parts = append(parts, t.say("others", "başkaları"))
+	}
+	if it.Branches > 0 {
+		parts = append(parts, t.say("%s %s taken back", "geri alınan %[1]s dal%.0[2]s", trace.Count(it.Branches), plural(it.Branches, "branch", "branches")))
+	}
+	return t.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
+}

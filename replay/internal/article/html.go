@@ -1,0 +1,93 @@
+package article
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/yuin/goldmark"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/words"
+)
+
+// CSS styles the articles of a page.
+//
+//go:embed article.css
+var CSS string
+
+// bilingualSteps is the longest range that a page tells, step by step, in both languages.
+const bilingualSteps = 2000
+
+// HTML writes the article in lang and then, hidden, in the other language.
+func (a *Article) HTML(ctx context.Context, w io.Writer, lang trace.Lang) error {
+	painter := draw.NewPainter(a.book, "w")
+	languages := []trace.Lang{lang, trace.Turkish}
+	if lang == trace.Turkish {
+		languages[1] = trace.English
+	}
+	if a.every != nil && a.every.To-a.every.From >= bilingualSteps {
+		languages = languages[:1]
+	}
+	for i, lang := range languages {
+		hidden := ""
+		if i > 0 {
+			hidden = " hidden"
+		}
+		fmt.Fprintf(w, "<article class=\"walkthrough\" lang=\"%s\"%s>\n", page.Escape(string(lang)), hidden)
+		m := &rich{w: w, lang: lang, painter: painter}
+		m.converter = newConverter(&m.pictures)
+		if err := a.tell(ctx, m, lang); err != nil {
+			return err
+		}
+		fmt.Fprintln(w, "</article>")
+	}
+	_, err := fmt.Fprintln(w, painter.Defs())
+	return err
+}
+
+// rich is markdown on its way to HTML. What markdown cannot say, it says with
+// links and fences of its own, which the converter knows.
+type rich struct {
+	w         io.Writer
+	lang      trace.Lang
+	painter   *draw.Painter
+	converter goldmark.Markdown
+	pictures  []string // the SVG of the section in hand
+}
+
+func (r *rich) keep(svg string) string {
+	r.pictures = append(r.pictures, svg)
+	return strconv.Itoa(len(r.pictures) - 1)
+}
+
+func (r *rich) board(scene draw.Scene, _, label string) (string, error) {
+	return "```" + pictureScheme + r.keep(r.painter.SVG(scene, label)) + "\n```", nil
+}
+
+func inline(text, destination string) string { return "[" + text + "](" + destination + ")" }
+
+func (r *rich) link(text string, step int) string { return inline(text, "#step="+strconv.Itoa(step)) }
+
+func (r *rich) badge(kind trace.Kind) string {
+	return inline(words.Kinds[kind].Icon+" "+words.Kinds[kind].Name.In(r.lang), badgeScheme+kind.String())
+}
+
+func (r *rich) place(name, tone string) string { return inline(name, placeScheme+tone) }
+
+func (r *rich) swatch(layer *trace.Layer, value int) string {
+	return inline("", pictureScheme+r.keep(draw.Swatch(layer, value)))
+}
+
+func (r *rich) sign(role trace.Role) string {
+	return inline("", pictureScheme+r.keep(draw.MarkSwatch(role)))
+}
+
+func (r *rich) section(markdown string) error {
+	defer func() { r.pictures = r.pictures[:0] }()
+	return r.converter.Convert([]byte(markdown), r.w)
+}

@@ -1,0 +1,78 @@
+package article
+
+import (
+	"io"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/markup"
+	"example.com/glassbox/replay/internal/words"
+)
+
+// The most that a text board takes, so that it fits an editor and GitHub's column.
+const textWidth, textHeight = 100, 44
+
+// plain is markdown that is read as it is. GitHub strips inline SVG, so boards
+// are text, or files of their own.
+type plain struct {
+	w    io.Writer
+	book *trace.Book
+	lang trace.Lang
+	save func(name, svg string) (link string, err error)
+}
+
+func (p *plain) board(scene draw.Scene, name, label string) (string, error) {
+	if p.save != nil {
+		link, err := p.save(name+".svg", draw.File(p.book, scene, label))
+		return "![" + markup.Inline(label) + "](" + link + ")", err
+	}
+	text := draw.NewText(p.book, scene, p.lang, textWidth, textHeight)
+	lines := strings.Split(strings.TrimRight(text.String(), "\n"), "\n")
+	if text.Cropped {
+		lines = append(lines, words.Cropped.In(p.lang))
+	}
+	if len(text.Candidates) > 0 {
+		lines = append(append(lines, ""), text.Candidates...)
+	}
+	return fenced(lines), nil
+}
+
+func (p *plain) link(text string, _ int) string { return text }
+
+func (p *plain) badge(kind trace.Kind) string { return words.Kinds[kind].Icon }
+
+func (p *plain) place(name, _ string) string { return name }
+
+func (p *plain) swatch(layer *trace.Layer, value int) string {
+	glyph := strings.TrimSpace(draw.Glyph(layer, value, p.lang))
+	if p.save != nil || glyph == "" || layer.GlyphWidth == 0 || strings.ContainsAny(glyph, "|\n") {
+		return ""
+	}
+	return markup.Code(glyph)
+}
+
+func (p *plain) sign(role trace.Role) string {
+	if p.save != nil {
+		return colourNames[role].In(p.lang)
+	}
+	if role == trace.WeakLink {
+		return "" // text boards do not tell links apart
+	}
+	return markup.Code(draw.Sign(p.book.Header().View, role))
+}
+
+var colourNames = map[trace.Role]trace.Text{
+	trace.Subject:  {EN: "a thick outline", TR: "kalın çerçeve"},
+	trace.Because:  {EN: "a thin amber outline", TR: "ince sarı çerçeve"},
+	trace.Clash:    {EN: "a solid red outline", TR: "düz kırmızı çerçeve"},
+	trace.Tie:      {EN: "a dotted grey outline", TR: "noktalı gri çerçeve"},
+	trace.Removed:  {EN: "a red stroke", TR: "kırmızı çizik"},
+	trace.Link:     {EN: "a solid arrow", TR: "düz ok"},
+	trace.WeakLink: {EN: "a dashed arrow", TR: "kesikli ok"},
+}
+
+func (p *plain) section(markdown string) error {
+	_, err := io.WriteString(p.w, markdown)
+	return err
+}

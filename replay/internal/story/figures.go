@@ -1,0 +1,56 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+const (
+	// figurePlaces is about how many places all of a story's boards may have together.
+	figurePlaces = 60_000
+	minFigures   = 10
+	// A reader goes at most this many steps of the main line without a board.
+	stepsWithoutFigure = 14
+)
+
+// chooseFigures gives a board to the steps that matter most, and to enough others
+// that the reader never loses sight of the position.
+func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
+	type candidate struct {
+		*Item
+		worth priority
+	}
+	var candidates []candidate
+	unseen := 0
+	for _, chapter := range s.Chapters {
+		for _, it := range chapter.Items {
+			unseen += max(len(it.Listed), 1)
+			worth, ok := it.priority, false
+			if it.Form == Single {
+				reason := book.Reason(it.Step)
+				ok = it.priority >= key || reason.Weight == trace.Key
+				worth += priority(reason.Rank)
+			}
+			if !ok && unseen >= stepsWithoutFigure && it.Indent == 0 && changesBoard(it) {
+				worth, ok = min(worth, opening), true
+			}
+			if ok {
+				candidates, unseen = append(candidates, candidate{it, worth}), 0
+			}
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
+	limit := min(budget.Figures, max(minFigures, figurePlaces/max(book.Header().View.Layers[0].Len(), 1)))
+	for _, c := range candidates[:min(limit, len(candidates))] {
+		c.Figure = true
+	}
+}
+
+func changesBoard(it *Item) bool {
+	if it.Form == Single {
+		return len(it.Step.Set) > 0
+	}
+	return len(it.Listed) > 0 && len(it.Listed[0].Set) > 0
+}

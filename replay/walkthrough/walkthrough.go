@@ -1,0 +1,85 @@
+// Package walkthrough writes a run as something to read: markdown, or one HTML
+// file with a player on top. A long search is folded into a few pages.
+package walkthrough
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/article"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/story"
+	"example.com/glassbox/replay/internal/words"
+)
+
+// Detail says how much a walkthrough folds.
+type Detail string
+
+// The levels of detail. The empty one is Normal.
+const (
+	Summary Detail = "summary" // a page or two
+	Normal  Detail = "normal"  // a few pages, however long the run
+	All     Detail = "all"     // every step
+)
+
+// Options shapes a walkthrough. The zero value gives a normal one, in English.
+type Options struct {
+	Lang   trace.Lang
+	Detail Detail
+	// Steps, if set, has every one of those steps told, and no others.
+	Steps trace.Range
+	// SaveImage, if set, makes markdown link to pictures instead of holding text
+	// boards. It stores one SVG file, and returns the URL to link to.
+	SaveImage func(name, svg string) (url string, err error)
+	// MaxStepBytes is how much of the steps an HTML file holds for its player. The default is 20 MB.
+	MaxStepBytes int
+}
+
+// Markdown writes a walkthrough that reads well on GitHub and in an editor.
+func Markdown(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
+	a, err := o.article(ctx, run)
+	if err != nil {
+		return err
+	}
+	return a.Markdown(ctx, w, o.lang(), o.SaveImage)
+}
+
+// HTML writes a walkthrough as one file that asks the network for nothing.
+func HTML(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
+	a, err := o.article(ctx, run)
+	if err != nil {
+		return err
+	}
+	return page.Page{
+		Title: words.Title(run.Header, o.lang()), Lang: o.lang(), Styles: []string{article.CSS},
+		Body: func(w io.Writer) error {
+			fmt.Fprintln(w, "<main>")
+			if err := a.HTML(ctx, w, o.lang()); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(w, "</main>")
+			return err
+		},
+	}.Write(w)
+}
+
+func (o Options) lang() trace.Lang {
+	if o.Lang == trace.Turkish {
+		return trace.Turkish
+	}
+	return trace.English
+}
+
+func (o Options) article(ctx context.Context, run *trace.Run) (*article.Article, error) {
+	switch {
+	case o.Detail != "" && o.Detail != Summary && o.Detail != Normal && o.Detail != All:
+		return nil, fmt.Errorf("%q is not a level of detail", o.Detail)
+	case o.Detail == All || o.Steps != trace.Range{}:
+		return article.New(ctx, run, story.Normal, &o.Steps)
+	case o.Detail == Summary:
+		return article.New(ctx, run, story.Summary, nil)
+	}
+	return article.New(ctx, run, story.Normal, nil)
+}
