@@ -1,0 +1,129 @@
+package latin
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Technique is a named way to make progress.
+type Technique struct {
+	Reasons []*puzzle.Reason
+	// Find returns the technique's first deduction that changes the grid, or nil.
+	// It must not change the grid itself.
+	Find func(g *Grid) *Deduction
+	// NeedsUnique keeps the technique for puzzles known to have exactly one solution.
+	NeedsUnique bool
+}
+
+// NewTechnique declares a technique that has one reason, which is passed to find.
+func NewTechnique(reason trace.Reason, find func(g *Grid, r *puzzle.Reason) *Deduction) Technique {
+	reason.Kind = trace.Deduce
+	r := puzzle.Declare(reason)
+	return Technique{Reasons: []*puzzle.Reason{r}, Find: func(g *Grid) *Deduction { return find(g, r) }}
+}
+
+// Deduction is a step that has been found and not yet taken. Its methods add
+// arguments in the order that its reason declares them.
+type Deduction struct {
+	Places, Strikes []Candidate
+
+	reason        *puzzle.Reason
+	contradiction *Contradiction
+	args          []int
+	reads         []int
+	readDigits    Set
+}
+
+// Deduce begins a deduction, with its leading plain arguments.
+func Deduce(r *puzzle.Reason, args ...int) *Deduction {
+	return (&Deduction{reason: r}).Int(args...)
+}
+
+// Int adds plain arguments.
+func (d *Deduction) Int(ns ...int) *Deduction {
+	d.args = append(d.args, ns...)
+	return d
+}
+
+// List adds an argument that is a list or a tuple, given flat.
+func (d *Deduction) List(ns ...int) *Deduction { return d.Int(len(ns)).Int(ns...) }
+
+// Put makes the deduction place a candidate. It adds no argument.
+func (d *Deduction) Put(cell, digit int) *Deduction {
+	d.Places = append(d.Places, Candidate{cell, digit})
+	return d
+}
+
+// Targets strikes one digit from some cells, and adds the argument [TargetsArg].
+func (d *Deduction) Targets(digit int, cells []int) *Deduction {
+	for _, cell := range cells {
+		d.Strikes = append(d.Strikes, Candidate{cell, digit})
+	}
+	return d.List(cells...)
+}
+
+// Removed strikes out any candidates, and adds the argument [RemovedArg].
+func (d *Deduction) Removed(struck []Candidate) *Deduction {
+	slices.SortFunc(struck, func(a, b Candidate) int { return cmp.Or(a.Digit-b.Digit, a.Cell-b.Cell) })
+	d.Strikes = append(d.Strikes, struck...)
+	var flat []int
+	count := 0 // the index in flat of the current digit's count of cells
+	for i, c := range struck {
+		if i == 0 || c.Digit != struck[i-1].Digit {
+			flat = append(flat, c.Digit, 0)
+			count = len(flat) - 1
+		}
+		flat[count]++
+		flat = append(flat, c.Cell)
+	}
+	return d.List(flat...)
+}
+
+// Reading says which digits of which cells the deduction and its arguments rest
+// on. A proof keeps the earlier steps that touched them and drops the others, so
+// whatever can be found inside a proof must say this.
+func (d *Deduction) Reading(cells []int, digits Set) *Deduction {
+	d.reads, d.readDigits = cells, digits
+	return d
+}
+
+// apply changes the grid, and records nothing.
+func (g *Grid) apply(d *Deduction) {
+	for _, c := range d.Strikes {
+		g.strike(c.Cell, c.Digit)
+	}
+	for _, c := range d.Places {
+		g.place(c)
+	}
+}
+
+// firstOf returns the deduction of the first technique that has one.
+func firstOf(techniques []Technique, g *Grid) *Deduction {
+	for _, t := range techniques {
+		if d := t.Find(g); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+func reasonsOf(techniques []Technique) (reasons []*puzzle.Reason) {
+	for _, t := range techniques {
+		reasons = append(reasons, t.Reasons...)
+	}
+	return reasons
+}
+
+// NameTheRule returns the question of which technique a step uses. Its wrong
+// answers are well-known techniques other than those excepted.
+func NameTheRule(except ...string) trace.Question {
+	unlike := []string{"hidden-single", "naked-single", "pointing", "naked-pair", "hidden-pair", "x-wing", "xy-wing"}
+	return trace.Question{
+		Topic:  trace.WhichRule,
+		Prompt: trace.Text{EN: "Which technique is this?", TR: "Bu hangi teknik?"},
+		Unlike: slices.DeleteFunc(unlike, func(code string) bool { return slices.Contains(except, code) }),
+	}
+}

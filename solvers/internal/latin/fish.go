@@ -1,0 +1,99 @@
+package latin
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// The fish: in some parallel lines, the bases, a digit keeps to as many crossing lines, the covers.
+var (
+	XWing     = fish("x-wing", trace.Text{EN: "X-wing", TR: "X kanadı"}, pair, 30)
+	Swordfish = fish("swordfish", trace.Text{EN: "Swordfish", TR: "Kılıç balığı"}, triple, 40)
+	Jellyfish = fish("jellyfish", trace.Text{EN: "Jellyfish", TR: "Denizanası"}, quad, 51)
+)
+
+// FishArgs are the arguments that [Fish.Deduce] adds.
+var FishArgs = []trace.Arg{
+	DigitArg,
+	{Name: "bases", Type: "[]" + InUnitType, Role: trace.Because},
+	{Name: "covers", Type: "[]" + InUnitType},
+	{Name: "body", Type: "[]" + MarkType, Role: trace.Because, Value: "digit"},
+}
+
+func fish(code string, name trace.Text, size subsetSize, rank int) Technique {
+	return NewTechnique(trace.Reason{
+		Code: code, Name: name, Rank: rank, Weight: trace.Key, Args: slices.Concat(FishArgs, []trace.Arg{TargetsArg}),
+		Chapter: trace.Textf("%s on the {digit}s", "{digit} rakamında %s", name),
+		Sentence: trace.Textf(
+			"In {bases}, the {digit} can only be in {covers}. The first %[1]s lines use up the {digit}s of the other %[1]s, so strike the {digit} from {targets}.",
+			"{bases} {digit} rakamı yalnızca {covers} olabilir. İlk %[1]s sıra, öteki %[1]s sıranın {digit} rakamlarını tüketir; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.", size.number),
+		Lesson: trace.Textf(
+			"If %[1]s rows can have a digit only in the same %[1]s columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
+			"Bir rakam %[1]s satırda yalnızca aynı %[1]s sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Satırlarla sütunlar yer değiştirebilir.", size.number),
+		Questions: []trace.Question{
+			{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
+				EN: "In {bases}, the {digit} can only be in {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
+				TR: "{bases} {digit} rakamı yalnızca {covers} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
+			}},
+			NameTheRule("x-wing"),
+		},
+	}, func(g *Grid, r *puzzle.Reason) *Deduction {
+		return EachFish(g, size.n, size.n, func(f Fish) *Deduction {
+			if targets := f.Outside(g); len(targets) > 0 && f.Covers.Len() == size.n {
+				return f.Deduce(g, r).Targets(f.Digit, targets)
+			}
+			return nil
+		})
+	})
+}
+
+// Fish is some parallel lines, and some lines that cross them.
+type Fish struct {
+	Digit         int
+	First         int // the unit of the first row, or of the first column, whichever the bases are
+	Bases, Covers Set // counted from the first row or column
+}
+
+// EachFish offers found each choice of n bases whose spots for a digit lie in at
+// most limit covers, and returns its first deduction.
+func EachFish(g *Grid, n, limit int, found func(Fish) *Deduction) *Deduction {
+	var spots [MaxSize]Set
+	for digit := 1; digit <= g.Size; digit++ {
+		for _, first := range [...]int{0, g.Size} {
+			for i := range g.Size {
+				spots[i] = g.Spots(first+i, digit)
+			}
+			if d := Choose(spots[:g.Size], n, limit, func(bases, covers Set) *Deduction { return found(Fish{digit, first, bases, covers}) }); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+// Outside returns the cells of the covers, outside the bases, that have the digit as a candidate.
+func (f Fish) Outside(g *Grid) (cells []int) {
+	for i := range f.Covers.All() {
+		cover := g.Across(f.First, i)
+		for j := range (g.Spots(cover, f.Digit) &^ f.Bases).All() {
+			cells = append(cells, g.Units[cover][j])
+		}
+	}
+	slices.Sort(cells)
+	return cells
+}
+
+// Deduce begins a deduction with [FishArgs].
+func (f Fish) Deduce(g *Grid, r *puzzle.Reason) *Deduction {
+	var bases, covers, body []int
+	for i := range f.Bases.All() {
+		bases = append(bases, f.First+i)
+		body = append(body, g.CellsAt(f.First+i, g.Spots(f.First+i, f.Digit)&f.Covers)...)
+	}
+	for i := range f.Covers.All() {
+		covers = append(covers, g.Across(f.First, i))
+	}
+	return Deduce(r, f.Digit).List(bases...).List(covers...).List(body...)
+}

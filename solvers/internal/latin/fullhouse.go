@@ -1,0 +1,51 @@
+package latin
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var fullHouse = puzzle.Declare(trace.Reason{
+	Code: "full-house", Kind: trace.Deduce, Rank: 1, Weight: trace.Routine,
+	Args: []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}},
+	Name: trace.Text{EN: "Full house", TR: "Son boş hücre"},
+	Sentence: trace.Text{
+		EN: "{cell} is the last empty cell in {unit}, and the digit still missing there is {digit}.",
+		TR: "{unit} boş kalan son hücre {cell}; orada eksik olan rakam da {digit}.",
+	},
+	Brief: trace.Text{EN: "{cell} = {digit} (completes {unit})", TR: "{cell} = {digit} ({unit} son boşluk)"},
+	Lesson: trace.Text{
+		EN: "When a row has one empty cell, that cell takes the one digit that the row lacks. The same goes for a column, or a Sudoku’s box.",
+		TR: "Bir satırda tek boş hücre kaldıysa oraya satırda eksik olan rakam gelir. Sütunlar ve Sudoku’nun kutuları için de böyledir.",
+	},
+	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Text{
+		EN: "{cell} is the last empty cell in {unit}. Which digit goes there?", TR: "{unit} boş kalan son hücre {cell}. Oraya hangi rakam gelir?",
+	}}},
+})
+
+// putFullHouse fills the last empty cell of a unit, and reports whether there was one.
+func (s *solver) putFullHouse() bool {
+	for cell := range s.Cells {
+		if !s.isSingle(cell) {
+			continue
+		}
+		for _, h := range s.homes[cell] {
+			if s.emptyIn(h.unit) == 1 {
+				c := s.only(cell)
+				s.log.Step(fullHouse, c.Cell, c.Digit, h.unit)
+				s.put(c)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (g *Grid) emptyIn(unit int) (n int) {
+	for _, cell := range g.Units[unit] {
+		if g.digits[cell] == 0 {
+			n++
+		}
+	}
+	return n
+}

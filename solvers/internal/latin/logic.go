@@ -1,0 +1,122 @@
+package latin
+
+import (
+	"slices"
+	"sync"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Logic returns the strategy that solves as a person does.
+func (game *Game) Logic() *puzzle.Strategy {
+	return &puzzle.Strategy{
+		ID:   "logic",
+		Name: trace.Text{EN: "Logic", TR: "Mantık"},
+		Idea: trace.Text{
+			EN: "Solve as a person does. Use the easiest technique that makes progress, then start again from the easiest. When none works, prove a pencil mark wrong by supposing that it is right.",
+			TR: "Bir insan gibi çözün. İlerleme sağlayan en kolay tekniği kullanın, sonra yine en kolayından başlayın. Hiçbiri işe yaramazsa bir adayı doğru varsayıp yanlış olduğunu kanıtlayın.",
+		},
+		Cost: trace.Text{
+			EN: "It takes few steps and each has a reason, but finding the next one can mean looking through a great many patterns.",
+			TR: "Az adım atar ve her adımın bir gerekçesi vardır; ama sıradaki adımı bulmak için pek çok örüntüye bakmak gerekebilir.",
+		},
+		Weakness: trace.Text{
+			EN: "It is only as good as its techniques. On the very hardest puzzles, and on any with several solutions, it must still guess.",
+			TR: "Ancak bildiği teknikler kadar güçlüdür. En zor bulmacalarda ve birden çok çözümü olanlarda yine tahmin etmek zorunda kalır.",
+		},
+		Pseudocode: game.logicPseudocode(),
+		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+			t := &thinker{solver: newSolver(game, in, log, guess)}
+			t.isUnique = sync.OnceValue(func() bool {
+				solutions, settled := game.Count(t.Square, nil)
+				return settled && solutions == 1
+			})
+			return t.search(t.think)
+		},
+	}
+}
+
+func (game *Game) logicPseudocode() []puzzle.Line {
+	meet, undo, refute := game.contradictionReasons()
+	lines := []puzzle.Line{
+		line(0, "while a cell is empty, do the first that works:", "boş hücre oldukça, işe yarayan ilkini yap:"),
+		line(1, "place a digit that is the only choice", "tek seçenek olan bir rakamı yaz", fullHouse, hiddenSingle, nakedSingle),
+		line(1, "pencil in the marks, if there are none yet", "henüz yazılmadıysa adayları yaz", pencilMarks),
+	}
+	for _, stage := range game.Stages {
+		lines = append(lines, puzzle.Line{Indent: 1, Text: stage.Text, Reasons: reasonsOf(stage.Techniques)})
+	}
+	forced := slices.Concat([]*puzzle.Reason{thenCell, thenUnit}, reasonsOf(game.Forced), reasonsOf(game.InProofs))
+	return append(lines,
+		line(1, "suppose that a mark is right,", "bir adayın doğru olduğunu varsay,", suppose),
+		line(2, "follow what that forces", "bunun zorunlu kıldıklarını izle", forced...),
+		line(2, "to a contradiction,", "bir çelişkiye var", meet...),
+		line(2, "and strike the mark out", "ve o adayı sil", refute...),
+		line(1, "guess, and take it back if it fails", "tahmin et; olmazsa geri al", append(undo, guess, tryCandidate, undoExhausted)...),
+		line(0, "solved, or shown to be impossible", "çözüldü ya da çözümsüz olduğu gösterildi", solved, impossible, exhausted),
+	)
+}
+
+// thinker is a solver that knows techniques and proofs.
+type thinker struct {
+	*solver
+	isUnique func() bool
+	prover   prover
+}
+
+// think makes progress for as long as it can without guessing. It returns false on a contradiction.
+func (t *thinker) think() bool {
+	for {
+		if d := t.contradiction(); d != nil {
+			return t.take(d)
+		}
+		if t.empty == 0 {
+			return true
+		}
+		if t.putFullHouse() || t.putFirstHiddenSingle() || t.putFirstNakedSingle() {
+			continue
+		}
+		t.pencilIn()
+		t.log.Poll()
+		if d := t.easiest(); d != nil {
+			if !t.take(d) {
+				return false
+			}
+		} else if !t.refute() {
+			return true
+		}
+	}
+}
+
+func (t *thinker) contradiction() *Deduction {
+	if t.starved != noNeed {
+		return t.starvation(t.starved)
+	}
+	return t.game.broken(t.Grid)
+}
+
+// easiest returns the deduction of the easiest technique that has one.
+func (t *thinker) easiest() *Deduction {
+	for _, stage := range t.game.Stages {
+		for _, technique := range stage.Techniques {
+			if d := technique.Find(t.Grid); d != nil && (!technique.NeedsUnique || t.isUnique()) {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+var guess = declareChoice(trace.Reason{
+	Code: "guess", Rank: 90, Weight: trace.Key,
+	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
+	Sentence: trace.Text{
+		EN: "The solver finds no technique and no proof here, so it has to guess. ",
+		TR: "Çözücü burada ne bir teknik ne de bir kanıt bulabiliyor; tahmin etmek zorunda. ",
+	},
+	Lesson: trace.Text{
+		EN: "A guess is the last resort. Either the puzzle has several solutions, or it needs deeper reasoning than this solver knows.",
+		TR: "Tahmin son çaredir. Ya bulmacanın birden çok çözümü vardır ya da bu çözücünün bildiğinden daha derin bir akıl yürütme gerekir.",
+	},
+})

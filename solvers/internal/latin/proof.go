@@ -1,0 +1,121 @@
+package latin
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// refute strikes a candidate out with a proof by contradiction, and reports whether it found one.
+func (t *thinker) refute() bool {
+	if t.Candidates() > maxProofCandidates {
+		return false
+	}
+	p := t.prover.best(t.Grid, t.game.forced, t.log.Poll)
+	if p == nil && len(t.game.InProofs) > 0 {
+		p = t.prover.best(t.Grid, func(g *Grid) *Deduction {
+			if d := t.game.forced(g); d != nil {
+				return d
+			}
+			return firstOf(t.game.InProofs, g)
+		}, t.log.Poll)
+	}
+	if p != nil {
+		t.tell(p)
+	}
+	return p != nil
+}
+
+// tell records a proof, and strikes out what it supposed.
+func (t *thinker) tell(p *proof) {
+	cell, digit := p.supposed.Cell, p.supposed.Digit
+	root := &t.prover.trial
+	root.copyFrom(t.Grid)
+	t.log.Step(suppose, cell, digit)
+	t.put(p.supposed)
+	for _, m := range p.moves {
+		if m.deduction != nil {
+			t.take(m.deduction)
+			continue
+		}
+		if m.need < t.Cells {
+			t.log.Step(thenCell, m.placed.Cell, m.placed.Digit)
+		} else {
+			unit, _ := t.unitNeed(m.need)
+			t.log.Step(thenUnit, m.placed.Cell, m.placed.Digit, unit)
+		}
+		t.log.Open()
+		for _, cause := range t.causes(root, m) {
+			t.log.Int(cause, t.Digit(cause))
+		}
+		t.log.Close()
+		t.put(m.placed)
+	}
+	t.take(p.end)
+
+	t.copyFrom(root)
+	t.strike(cell, digit)
+	t.log.Step(p.end.contradiction.refute, cell, digit).Int(p.end.args...).Set(t.MarkSlot(cell), int(t.Marks(cell))).Emit()
+}
+
+// causes returns the cells, filled since root, that took the other options of a single away.
+func (t *thinker) causes(root *Grid, m move) (cells []int) {
+	for option := range root.options[m.need].All() {
+		lost := t.option(m.need, option)
+		cause := lost.Cell
+		if t.IsOpen(cause) {
+			cause = t.Holder(t.log.Board(), lost.Cell, lost.Digit)
+		}
+		if lost != m.placed && cause >= 0 {
+			cells = append(cells, cause)
+		}
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+var suppose = puzzle.Declare(trace.Reason{
+	Code: "suppose", Kind: trace.Suppose, Args: []trace.Arg{CellArg, DigitArg}, Rank: 80, Weight: trace.Key, Unfold: true,
+	Name: trace.Text{EN: "Proof by contradiction", TR: "Çelişkiyle kanıt"},
+	Sentence: trace.Text{
+		EN: "The solver finds no pattern here. Suppose that {cell} were {digit}, and see what would follow.",
+		TR: "Çözücü burada bir örüntü bulamıyor. {cell} hücresinin {digit} olduğunu varsayalım ve ne çıkacağına bakalım.",
+	},
+	Brief:   trace.Text{EN: "Supposing {digit} in {cell} leads to a contradiction.", TR: "{cell} hücresinde {digit} olduğunu varsaymak çelişkiye götürüyor."},
+	Chapter: trace.Text{EN: "What if {cell} were {digit}?", TR: "Ya {cell} hücresi {digit} olsaydı?"},
+	Lesson: trace.Text{
+		EN: "To show that a pencil mark is wrong, suppose that it is right and follow only forced moves. If they end in something impossible, the mark can go.",
+		TR: "Bir adayın yanlış olduğunu göstermek için onu doğru varsayın ve yalnızca zorunlu hamleleri izleyin. Sonunda olanaksız bir durum çıkarsa aday silinir.",
+	},
+})
+
+var causesArg = trace.Arg{Name: "causes", Type: "[]placed"}
+
+var thenCell = puzzle.Declare(trace.Reason{
+	Code: "then-cell", Kind: trace.Deduce, Args: []trace.Arg{CellArg, DigitArg, causesArg},
+	Name: trace.Text{EN: "Forced digit", TR: "Zorunlu rakam"},
+	Sentence: trace.Text{
+		EN: "{causes|Then|With {causes},|With {causes},} {cell} would have only the {digit} left.",
+		TR: "{causes|O zaman|{causes} olunca|{causes} olunca} {cell} hücresine yalnızca {digit} kalırdı.",
+	},
+	Brief: trace.Same("{cell} = {digit}"),
+	Lesson: trace.Text{
+		EN: "Inside a proof, a cell with one pencil mark left must take it. This holds only as long as the supposition does.",
+		TR: "Kanıtın içinde, tek adayı kalan hücre o rakamı almak zorundadır. Bu, ancak varsayım geçerli olduğu sürece doğrudur.",
+	},
+})
+
+var thenUnit = puzzle.Declare(trace.Reason{
+	Code: "then-unit", Kind: trace.Deduce, Args: []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, causesArg},
+	Name: trace.Text{EN: "Forced place", TR: "Zorunlu yer"},
+	Sentence: trace.Text{
+		EN: "{causes|Then|With {causes},|With {causes},} the {digit} of {unit} could only go in {cell}.",
+		TR: "{causes|O zaman|{causes} olunca|{causes} olunca} {unit} {digit} rakamı yalnızca {cell} hücresine gelebilirdi.",
+	},
+	Brief: trace.Same("{cell} = {digit}"),
+	Lesson: trace.Text{
+		EN: "Inside a proof, a digit with one place left must go there. This holds only as long as the supposition does.",
+		TR: "Kanıtın içinde, tek yeri kalan rakam oraya gelmek zorundadır. Bu, ancak varsayım geçerli olduğu sürece doğrudur.",
+	},
+})

@@ -1,0 +1,71 @@
+package latin
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Propagate returns the strategy that does all that is forced before each guess.
+func (game *Game) Propagate() *puzzle.Strategy {
+	meet, undo, _ := game.contradictionReasons()
+	return &puzzle.Strategy{
+		ID:   "propagate",
+		Name: trace.Text{EN: "Propagation", TR: "Kısıt yayılımı"},
+		Idea: trace.Text{
+			EN: "After each move, do everything that it forces, and everything that those moves force. Guess only when nothing is forced, in the cell with the fewest options.",
+			TR: "Her hamleden sonra onun zorunlu kıldığı her şeyi, sonra da bunların zorunlu kıldıklarını yapın. Ancak zorunlu hamle kalmayınca, en az seçeneği olan hücrede tahmin edin.",
+		},
+		Cost: trace.Text{
+			EN: "There is more to keep track of at each move, but easy puzzles need no guess and hard ones need few.",
+			TR: "Her hamlede izlenecek daha çok şey vardır; ama kolay bulmacalar hiç, zor bulmacalar ise az tahmin gerektirir.",
+		},
+		Weakness: trace.Text{
+			EN: "It knows only the simplest deductions, so it guesses where a person would find a pattern.",
+			TR: "Yalnızca en basit çıkarımları bilir; bu yüzden bir insanın örüntü bulacağı yerde tahmin eder.",
+		},
+		Pseudocode: []puzzle.Line{
+			line(0, "at the start: pencil in the marks", "başlarken: adayları yaz", pencilMarks),
+			line(0, "while something is forced:", "zorunlu bir hamle oldukça:"),
+			line(1, "do it, and update the marks", "onu yap ve adayları güncelle", append([]*puzzle.Reason{nakedSingle, hiddenSingle}, reasonsOf(game.Forced)...)...),
+			line(1, "on a contradiction: fail", "çelişki çıkarsa: başarısız", append(meet, impossible)...),
+			line(0, "if no cell is empty: solved", "boş hücre yoksa: çözüldü", solved),
+			line(0, "take the cell with the fewest marks", "en az adayı olan hücreyi al", fewestCandidates),
+			line(0, "for each of its marks, lowest first:", "küçükten büyüğe her adayı için:"),
+			line(1, "write it in, and solve the rest", "rakamı yaz ve kalanını çöz", tryCandidate),
+			line(1, "if that fails: take it back", "olmazsa: geri al", append(undo, undoExhausted)...),
+			line(0, "no digit worked: fail", "hiçbir rakam olmadı: başarısız", exhausted),
+		},
+		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+			s := newSolver(game, in, log, fewestCandidates)
+			s.pencilIn()
+			return s.search(s.propagate)
+		},
+	}
+}
+
+// propagate does all that is forced, and returns false on a contradiction.
+func (s *solver) propagate() bool {
+	for s.starved == noNeed {
+		if need := s.nextSingle(); need != noNeed {
+			s.putSingle(need)
+			continue
+		}
+		d := s.game.forced(s.Grid)
+		if d == nil {
+			return true
+		}
+		if !s.take(d) {
+			return false
+		}
+	}
+	return s.take(s.starvation(s.starved))
+}
+
+// putSingle meets a need that has one option.
+func (s *solver) putSingle(need int) {
+	if need < s.Cells {
+		s.putNakedSingle(need)
+	} else {
+		s.putHiddenSingle(s.unitNeed(need))
+	}
+}

@@ -1,0 +1,142 @@
+package latin
+
+import "slices"
+
+const (
+	// idlePenalty is how many steps longer a proof may be if it leads straight to a placement.
+	idlePenalty = 3
+	// maxProofCandidates keeps the hunt off grids so empty that it would be long and find nothing.
+	maxProofCandidates = 2500
+)
+
+// move is one step of a proof: a single that meets a need, or else a deduction.
+type move struct {
+	need      int
+	placed    Candidate
+	deduction *Deduction
+}
+
+// proof shows that a candidate is wrong.
+type proof struct {
+	supposed Candidate
+	moves    []move
+	end      *Deduction // the contradiction
+	cost     int
+}
+
+// prover hunts for proofs by contradiction. It records nothing.
+type prover struct {
+	root   *Grid
+	trial  Grid
+	moves  []move // the first is the supposition, and the last may be a contradiction
+	needed []bool // by move
+}
+
+// best returns the cheapest proof about root, which has no singles, or nil.
+// After the singles, a proof may use what deduce finds.
+func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction, poll func()) *proof {
+	if p.root = root; p.trial.struckBy == nil {
+		p.trial.struckBy = make([]int16, root.Cells*root.Size)
+	}
+	root.nextSingle() // clears the queue, so that no trial copies it
+	var best *proof
+	// A candidate that follows from a harmless one is harmless too.
+	harmless := make([]Set, root.Cells)
+	for cell := range root.Cells {
+		for digit := range (root.Marks(cell) &^ harmless[cell]).All() {
+			supposed := Candidate{cell, digit}
+			if !p.follow(supposed, deduce) {
+				for _, m := range p.moves {
+					harmless[m.placed.Cell] |= SetOf(m.placed.Digit)
+				}
+			} else if cost := p.trim() + p.penalty(supposed); best == nil || cost < best.cost {
+				best = p.proof(cost)
+			}
+		}
+		poll()
+	}
+	return best
+}
+
+// follow supposes a candidate, does all that is forced, and reports whether that ends in a contradiction.
+func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction) bool {
+	g := &p.trial
+	g.copyFrom(p.root)
+	g.move, p.moves = 0, append(p.moves[:0], move{need: noNeed, placed: supposed})
+	g.place(supposed)
+	for g.starved == noNeed {
+		g.move++
+		if need := g.nextSingle(); need != noNeed {
+			c := g.only(need)
+			p.moves = append(p.moves, move{need: need, placed: c})
+			g.place(c)
+			continue
+		}
+		d := deduce(g)
+		if d == nil {
+			return false
+		}
+		if p.moves = append(p.moves, move{deduction: d}); d.contradiction != nil {
+			return true
+		}
+		g.apply(d)
+	}
+	p.moves = append(p.moves, move{need: g.starved})
+	return true
+}
+
+// trim works back from the contradiction to find the moves that it needs, and counts them.
+func (p *prover) trim() (count int) {
+	p.needed = append(p.needed[:0], make([]bool, len(p.moves))...)
+	p.needed[len(p.moves)-1] = true
+	for i := len(p.moves) - 1; i > 0; i-- {
+		if !p.needed[i] {
+			continue
+		}
+		count++
+		m := p.moves[i]
+		if m.deduction == nil {
+			for option := range p.root.options[m.need].All() {
+				p.restsOn(i, p.root.option(m.need, option))
+			}
+			continue
+		}
+		for _, cell := range m.deduction.reads {
+			for digit := range (p.root.Marks(cell) & m.deduction.readDigits).All() {
+				p.restsOn(i, Candidate{cell, digit})
+			}
+		}
+	}
+	return count
+}
+
+// restsOn keeps the move that struck c out, if that came before move i.
+func (p *prover) restsOn(i int, c Candidate) {
+	if by := int(p.trial.struckBy[c.Cell*p.root.Size+c.Digit-1]); by < i && !p.trial.Marks(c.Cell).Has(c.Digit) {
+		p.needed[by] = true
+	}
+}
+
+// penalty is 0 if striking c out leaves a single.
+func (p *prover) penalty(c Candidate) int {
+	isOneOfTwo := func(h home) bool { return p.root.Spots(h.unit, c.Digit).Len() == 2 }
+	if p.root.Marks(c.Cell).Len() == 2 || slices.ContainsFunc(p.root.homes[c.Cell], isOneOfTwo) {
+		return 0
+	}
+	return idlePenalty
+}
+
+// proof copies out the needed moves.
+func (p *prover) proof(cost int) *proof {
+	last := len(p.moves) - 1
+	result := &proof{supposed: p.moves[0].placed, end: p.moves[last].deduction, cost: cost}
+	if result.end == nil {
+		result.end = p.root.starvation(p.moves[last].need)
+	}
+	for i := 1; i < last; i++ {
+		if p.needed[i] {
+			result.moves = append(result.moves, p.moves[i])
+		}
+	}
+	return result
+}

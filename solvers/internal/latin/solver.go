@@ -1,0 +1,140 @@
+package latin
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// solver keeps a grid and the log's board in step. It is the [backtrack.Problem]
+// of the strategies that use pencil marks.
+type solver struct {
+	*Grid
+	game *Game
+	log  *puzzle.Log
+
+	showsMarks bool
+	choice     *puzzle.Reason // what it says when it picks a cell to try digits in
+	earlier    stack
+	deadEnd    *Deduction // the latest contradiction
+}
+
+func newSolver(game *Game, in *puzzle.Instance, log *puzzle.Log, choice *puzzle.Reason) *solver {
+	q := in.Data.(*Square)
+	return &solver{Grid: NewGrid(q), game: game, log: log, showsMarks: q.Pencilled != nil, choice: choice}
+}
+
+// search solves by the tightest cell first, and calls infer, if it is not nil, before each choice.
+func (s *solver) search(infer func() bool) trace.Ending {
+	return s.game.conclude(s.Square, s.log, backtrack.Search{Problem: s, Order: backtrack.FewestLeft, Infer: infer})
+}
+
+// pencilIn shows the pencil marks, unless they are shown already or the grid is full.
+func (s *solver) pencilIn() {
+	if s.showsMarks || s.empty == 0 {
+		return
+	}
+	s.showsMarks = true
+	s.log.Step(pencilMarks, s.empty, s.Candidates())
+	for cell := range s.Cells {
+		s.log.Set(s.MarkSlot(cell), int(s.Marks(cell)))
+	}
+	s.log.Emit()
+}
+
+// put ends the step that has been begun, by placing a candidate.
+func (s *solver) put(c Candidate) {
+	s.place(c)
+	s.emitPlacing(s.log, c)
+}
+
+// take emits a deduction, and returns false if it is a contradiction.
+func (s *solver) take(d *Deduction) bool {
+	s.pencilIn()
+	s.log.Step(d.reason, d.args...)
+	s.apply(d)
+	for _, c := range d.Strikes {
+		s.log.Set(s.MarkSlot(c.Cell), s.log.Board()[s.MarkSlot(c.Cell)]&^(1<<c.Digit))
+	}
+	for _, c := range d.Places {
+		s.write(s.log.Board(), c.Cell, c.Digit, func(slot, value int) { s.log.Set(slot, value) })
+	}
+	s.log.Emit()
+	s.deadEnd = d
+	return d.contradiction == nil
+}
+
+func (s *solver) Places() int              { return s.Cells }
+func (s *solver) IsOpen(cell int) bool     { return s.digits[cell] == 0 }
+func (s *solver) Left(cell int) int        { return s.options[cell].Len() }
+func (s *solver) Next(cell, after int) int { return s.options[cell].after(after) }
+
+func (s *solver) Choose(c backtrack.Choice) {
+	s.log.Step(s.choice, c.Place).Open()
+	for digit := range s.Marks(c.Place).All() {
+		s.log.Int(digit)
+	}
+	s.log.Close().List(c.Ties...).Emit()
+}
+
+func (s *solver) Try(cell, digit int) bool {
+	s.earlier.push(s.Grid)
+	s.log.Step(tryCandidate, cell, digit, s.Marks(cell).Above(digit).Len())
+	s.put(Candidate{cell, digit})
+	return true
+}
+
+func (s *solver) Undo(cell, digit int, why backtrack.Failure) {
+	s.earlier.pop(s.Grid)
+	if why.Place == backtrack.None {
+		s.log.Step(s.deadEnd.contradiction.undo, cell, digit).Int(s.deadEnd.args...).Emit()
+	} else {
+		undo(s.log, cell, digit, why)
+	}
+}
+
+var pencilMarks = puzzle.Declare(trace.Reason{
+	Code: "pencil-marks", Kind: trace.Deduce, Args: []trace.Arg{{Name: "cells"}, {Name: "marks"}}, Weight: trace.Key,
+	Name: trace.Text{EN: "Pencil marks", TR: "Adayları yazma"},
+	Sentence: trace.Text{
+		EN: "Pencil into each empty cell the digits that would not clash with one already placed. That makes {marks} {marks|mark|marks} in {cells} {cells|cell|cells}.",
+		TR: "Her boş hücreye, yazılmış rakamlarla çakışmayan rakamları aday olarak not edin. Böylece {cells} hücrede {marks} aday olur.",
+	},
+	Lesson: trace.Text{
+		EN: "Pencil marks are the digits that a cell may still take. Two cells “see” each other if they share a row, a column or a Sudoku’s box. A digit that is placed is rubbed out of every cell that sees it.",
+		TR: "Adaylar, bir hücreye hâlâ gelebilecek rakamlardır. Aynı satırdaki, sütundaki ya da Sudoku’da aynı kutudaki iki hücre birbirini “görür”. Yazılan bir rakam, onu gören her hücrenin adaylarından silinir.",
+	},
+})
+
+var tryCandidate = puzzle.Declare(trace.Reason{
+	Code: "try-candidate", Kind: trace.Try, Args: []trace.Arg{CellArg, DigitArg, {Name: "waiting"}},
+	Name: trace.Text{EN: "Try a pencil mark", TR: "Bir aday dene"},
+	Sentence: trace.Text{
+		EN: "Try {digit} in {cell}. {waiting|The cell has no other digit left to try.|This is a guess: one more digit waits its turn.|This is a guess: {waiting} more digits wait their turn.}",
+		TR: "{cell} hücresinde {digit} rakamını deneyin. {waiting|Bu hücrede denenecek başka rakam yok.|Bu bir tahmin: sırada bir rakam daha var.|Bu bir tahmin: sırada {waiting} rakam daha var.}",
+	},
+	Brief: tryBrief,
+	Lesson: trace.Text{
+		EN: "A cell’s pencil marks are tried from the lowest up. Each try rubs that digit out of the cells that see it, until it is taken back.",
+		TR: "Bir hücrenin adayları küçükten büyüğe denenir. Denenen rakam, geri alınana dek onu gören hücrelerin adaylarından silinir.",
+	},
+})
+
+// declareChoice declares a reason for picking the cell with the fewest pencil
+// marks. The Sentence of r, if it has one, goes before the evidence.
+func declareChoice(r trace.Reason) *puzzle.Reason {
+	r.Kind = trace.Choose
+	r.Args = []trace.Arg{
+		{Name: "cell", Type: CellType, Role: trace.Subject}, {Name: "digits", Type: EitherDigit}, {Name: "ties", Type: "[]" + CellType, Role: trace.Tie},
+	}
+	r.Sentence = trace.Textf(
+		"%s{cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}."+
+			"{ties|| One other cell has just as few; this is the first in reading order.| {#ties} other cells have just as few; this is the first in reading order.}",
+		"%sEn az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}."+
+			"{ties|| Bir hücre daha aynı durumda; okuma sırasında ilki bu.| {#ties} hücre daha aynı durumda; okuma sırasında ilki bu.}",
+		r.Sentence)
+	r.Questions = []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Ties: "ties", Prompt: trace.Text{
+		EN: "Which empty cell has the fewest pencil marks?", TR: "Hangi boş hücrenin adayı en az?",
+	}}}
+	return puzzle.Declare(r)
+}

@@ -1,0 +1,65 @@
+package latin
+
+import "example.com/glassbox/recorder/trace"
+
+// The types that the arguments of reasons can have. "[]" before one makes a list of it.
+const (
+	CellType  = "cell"  // r1c3; its marks fall on the cell
+	MarkType  = "mark"  // r1c3; its marks fall on the cell's candidates
+	DigitType = "digit" // the symbol that the user typed
+	UnitType  = "unit"  // "row 3", "3. satır"
+	// InUnitType is UnitType with the Turkish for "in" built in: "row 3", "3. satırda".
+	InUnitType = "in-unit"
+	// EitherDigit and EitherMark are lists joined by "or".
+	EitherDigit = "digit-or"
+	EitherMark  = "mark-or"
+)
+
+// The arguments that many reasons have.
+var (
+	// CellArg is the cell that a step puts "digit" in, or tries it in.
+	CellArg = trace.Arg{Name: "cell", Type: CellType, Role: trace.Subject, Value: "digit"}
+	// DigitArg is the digit that a step is about.
+	DigitArg = trace.Arg{Name: "digit", Type: DigitType}
+	// TargetsArg is the cells that lose "digit"; see [Deduction.Targets].
+	TargetsArg = trace.Arg{Name: "targets", Type: "[]" + MarkType, Role: trace.Removed, Value: "digit"}
+	// RemovedArg is the object of "strike" or "silin": "the 2 from r1c3, and the 7
+	// from r1c4 and r1c5"; see [Deduction.Removed].
+	RemovedArg = trace.Arg{Name: "removed", Type: "removals"}
+)
+
+func types(s *Shape, symbols []string) map[string]trace.Type {
+	digits := []trace.Text{{}}
+	for _, symbol := range symbols {
+		digits = append(digits, trace.Same(symbol))
+	}
+	var units, inUnits []trace.Text
+	for unit := range s.Units {
+		kind, number := unit/s.Size, unit%s.Size+1
+		english := [...]string{"row %d", "column %d", "box %d"}[kind]
+		units = append(units, trace.Textf(english, [...]string{"%d. satır", "%d. sütun", "%d. kutu"}[kind], number))
+		inUnits = append(inUnits, trace.Textf(english, [...]string{"%d. satırda", "%d. sütunda", "%d. kutuda"}[kind], number))
+	}
+	cellsOf := func(layer string) trace.Type {
+		return trace.Type{Pattern: trace.Same("r{row}c{column}"), Columns: s.Size, Rows: s.Size, Layer: layer}
+	}
+	comma, or := trace.Same(", "), trace.Text{EN: " or ", TR: " ya da "}
+	return map[string]trace.Type{
+		CellType:    cellsOf(cellLayer),
+		MarkType:    cellsOf(markLayer),
+		DigitType:   {Names: digits},
+		UnitType:    {Names: units, Layer: unitLayer},
+		InUnitType:  {Names: inUnits, Layer: unitLayer},
+		EitherDigit: {Item: DigitType, Join: comma, Last: or},
+		EitherMark:  {Item: MarkType, Join: comma, Last: or},
+		"removals":  {Item: "removal", Join: comma, Last: trace.Text{EN: ", and ", TR: ", "}},
+		"removal": {
+			Fields:   []trace.Arg{DigitArg, TargetsArg},
+			Template: trace.Text{EN: "the {digit} from {targets}", TR: "{targets} {targets|hücresinden|hücrelerinden} {digit} adayını"},
+		},
+		"placed": {
+			Fields:   []trace.Arg{{Name: "cell", Type: CellType, Role: trace.Because}, DigitArg},
+			Template: trace.Text{EN: "{digit} in {cell}", TR: "{cell} hücresinde {digit}"},
+		},
+	}
+}

@@ -1,0 +1,107 @@
+package latincheck
+
+import (
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+func (c *Checker) addProofRules() {
+	c.AddTechnique("suppose", c.suppose)
+	c.AddTechnique("then-cell", c.thenCell)
+	c.AddTechnique("then-unit", c.thenUnit)
+	c.AddContradiction("no-digit", c.noDigit)
+	c.AddContradiction("no-place", c.noPlace)
+}
+
+// AddContradiction adds the rules for meeting a contradiction, for undoing a try
+// because of it, and for ending a proof with it. The given rule shows that the
+// board before the step is impossible.
+func (c *Checker) AddContradiction(code string, rule verify.Rule) {
+	then := func(next verify.Rule) verify.Rule {
+		return func(s *verify.Step) error {
+			if err := rule(s); err != nil {
+				return err
+			}
+			return next(s)
+		}
+	}
+	c.Add(code, then(func(*verify.Step) error {
+		c.frame().dead = true
+		return nil
+	}))
+	c.Add("undo-"+code, then(func(s *verify.Step) error { return c.close(s, false) }))
+	c.Add("refute-"+code, then(func(s *verify.Step) error {
+		slot := c.Cells + s.Int("cell")
+		s.Allow(slot, s.After(slot)&^(1<<s.Int("digit")))
+		return c.close(s, true)
+	}))
+}
+
+func (c *Checker) noDigit(s *verify.Step) error {
+	cell := s.Int("stuck")
+	return Require(s.Board[cell] == 0 && c.options(s, cell) == 0, "%s has not run out of digits", "%s hücresinin rakamları tükenmedi", c.CellName(cell))
+}
+
+func (c *Checker) noPlace(s *verify.Step) error {
+	digit := s.Int("missing")
+	symbol := c.Symbols[digit-1]
+	for _, cell := range c.Units[s.Int("unit")] {
+		if s.Board[cell] == digit || Has(c.options(s, cell), digit) {
+			return verify.False("the %s has a place, at %s", "%s rakamının bir yeri var: %s", symbol, c.CellName(cell))
+		}
+	}
+	return nil
+}
+
+func (c *Checker) suppose(s *verify.Step) error {
+	c.frames = append(c.frames, frame{supposed: true, cell: noCell})
+	c.supposing = append(c.supposing[:0], s.Board...)
+	return c.put(s.Board, s.Int("cell"), s.Int("digit"), s.Allow)
+}
+
+func (c *Checker) thenCell(s *verify.Step) error {
+	if err := c.onlyDigit(s); err != nil {
+		return err
+	}
+	var rivals []placement
+	for digit := 1; digit <= c.Size; digit++ {
+		rivals = append(rivals, placement{s.Int("cell"), digit})
+	}
+	return c.wantCauses(s, rivals)
+}
+
+func (c *Checker) thenUnit(s *verify.Step) error {
+	if _, err := c.onlyPlace(s); err != nil {
+		return err
+	}
+	var rivals []placement
+	for _, cell := range c.Units[s.Int("unit")] {
+		rivals = append(rivals, placement{cell, s.Int("digit")})
+	}
+	return c.wantCauses(s, rivals)
+}
+
+// wantCauses expects the digits, placed within the proof, that ruled out those
+// rivals that were still possible when it began.
+func (c *Checker) wantCauses(s *verify.Step, rivals []placement) error {
+	if !c.frame().supposed {
+		return verify.False("nothing has been supposed", "bir varsayım yapılmadı")
+	}
+	isCause := make([]bool, c.Cells)
+	for _, rival := range rivals {
+		switch holder := c.holder(s.Board, rival.cell, rival.digit); {
+		case !Has(c.supposing[c.Cells+rival.cell], rival.digit):
+		case s.Board[rival.cell] != 0:
+			isCause[rival.cell] = true
+		case holder != noCell:
+			isCause[holder] = true
+		}
+	}
+	var causes []int
+	for cell := range isCause {
+		if isCause[cell] {
+			causes = append(causes, cell, s.Board[cell])
+		}
+	}
+	s.WantList("causes", causes)
+	return nil
+}

@@ -1,0 +1,180 @@
+package latincheck
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// frame is what has happened within one branch.
+type frame struct {
+	supposed bool // a proof opened it, and not a try
+	dead     bool // it has met a contradiction
+	cell     int  // the cell whose digits are being gone through, or noCell
+	left     int  // those that are still to come
+	tried    int  // how many were tried, and not rejected
+}
+
+func (c *Checker) frame() *frame { return &c.frames[len(c.frames)-1] }
+
+func (c *Checker) addSearchRules() {
+	c.Add("first-empty", c.firstEmpty)
+	c.AddTechnique("fewest-candidates", c.fewestCandidates)
+	c.AddTechnique("guess", c.guess)
+	c.AddVeto("clash", c.rejectClash)
+	c.Add("try-fit", c.tryFit)
+	c.AddTechnique("try-candidate", c.tryCandidate)
+	c.Add("undo-dead-end", func(s *verify.Step) error { return c.undoFailure(s, 0) })
+	c.Add("undo-exhausted", func(s *verify.Step) error { return c.undoFailure(s, s.Int("tried")) })
+	c.Add("solved", func(s *verify.Step) error { return c.checkSolution(s.Board) })
+	c.Add("exhausted", func(s *verify.Step) error { return c.GiveUp(c.allFailed(s, s.Int("tried"))) })
+	c.Add("impossible", func(*verify.Step) error {
+		return c.GiveUp(Require(c.frame().dead, "there has been no contradiction", "bir çelişki çıkmadı"))
+	})
+}
+
+// AddVeto adds the rule for a rejection of "digit" in "cell". That it is the
+// digit's turn is checked already, and the rule shows that it is forbidden.
+func (c *Checker) AddVeto(code string, rule verify.Rule) {
+	c.Add(code, func(s *verify.Step) error {
+		if err := c.takeTurn(s); err != nil {
+			return err
+		}
+		return rule(s)
+	})
+}
+
+func (c *Checker) choose(cell, digits int) {
+	f := c.frame()
+	f.cell, f.left, f.tried = cell, digits, 0
+}
+
+func (c *Checker) firstEmpty(s *verify.Step) error {
+	cell := slices.Index(s.Board[:c.Cells], 0)
+	s.Want("cell", cell)
+	c.choose(cell, c.Domain(cell))
+	return Require(cell >= 0, "no cell is empty", "boş hücre yok")
+}
+
+func (c *Checker) fewestCandidates(s *verify.Step) error {
+	var tightest []int
+	fewest := c.Size + 1
+	for cell, digit := range s.Board[:c.Cells] {
+		n := bits.OnesCount(uint(c.Marks(s, cell)))
+		if digit == 0 && n < fewest {
+			tightest, fewest = tightest[:0], n
+		}
+		if digit == 0 && n == fewest {
+			tightest = append(tightest, cell)
+		}
+	}
+	marks := c.Marks(s, tightest[0])
+	s.Want("cell", tightest[0])
+	s.WantList("digits", Members(marks))
+	s.WantList("ties", tightest[1:])
+	c.choose(tightest[0], marks)
+	return nil
+}
+
+// guess cannot know what a solver fails to find, but it refuses a guess while there is a single.
+func (c *Checker) guess(s *verify.Step) error {
+	single := len(s.List("digits")) < 2
+	for unit := range c.Units {
+		for digit := 1; digit <= c.Size; digit++ {
+			single = single || len(c.Spots(s, unit, digit)) == 1
+		}
+	}
+	if single {
+		return verify.False("it guesses, though a digit is plainly forced", "açıkça zorunlu bir rakam varken tahmin ediyor")
+	}
+	return c.fewestCandidates(s)
+}
+
+// takeTurn holds a try or a rejection to the next digit of the chosen cell.
+func (c *Checker) takeTurn(s *verify.Step) error {
+	f := c.frame()
+	if f.left == 0 {
+		return verify.False("no cell has been chosen that has a digit left to try", "denenecek rakamı kalmış seçili bir hücre yok")
+	}
+	s.Want("cell", f.cell)
+	s.Want("digit", bits.TrailingZeros(uint(f.left)))
+	f.left &= f.left - 1
+	return nil
+}
+
+func (c *Checker) rejectClash(s *verify.Step) error {
+	return c.WantClash(s, s.Board, s.Int("cell"), s.Int("digit"))
+}
+
+// WantClash expects the step's "other" and "unit" to be where digit in cell first clashes on board.
+func (c *Checker) WantClash(s *verify.Step, board []int, cell, digit int) error {
+	other := c.holder(board, cell, digit)
+	if other == noCell {
+		return verify.False("the %s in %s clashes with nothing", "%[2]s hücresindeki %[1]s hiçbir şeyle çakışmıyor", c.Symbols[digit-1], c.CellName(cell))
+	}
+	s.Want("other", other)
+	s.Want("unit", c.firstShared(cell, other))
+	return nil
+}
+
+func (c *Checker) try(s *verify.Step) error {
+	if err := c.takeTurn(s); err != nil {
+		return err
+	}
+	c.frame().tried++
+	c.frames = append(c.frames, frame{cell: noCell})
+	return c.put(s.Board, s.Int("cell"), s.Int("digit"), s.Allow)
+}
+
+func (c *Checker) tryFit(s *verify.Step) error {
+	if err := c.try(s); err != nil || c.Forbids == nil {
+		return err
+	}
+	return c.Forbids(s.Board, s.Int("cell"), s.Int("digit"))
+}
+
+func (c *Checker) tryCandidate(s *verify.Step) error {
+	s.Want("waiting", bits.OnesCount(uint(c.frame().left))-1)
+	return c.try(s)
+}
+
+// allFailed holds that every digit of the step's "stuck" has been rejected, or tried and taken back.
+func (c *Checker) allFailed(s *verify.Step, tried int) error {
+	f := c.frame()
+	if f.cell == noCell || f.left != 0 {
+		return verify.False("not every digit has been gone through", "bütün rakamlar denenmedi")
+	}
+	s.Want("stuck", f.cell)
+	if tried != f.tried {
+		return verify.False("%d digits were tried in %s, not %d", "%[2]s hücresinde %[3]d değil, %[1]d rakam denendi", f.tried, c.CellName(f.cell), tried)
+	}
+	return nil
+}
+
+func (c *Checker) undoFailure(s *verify.Step, tried int) error {
+	if err := c.allFailed(s, tried); err != nil {
+		return err
+	}
+	return c.close(s, false)
+}
+
+// close leaves the innermost branch, whose cell and digit the step must name.
+func (c *Checker) close(s *verify.Step, supposed bool) error {
+	if len(c.frames) == 1 || c.frame().supposed != supposed {
+		return verify.False("it confuses a try with a supposition", "denemeyle varsayımı karıştırıyor")
+	}
+	s.Want("cell", s.Opener().Int("cell"))
+	s.Want("digit", s.Opener().Int("digit"))
+	c.frames = c.frames[:len(c.frames)-1]
+	return nil
+}
+
+// GiveUp accepts that there is no solution, if the failure holds and lies outside every branch.
+func (c *Checker) GiveUp(failure error) error {
+	if failure != nil {
+		return failure
+	}
+	c.refuted = len(c.frames) == 1
+	return Require(c.refuted, "there is still a move to take back", "geri alınacak bir hamle daha var")
+}
