@@ -1,0 +1,89 @@
+// Package check verifies recordings of Sudoku. It shares no code with the solver.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latincheck"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+const maxSize = 25
+
+var errUnreadable = verify.False("its input is not a Sudoku", "girdisi bir Sudoku değil")
+
+type checker struct {
+	*latincheck.Checker
+	arrangements int // how many brute force has tested
+}
+
+// New returns a checker for one run.
+func New(h *trace.Header) (verify.Checker, error) {
+	p, err := readPuzzle(h)
+	if err != nil {
+		return nil, err
+	}
+	shared, err := latincheck.New(h, p)
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{Checker: shared}
+	c.addBruteRules()
+	return c, nil
+}
+
+// readPuzzle reads the normal form. The symbols are those that the run shows,
+// since any way of naming the digits gives the same puzzle.
+func readPuzzle(h *trace.Header) (p latincheck.Puzzle, err error) {
+	for _, name := range h.View.Types["digit"].Names[1:] {
+		if slices.Contains(p.Symbols, name.EN) || len(p.Symbols) == maxSize {
+			return p, errUnreadable
+		}
+		p.Symbols = append(p.Symbols, name.EN)
+	}
+	p.Size = len(p.Symbols)
+	p.BoxRows, p.BoxColumns = readBox(h.Options["box"], p.Size)
+	cells := strings.Fields(h.Input)
+	if len(cells) == 1 {
+		cells = strings.Split(cells[0], "")
+	}
+	if len(cells) != p.Size*p.Size || p.BoxRows < 1 || p.BoxRows > p.Size || p.BoxRows*p.BoxColumns != p.Size {
+		return p, errUnreadable
+	}
+	p.Givens = make([]int, len(cells))
+	if strings.Contains(h.Input, "{") {
+		p.Pencilled = make([]int, len(cells))
+	}
+	for i, cell := range cells {
+		if marks, ok := strings.CutPrefix(cell, "{"); ok {
+			p.Pencilled[i] = readMarks(strings.TrimSuffix(marks, "}"), p.Symbols)
+		} else if p.Givens[i] = slices.Index(p.Symbols, cell) + 1; p.Givens[i] == 0 && cell != "." {
+			return p, errUnreadable
+		}
+	}
+	return p, nil
+}
+
+func readMarks(list string, symbols []string) (marks int) {
+	for symbol := range strings.SplitSeq(list, ",") {
+		marks |= 1 << (slices.Index(symbols, symbol) + 1)
+	}
+	return marks
+}
+
+// readBox returns the shape that the option gives, or else the squarest that is not taller than wide.
+func readBox(option string, size int) (rows, columns int) {
+	option = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(option)
+	if _, err := fmt.Sscanf(option, "%dx%d", &rows, &columns); err == nil {
+		return rows, columns
+	}
+	for n := 1; n*n <= size; n++ {
+		if size%n == 0 {
+			rows, columns = n, size/n
+		}
+	}
+	return rows, columns
+}

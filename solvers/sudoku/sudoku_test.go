@@ -1,0 +1,55 @@
+package sudoku_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"example.com/glassbox/solvers/internal/conformance"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+	"example.com/glassbox/solvers/sudoku"
+	"example.com/glassbox/solvers/sudoku/check"
+)
+
+var suite = conformance.Suite{Puzzle: sudoku.Puzzle, Checker: check.New, Random: randomPuzzle}
+
+func TestConformance(t *testing.T) { conformance.Run(t, suite) }
+
+// randomPuzzle blanks most of a full grid, and may then give a cell a wrong digit that clashes with nothing.
+func randomPuzzle(random *rand.Rand) (string, puzzle.Options) {
+	box := [][2]int{{2, 2}, {2, 3}, {3, 3}}[random.IntN(3)]
+	shape := latin.NewShape(box[0]*box[1], box[0], box[1])
+	digits := latin.RandomFill(shape, random)
+	for _, cell := range random.Perm(shape.Cells)[:shape.Cells*3/5] {
+		digits[cell] = 0
+	}
+	for range random.IntN(6) {
+		if cell, digit := random.IntN(shape.Cells), 1+random.IntN(shape.Size); shape.Holder(digits, cell, digit) < 0 {
+			digits[cell] = digit
+		}
+	}
+	text := make([]byte, shape.Cells)
+	for cell, digit := range digits {
+		text[cell] = ".123456789"[digit]
+	}
+	return string(text), nil
+}
+
+func TestTextbookCounts(t *testing.T) {
+	for _, want := range []struct {
+		example, strategy string
+		tries, undos      int
+	}{
+		{"classic", "backtrack", 4208, 4157}, {"classic", "mrv", 51, 0}, {"classic", "propagate", 0, 0}, {"classic", "logic", 0, 0},
+		{"inkala", "backtrack", 49558, 49498}, {"inkala", "mrv", 10101, 10041},
+	} {
+		example, err := sudoku.Puzzle.Example(want.example)
+		if err != nil {
+			t.Fatal(err)
+		}
+		kinds := conformance.Record(t, sudoku.Puzzle, want.strategy, example.Text, nil, 0).Summary.Kinds
+		if kinds["try"] != want.tries || kinds["undo"] != want.undos {
+			t.Errorf("got %v, want %+v", kinds, want)
+		}
+	}
+}
