@@ -19,7 +19,6 @@ const applicationID = 0x676c6278
 
 // How a file is opened, as SQLite's URIs say it.
 const (
-	readOnly  = "ro"
 	readWrite = "rw" // falls back to reading, if the file is write-protected
 	create    = "rwc"
 )

@@ -1,8 +1,10 @@
 package recorder
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -15,9 +17,27 @@ const (
 	doRead, doSelect, doCall, doRecurse = 20, 21, 31, 33
 )
 
+// Row is one row of a query's result. A value is nil, an int64, a float64, a string or a []byte.
+type Row struct {
+	Columns []string
+	Values  []any
+}
+
+// MarshalJSON writes the row as an object, with its columns in order.
+func (r Row) MarshalJSON() ([]byte, error) {
+	var members [][]byte
+	for i, column := range r.Columns {
+		member, err := json.Marshal(map[string]any{column: r.Values[i]})
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, member[1:len(member)-1])
+	}
+	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
+}
+
 // Query runs one read-only query, and calls visit for each row of its result.
-// A value is nil, an int64, a float64, a string or a []byte.
-func (t *Table) Query(ctx context.Context, query string, visit func(columns []string, values []any) error) error {
+func (t *Table) Query(ctx context.Context, query string, visit func(Row) error) error {
 	conn, err := t.db.Conn(ctx)
 	if err != nil {
 		return err
@@ -61,7 +81,7 @@ func (t *Table) Query(ctx context.Context, query string, visit func(columns []st
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
-		if err := visit(columns, values); err != nil {
+		if err := visit(Row{columns, values}); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"example.com/glassbox/recorder/trace"
@@ -38,6 +39,19 @@ func (s *Store) Begin(h *trace.Header) (*Recording, error) {
 	return r, nil
 }
 
+// Record stores the run that solve writes to its sink, and returns its summary
+// with its number, once it is committed.
+func (s *Store) Record(h *trace.Header, solve func(trace.Sink) (trace.Summary, error)) (trace.Summary, error) {
+	r, err := s.Begin(h)
+	if err != nil {
+		return trace.Summary{}, err
+	}
+	summary, solveErr := solve(r)
+	r.Finish(summary)
+	summary, err = r.Commit()
+	return summary, cmp.Or(solveErr, err)
+}
+
 // Write adds the next step. A fault in storing earlier steps shows here, a little late.
 func (r *Recording) Write(s *trace.Step) error { return r.encoder.Write(s) }
 
@@ -48,6 +62,7 @@ func (r *Recording) Finish(summary trace.Summary) {
 	if err := r.encoder.Flush(); err != nil {
 		r.fail(err)
 	}
+	r.encoder = nil // it holds a board, and a batch keeps many finished recordings
 	r.scribe.queue <- entry{recording: r, summary: summary, last: true}
 }
 
@@ -55,7 +70,6 @@ func (r *Recording) Finish(summary trace.Summary) {
 // for the next regular commit, which many small runs can share.
 func (r *Recording) Wait() (trace.Summary, error) {
 	<-r.done
-	r.summary.Run = r.id
 	return r.summary, r.err()
 }
 

@@ -119,7 +119,8 @@ func (s *scribe) commit() {
 			u.fail(err)
 		}
 		if u.last {
-			u.summary = u.latest
+			u.summary, u.header = u.latest, nil
+			u.summary.Run = u.id
 			close(u.done)
 		}
 	}

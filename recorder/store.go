@@ -18,8 +18,7 @@ import (
 // Store is one database of runs. It is safe for concurrent use, and other
 // processes may use the same file at the same time.
 type Store struct {
-	path     string
-	readOnly bool
+	path string
 
 	mu     sync.Mutex
 	db     *sql.DB // nil until the file is found or made
@@ -32,12 +31,8 @@ type Store struct {
 // Open returns the store at path. The file is created by the first write, and
 // until then the store is empty. A file that is no glassbox database, or is from
 // a newer glassbox, is refused and left untouched.
-func Open(path string) (*Store, error) { return open(&Store{path: path}) }
-
-// OpenReadOnly opens someone else's database, which it will not change.
-func OpenReadOnly(path string) (*Store, error) { return open(&Store{path: path, readOnly: true}) }
-
-func open(s *Store) (*Store, error) {
+func Open(path string) (*Store, error) {
+	s := &Store{path: path}
 	if _, err := s.existing(); err != nil {
 		return nil, err
 	}
@@ -90,15 +85,11 @@ func (s *Store) existing() (*sql.DB, error) {
 	if s.db != nil {
 		return s.db, nil
 	}
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) && !s.readOnly {
+	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	mode := readWrite
-	if s.readOnly {
-		mode = readOnly
-	}
 	var err error
-	s.db, err = connect(s.path, mode)
+	s.db, err = connect(s.path, readWrite)
 	return s.db, s.wrap(err)
 }
 
@@ -108,9 +99,6 @@ func (s *Store) created() (*sql.DB, error) {
 	defer s.mu.Unlock()
 	if s.db != nil {
 		return s.db, nil
-	}
-	if s.readOnly {
-		return nil, s.wrap(errors.New("it is open for reading only"))
 	}
 	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
 	if err == nil {

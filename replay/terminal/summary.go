@@ -1,0 +1,83 @@
+package terminal
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/words"
+)
+
+const (
+	answerWidth = 600
+	titleWidth  = 40
+)
+
+// Summary writes a run in figures, on a few lines.
+func (p *Printer) Summary(sum *trace.Summary) {
+	p.line(bold.Render(p.name(sum)))
+	p.paragraph(words.Line(words.Verdict(sum, p.lang)))
+	var rows [][]string
+	row := func(en, tr, value string) {
+		if value != "" {
+			rows = append(rows, []string{"  " + trace.Text{EN: en, TR: tr}.In(p.lang), value})
+		}
+	}
+	row("Answer", "Yanıt", ansi.Truncate(words.Line(sum.Answer), answerWidth, "…"))
+	if sum.Cost != nil {
+		row("Cost", "Maliyet", words.Decimal(*sum.Cost, 2, p.lang))
+	}
+	if h := sum.Hardest; h != nil {
+		row("Hardest", "En zoru", trace.Textf("%s, at step %s", "%s, %s. adımda", h.Name, trace.Count(h.Step)).In(p.lang))
+	}
+	var kinds []string
+	for kind, names := range words.Kinds {
+		if count := sum.Kinds[trace.Kind(kind).String()]; count > 0 {
+			kinds = append(kinds, names.Plural.In(p.lang)+" "+trace.Count(count).In(p.lang))
+		}
+	}
+	row("Steps", "Adımlar", strings.Join(kinds, " · "))
+	if sum.Seconds > 0 {
+		row("Time", "Süre", words.Seconds(sum.Seconds, p.lang))
+	}
+	p.Table(nil, rows)
+	if sum.Flaw != nil {
+		p.Flaw(sum.Flaw)
+	}
+}
+
+// Flaw writes which step is false, and why.
+func (p *Printer) Flaw(flaw *trace.Flaw) {
+	p.paragraph(toned("reject").Render(words.Line(words.Flaw(flaw).In(p.lang))))
+}
+
+// Brief writes a run on one line.
+func (p *Printer) Brief(sum *trace.Summary) {
+	p.line(bold.Render(p.name(sum)) + ": " + words.Line(words.Verdict(sum, p.lang)+" "+ansi.Truncate(sum.Answer, pipeWidth, "…")))
+}
+
+func (p *Printer) name(sum *trace.Summary) string {
+	parts := []string{sum.Puzzle, sum.Strategy}
+	if sum.Run != 0 {
+		parts = append([]string{trace.Textf("Run %d", "Kayıt %d", sum.Run).In(p.lang)}, parts...)
+	}
+	if sum.Title != "" {
+		parts = append(parts, sum.Title)
+	}
+	return words.Line(strings.Join(parts, " · "))
+}
+
+// Runs writes a table of runs.
+func (p *Printer) Runs(summaries []trace.Summary) {
+	rows := make([][]string, len(summaries))
+	for i, sum := range summaries {
+		rows[i] = []string{
+			strconv.Itoa(sum.Run), sum.Puzzle, sum.Strategy, words.Outcome(sum.Outcome).In(p.lang),
+			trace.Count(sum.Steps).In(p.lang), ansi.Truncate(words.Line(sum.Title), titleWidth, "…"),
+		}
+	}
+	header := trace.Text{EN: "Run Puzzle Strategy Outcome Steps Title", TR: "Kayıt Bulmaca Strateji Sonuç Adım Başlık"}
+	p.Table(strings.Fields(header.In(p.lang)), rows)
+}
