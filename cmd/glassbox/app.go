@@ -1,0 +1,167 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glassbox/cmd/glassbox/internal/outfile"
+	"example.com/glassbox/cmd/glassbox/internal/system"
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/terminal"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// app is what every command shares.
+type app struct {
+	dbPath   string
+	langName string
+	json     bool
+
+	started bool // the command line has been understood
+	lang    trace.Lang
+	out     *terminal.Printer // results
+	hints   *terminal.Printer // progress, hints and errors
+	opened  *recorder.Store
+}
+
+func newApp() *app {
+	a := &app{}
+	a.speak(system.Language())
+	return a
+}
+
+func (a *app) speak(lang trace.Lang) {
+	a.lang, a.out, a.hints = lang, terminal.NewPrinter(os.Stdout, lang), terminal.NewPrinter(os.Stderr, lang)
+}
+
+func (a *app) start(cmd *cobra.Command) error {
+	if name := cmp.Or(a.langName, os.Getenv("GLASSBOX_LANG")); name != "" {
+		lang, ok := system.ParseLanguage(name)
+		if !ok {
+			return puzzle.Unknown(trace.Text{EN: "language", TR: "dil"}, name, []string{"en", "tr"})
+		}
+		a.speak(lang)
+	}
+	// Cobra would check these later, when a fault no longer looks like bad usage.
+	if err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+		return err
+	}
+	a.started = true
+	return nil
+}
+
+func (a *app) close() error {
+	if a.opened != nil {
+		return cmp.Or(a.opened.Close(), a.out.Err())
+	}
+	return a.out.Err()
+}
+
+func (a *app) databasePath() (string, error) {
+	if path := cmp.Or(a.dbPath, os.Getenv("GLASSBOX_DB")); path != "" {
+		return path, nil
+	}
+	return recorder.DefaultPath()
+}
+
+// store opens the database, which creates nothing until it is written to.
+func (a *app) store() (*recorder.Store, error) {
+	if a.opened != nil {
+		return a.opened, nil
+	}
+	path, err := a.databasePath()
+	if err == nil {
+		a.opened, err = recorder.Open(path)
+	}
+	return a.opened, err
+}
+
+// runID reads a RUN argument, which is a number or "last".
+func (a *app) runID(name string) (*recorder.Store, int, error) {
+	id, err := strconv.Atoi(name)
+	if name != "last" && (err != nil || id < 1) {
+		return nil, 0, usagef("%.40q is not a run; give a number from `glassbox runs`, or last", name)
+	}
+	store, err := a.store()
+	if err == nil && name == "last" {
+		id, err = store.Last()
+	}
+	return store, id, err
+}
+
+// run opens the run that the first argument names, or the last one.
+func (a *app) run(args []string) (*trace.Run, error) {
+	name := "last"
+	if len(args) > 0 {
+		name = args[0]
+	}
+	store, id, err := a.runID(name)
+	if err != nil {
+		return nil, err
+	}
+	return store.Run(id)
+}
+
+func (a *app) printJSON(value any) error { return writeJSON(os.Stdout, value) }
+
+func writeJSON(w io.Writer, value any) error {
+	lines := json.NewEncoder(w)
+	lines.SetEscapeHTML(false)
+	return lines.Encode(value)
+}
+
+// printSummary prints a run in full, or on one line if it is one of many.
+func (a *app) printSummary(summary *trace.Summary, ofMany bool) error {
+	switch {
+	case a.json:
+		return a.printJSON(summary)
+	case ofMany:
+		a.out.Brief(summary)
+	default:
+		a.out.Summary(summary)
+	}
+	return a.out.Err()
+}
+
+// printStep prints step n with its board.
+func (a *app) printStep(run *trace.Run, n int) error {
+	if !a.json {
+		return a.out.Step(run, n)
+	}
+	book, err := trace.NewBook(run.Header)
+	if err != nil {
+		return err
+	}
+	cursor := trace.NewCursor(run)
+	if err := cursor.Seek(n); err != nil {
+		return err
+	}
+	return book.WriteStep(os.Stdout, cursor.Step(), cursor.Board(), a.lang)
+}
+
+// write sends output to a file, whole or not at all, or with no path to standard output.
+func (a *app) write(path string, write func(io.Writer) error) error {
+	if path == "" || path == "-" {
+		return write(os.Stdout)
+	}
+	if database, err := a.databasePath(); err == nil && sameFile(path, database) {
+		return usagef("%s is the database; write to another file", path)
+	}
+	if err := outfile.Write(path, write); err != nil {
+		return err
+	}
+	a.hints.Say(trace.Textf("Wrote %s", "Yazıldı: %s", path))
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a) // a missing file is the same as no other
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/glassbox/cmd/glassbox/internal/batch"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/terminal"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+func (a *app) demoCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "demo [PUZZLE]",
+		Short: "Record an example, write its walkthroughs and replay it",
+		Long: `Record an example, write glassbox-demo.html and glassbox-demo.md in this folder,
+and replay it if this is a terminal.`,
+		Example:           "  glassbox demo\n  glassbox demo nuts --lang tr",
+		Args:              between(0, 1),
+		ValidArgsFunction: completePuzzle,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			job, err := a.demoJob(args)
+			if err != nil {
+				return err
+			}
+			store, err := a.store()
+			if err != nil {
+				return err
+			}
+			summary, err := batch.Solver{Store: store}.One(cmd.Context(), job)
+			if err != nil {
+				return err
+			}
+			run, err := store.Run(summary.Run)
+			if err != nil {
+				return err
+			}
+			for _, file := range []string{"glassbox-demo.html", "glassbox-demo.md"} {
+				if err := (&exportFlags{output: file, steps: &rangeFlags{}}).export(cmd.Context(), a, run); err != nil {
+					return err
+				}
+			}
+			if a.isInteractive() {
+				if err := a.out.Play(cmd.Context(), run, terminal.Playback{}); err != nil {
+					return err
+				}
+			}
+			defer a.hints.Say(trace.Text{
+				EN: "Next: open glassbox-demo.html in a browser, or see the puzzles with glassbox list",
+				TR: "Sırada: glassbox-demo.html dosyasını tarayıcıda açın ya da glassbox list ile bulmacalara bakın",
+			})
+			return a.printSummary(&summary, false)
+		},
+	}
+}
+
+func (a *app) demoJob(args []string) (job *puzzle.Job, err error) {
+	p := solvers.All()[0]
+	if len(args) > 0 {
+		if p, err = solvers.Find(args[0]); err != nil {
+			return nil, err
+		}
+	}
+	example := p.Examples[0]
+	in := batch.Input{Puzzle: p, Text: strings.NewReader(example.Text), Options: example.Options, Title: example.Title.In(a.lang)}
+	src, _, err := in.Pick(1)
+	if err != nil {
+		return nil, err
+	}
+	return in.Prepare(src, p.Strategies[0])
+}
+
+// isInteractive reports whether there is a person at both the screen and the keys.
+func (a *app) isInteractive() bool {
+	return !a.json && a.out.IsTerminal() && term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("TERM") != "dumb"
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glassbox/cmd/glassbox/internal/batch"
+	"example.com/glassbox/recorder/trace"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "import FILE",
+		Short: "Store a trace, or the runs of another database",
+		Long: `Store a JSON Lines trace as a run, or every run of another glassbox database.
+A trace may be an export, or the short form that a student's solver writes. FILE
+may be - for standard input. Each run is checked, and its first false step flagged.`,
+		Example: `  python3 my_solver.py | glassbox import -
+  glassbox import trace.jsonl
+  glassbox import handed-in.db`,
+		Args: between(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			store, err := a.store()
+			if err != nil {
+				return err
+			}
+			runs, err := readRuns(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			if len(runs) == 0 {
+				return usagef("%s holds no runs", args[0])
+			}
+			summaries, err := store.Add(runs...)
+			for i := 0; err == nil && i < len(summaries); i++ {
+				err = a.printSummary(&summaries[i], len(summaries) > 1)
+			}
+			return err
+		},
+	}
+}
+
+// readRuns takes any fault in someone else's file as bad input.
+func readRuns(ctx context.Context, name string) ([]*trace.Run, error) {
+	file, err := openInput(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	runs, err := batch.Import(ctx, file)
+	if err != nil && ctx.Err() == nil {
+		return nil, usageError{fmt.Errorf("%s: %w", name, err)}
+	}
+	return runs, err
+}

@@ -1,0 +1,61 @@
+package batch
+
+import (
+	"cmp"
+	"io"
+	"iter"
+
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Input is a file of puzzles, and how to read them.
+type Input struct {
+	Puzzle  *puzzle.Puzzle
+	Text    io.Reader
+	File    string // its name, if it has one
+	Options puzzle.Options
+	Title   string // in place of each puzzle's own
+}
+
+// Pick returns the index'th puzzle, counting from 1, and how many there are.
+func (in Input) Pick(index int) (picked puzzle.Source, count int, err error) {
+	for src, err := range in.Puzzle.Sources(in.Text) {
+		if err != nil && count >= index {
+			break // a later puzzle is at fault, not this one
+		} else if err != nil {
+			return picked, count, err
+		}
+		if count++; count == index {
+			picked = src
+		}
+	}
+	if index < 1 || index > count {
+		return picked, count, puzzle.Refuse(0, "there is no puzzle %d: the input has %d", "%d numaralı bulmaca yok: girdide %d tane var", index, count)
+	}
+	return picked, count, nil
+}
+
+// Prepare reads one of the input's puzzles for a strategy.
+func (in Input) Prepare(src puzzle.Source, strategy *puzzle.Strategy) (*puzzle.Job, error) {
+	src.File, src.Options = in.File, in.Options
+	job, err := in.Puzzle.Prepare(src, strategy)
+	if err == nil {
+		job.Header.Title = cmp.Or(in.Title, job.Header.Title)
+	}
+	return job, err
+}
+
+// Jobs streams every puzzle of the input.
+func (in Input) Jobs(strategy *puzzle.Strategy) iter.Seq2[*puzzle.Job, error] {
+	return func(yield func(*puzzle.Job, error) bool) {
+		for src, err := range in.Puzzle.Sources(in.Text) {
+			var job *puzzle.Job
+			if err == nil {
+				job, err = in.Prepare(src, strategy)
+			}
+			if !yield(job, err) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glassbox/cmd/glassbox/internal/batch"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/terminal"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+func (a *app) recordCommand() *cobra.Command {
+	return a.solving(true, &cobra.Command{
+		Use:   "record PUZZLE [FILE]",
+		Short: "Solve a puzzle and store every step",
+		Long: `Solve a puzzle and store every step with its reason. FILE may be - for standard
+input. Ctrl-C, --timeout and --max-steps leave a run that replays.`,
+		Example: `  glassbox record sudoku puzzle.txt
+  glassbox record nuts --example classic --strategy mrv
+  glassbox record maze map.txt --opt moves=8
+  glassbox record sudoku collection.txt --all`,
+	})
+}
+
+// solving gives record and solve their flags and their work.
+func (a *app) solving(stores bool, cmd *cobra.Command) *cobra.Command {
+	input, limits := addInputFlags(cmd), addLimitFlags(cmd)
+	strategyName := cmd.Flags().String("strategy", "", "the strategy's `NAME` (default: the puzzle's first)")
+	all := cmd.Flags().Bool("all", false, "take every puzzle of the file")
+	cmd.MarkFlagsMutuallyExclusive("all", "index")
+	completeFlag(cmd, "strategy", strategyNames)
+
+	cmd.Args = between(1, 2)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		in, done, err := input.open(cmd.Context(), a, args)
+		defer done()
+		if err != nil {
+			return err
+		}
+		strategy, err := in.Puzzle.Strategy(*strategyName)
+		if err != nil {
+			return err
+		}
+		bar := a.hints.Bar()
+		defer bar.Clear()
+		solver, err := limits.solver(a, stores, bar)
+		if err != nil {
+			return err
+		}
+		if *all {
+			return a.solveAll(cmd.Context(), solver, in, strategy, bar)
+		}
+		src, err := input.pick(a, in)
+		if err != nil {
+			return inFile(in, err)
+		}
+		job, err := in.Prepare(src, strategy)
+		if err != nil {
+			return inFile(in, err)
+		}
+		return a.solveOne(cmd.Context(), solver, job, bar)
+	}
+	return cmd
+}
+
+func inFile(in batch.Input, err error) error {
+	if in.File == "" || in.File == "-" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", in.File, err)
+}
+
+func (a *app) solveOne(ctx context.Context, solver batch.Solver, job *puzzle.Job, bar *terminal.Bar) error {
+	for _, warning := range job.Instance.Warnings {
+		a.hints.Say(trace.Textf("Warning: %s", "Uyarı: %s", warning))
+	}
+	summary, err := solver.One(ctx, job)
+	if bar.Clear(); err != nil {
+		return err
+	}
+	if err := a.printSummary(&summary, false); err != nil {
+		return err
+	}
+	if summary.Run != 0 && !a.json {
+		a.hints.Say(trace.Textf("Next: glassbox replay %d, or glassbox export %[1]d -o walkthrough.html",
+			"Sırada: glassbox replay %d ya da glassbox export %[1]d -o anlatim.html", summary.Run))
+	}
+	if summary.Outcome == trace.Stopped {
+		return exitStopped
+	}
+	return nil
+}
+
+func (a *app) solveAll(ctx context.Context, solver batch.Solver, in batch.Input, strategy *puzzle.Strategy, bar *terminal.Bar) error {
+	var bad, stopped, unprinted error
+	for summary, err := range solver.All(ctx, in.Jobs(strategy)) {
+		bar.Clear()
+		switch {
+		case isBadInput(err) && a.json:
+			bad, unprinted = exitBadInput, cmp.Or(unprinted, a.printJSON(map[string]string{"error": a.message(err)}))
+		case isBadInput(err):
+			bad = exitBadInput
+			a.complain(inFile(in, err))
+		case err != nil:
+			return err
+		default:
+			// Losing the output is no reason to lose the rest of the recordings.
+			unprinted = cmp.Or(unprinted, a.printSummary(&summary, true))
+		}
+		if summary.Outcome == trace.Stopped {
+			stopped = exitStopped
+		}
+		if unprinted != nil && solver.Store == nil {
+			break
+		}
+	}
+	return cmp.Or(ctx.Err(), bad, stopped, unprinted)
+}

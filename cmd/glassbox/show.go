@@ -1,0 +1,25 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func (a *app) showCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "show [RUN]",
+		Short:             "Show a run's summary, or one step with its board",
+		Example:           "  glassbox show\n  glassbox show 3 --step 41",
+		Args:              between(0, 1),
+		ValidArgsFunction: a.completeRun,
+	}
+	step := cmd.Flags().Int("step", 0, "show step `N`; 0 is the starting board")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		run, err := a.run(args)
+		if err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("step") {
+			return a.printStep(run, *step)
+		}
+		return a.printSummary(&run.Summary, false)
+	}
+	return cmd
+}

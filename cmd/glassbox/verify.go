@@ -1,0 +1,95 @@
+package main
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glassbox/cmd/glassbox/internal/system"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify [RUN]",
+		Short: "Check every step against the rules",
+		Long: `Check every step and the ending against the puzzle's rules, with code that did
+not produce them. The first false step is named, and the exit code is then 4.`,
+		Example:           "  glassbox verify\n  glassbox verify --all --json",
+		Args:              between(0, 1),
+		ValidArgsFunction: a.completeRun,
+	}
+	all := cmd.Flags().Bool("all", false, "check every run")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *all && len(args) > 0 {
+			return usagef("give a run or --all, not both")
+		}
+		if *all {
+			return a.verifyAll(cmd.Context())
+		}
+		run, err := a.run(args)
+		if err != nil {
+			return err
+		}
+		return a.verify(cmd.Context(), run)
+	}
+	return cmd
+}
+
+func (a *app) verifyAll(ctx context.Context) error {
+	store, err := a.store()
+	if err != nil {
+		return err
+	}
+	listings, err := store.List()
+	var lied, damaged error
+	for _, listing := range listings {
+		run, err := store.Run(listing.Run)
+		if err == nil {
+			err = a.verify(ctx, run)
+		}
+		switch {
+		case is[exitCode](err):
+			lied = err
+		case ctx.Err() != nil || system.IsClosedPipe(err):
+			return cmp.Or(ctx.Err(), err)
+		case err != nil: // one damaged run must not hide the others
+			damaged = exitFailure
+			a.complain(err)
+		}
+	}
+	return cmp.Or(err, lied, damaged)
+}
+
+type verdictJSON struct {
+	Run        int    `json:"run"`
+	Checked    int    `json:"checked"`
+	Unchecked  int    `json:"unchecked"`
+	False      int    `json:"false"`
+	FirstFalse int    `json:"first_false,omitempty"`
+	Problem    string `json:"problem,omitempty"`
+}
+
+func (a *app) verify(ctx context.Context, run *trace.Run) error {
+	bar := a.hints.Bar()
+	verdict, err := solvers.Verify(ctx, run, func(done int) { bar.Update(trace.Text{EN: "checked:", TR: "denetlenen:"}, done, run.Summary.Steps) })
+	if bar.Clear(); err != nil {
+		return err
+	}
+	line := verdictJSON{Run: run.Summary.Run, Checked: verdict.Checked, Unchecked: verdict.Unchecked}
+	var lied error
+	if flaw := verdict.Flaw; flaw != nil {
+		line.False, line.FirstFalse, line.Problem, lied = 1, flaw.Step, flaw.Problem.In(a.lang), exitFalseStep
+	}
+	if a.json {
+		return cmp.Or(a.printJSON(line), lied)
+	}
+	a.out.Say(trace.Textf("Run %d: %s true, %s unchecked, %d false.", "Kayıt %d: %s doğru, %s denetlenmedi, %d yanlış.",
+		line.Run, trace.Count(line.Checked), trace.Count(line.Unchecked), line.False))
+	if verdict.Flaw != nil {
+		a.out.Flaw(verdict.Flaw)
+	}
+	return cmp.Or(a.out.Err(), lied)
+}
