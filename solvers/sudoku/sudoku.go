@@ -5,6 +5,7 @@
 package sudoku
 
 import (
+	"maps"
 	"strings"
 	"sync"
 
@@ -70,7 +71,9 @@ func view(q *latin.Square) *trace.View {
 	k := key{q.Shape, strings.Join(q.Symbols, " ")}
 	v, ok := views.Load(k)
 	if !ok {
-		v, _ = views.LoadOrStore(k, latin.NewView(q.Shape, q.Symbols, 0))
+		made := latin.NewView(q.Shape, q.Symbols, 0)
+		maps.Copy(made.Types, technique.Types)
+		v, _ = views.LoadOrStore(k, made)
 	}
 	return v.(*trace.View)
 }

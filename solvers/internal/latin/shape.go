@@ -53,14 +53,18 @@ func NewShape(size, boxRows, boxColumns int) *Shape {
 }
 
 func (s *Shape) findUnits() {
-	kinds := []func(int) int{s.Row, s.Column}
+	kinds := 2
 	if s.BoxRows > 0 {
-		kinds = append(kinds, s.Box)
+		kinds++
 	}
-	s.Units, s.homes = make([][]int, len(kinds)*s.Size), make([][]home, s.Cells)
+	s.Units, s.homes = make([][]int, kinds*s.Size), make([][]home, s.Cells)
 	for cell := range s.Cells {
-		for _, unitOf := range kinds {
-			unit := unitOf(cell)
+		row, column := cell/s.Size, cell%s.Size
+		units := []int{row, s.Size + column}
+		if s.BoxRows > 0 {
+			units = append(units, 2*s.Size+row/s.BoxRows*s.BoxRows+column/s.BoxColumns)
+		}
+		for _, unit := range units {
 			s.homes[cell] = append(s.homes[cell], home{unit, SetOf(len(s.Units[unit])), s.need(unit, 0)})
 			s.Units[unit] = append(s.Units[unit], cell)
 		}
@@ -82,15 +86,13 @@ func (s *Shape) findPeers() {
 }
 
 // Row returns the unit that is the cell's row.
-func (s *Shape) Row(cell int) int { return cell / s.Size }
+func (s *Shape) Row(cell int) int { return s.homes[cell][0].unit }
 
 // Column returns the unit that is the cell's column.
-func (s *Shape) Column(cell int) int { return s.Size + cell%s.Size }
+func (s *Shape) Column(cell int) int { return s.homes[cell][1].unit }
 
 // Box returns the unit that is the cell's box, in a shape with boxes.
-func (s *Shape) Box(cell int) int {
-	return 2*s.Size + cell/s.Size/s.BoxRows*s.BoxRows + cell%s.Size/s.BoxColumns
-}
+func (s *Shape) Box(cell int) int { return s.homes[cell][2].unit }
 
 // Across returns the line that crosses a row or a column at the given position.
 func (s *Shape) Across(line, position int) int {

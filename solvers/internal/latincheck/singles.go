@@ -79,15 +79,16 @@ func (c *Checker) hiddenSingle(s *verify.Step) error {
 	blockers := s.List("blockers")
 	holds := Ascending(blockers)
 	for _, blocker := range blockers {
-		holds = holds && s.Board[:c.Cells][blocker] == s.Int("digit") && c.seesAny(blocker, others)
+		holds = holds && s.Board[:c.Cells][blocker] == s.Int("digit") && c.SeesAny(blocker, others)
 	}
 	for _, other := range others {
-		holds = holds && c.seesAny(other, blockers)
+		holds = holds && c.SeesAny(other, blockers)
 	}
 	return Require(holds, "the digits that it points to do not block the other cells", "gösterdiği rakamlar öteki hücreleri kapatmıyor")
 }
 
-func (c *Checker) seesAny(cell int, others []int) bool {
+// SeesAny reports whether a cell shares a unit with one of the others.
+func (c *Checker) SeesAny(cell int, others []int) bool {
 	return slices.ContainsFunc(others, func(other int) bool { return c.Sees(cell, other) })
 }
 

@@ -32,6 +32,10 @@ func New(h *trace.Header) (verify.Checker, error) {
 	}
 	c := &checker{Checker: shared}
 	c.addBruteRules()
+	c.addOneDigitRules()
+	c.addWingRules()
+	c.addUniquenessRules()
+	c.addChainRules()
 	return c, nil
 }
 

@@ -7,15 +7,89 @@ import (
 	"example.com/glassbox/solvers/internal/latin"
 )
 
-// Stages lists the techniques from the easiest.
+// Stages lists the techniques in the order of their ranks.
 var Stages = []latin.Stage{
+	stage("find a digit locked where a box meets a line", "kutuyla sıranın kesişimine sıkışmış bir rakam bul", pointing, claiming),
 	stage("find a pair or a triple", "bir ikili ya da üçlü bul", latin.NakedPair, latin.HiddenPair, latin.NakedTriple, latin.HiddenTriple),
-	stage("find a fish", "bir balık bul", latin.XWing, latin.Swordfish, latin.NakedQuad, latin.HiddenQuad, latin.Jellyfish),
+	stage("find a small pattern of one digit", "tek rakamlı küçük bir örüntü bul", latin.XWing, skyscraper, twoStringKite, emptyRectangle),
+	stage("find a wing", "bir kanat bul", xyWing, xyzWing, wWing),
+	stage("find a larger pattern", "daha büyük bir örüntü bul", latin.Swordfish, latin.NakedQuad, latin.HiddenQuad, finnedXWing, simpleColouring),
+	stage("if the solution is unique, avoid a second one", "çözüm tekse ikinci bir çözümden kaçın", uniqueRectangle, bugPlusOne),
+	stage("find a large fish", "büyük bir balık bul", finnedSwordfish, latin.Jellyfish, finnedJellyfish),
+	stage("follow the shortest chain", "en kısa zinciri izle", xChain, xyChain, alternatingChain, groupedChain),
+	stage("find two almost locked sets", "neredeyse kilitli iki küme bul", alsXZ),
 }
 
 // InProofs lists the techniques that a proof may use when singles are not enough.
-var InProofs = []latin.Technique{latin.NakedPair, latin.HiddenPair}
+var InProofs = []latin.Technique{pointing, claiming, latin.NakedPair, latin.HiddenPair}
 
 func stage(en, tr string, techniques ...latin.Technique) latin.Stage {
 	return latin.Stage{Text: trace.Text{EN: en, TR: tr}, Techniques: techniques}
+}
+
+// These make the arguments that recur in the reasons.
+
+func digitArg(name string) trace.Arg { return trace.Arg{Name: name, Type: latin.DigitType} }
+
+func digitsArg(name string) trace.Arg { return trace.Arg{Name: name, Type: "[]" + latin.DigitType} }
+
+func cellArg(name string) trace.Arg {
+	return trace.Arg{Name: name, Type: latin.CellType, Role: trace.Because}
+}
+
+func cellsArg(name string) trace.Arg {
+	return trace.Arg{Name: name, Type: "[]" + latin.CellType, Role: trace.Because}
+}
+
+func unitArg(name string, role trace.Role) trace.Arg {
+	return trace.Arg{Name: name, Type: latin.InUnitType, Role: role}
+}
+
+// markArg and marksArg name cells, and mark the reason's "digit" in them.
+func markArg(name string, role trace.Role) trace.Arg {
+	return trace.Arg{Name: name, Type: latin.MarkType, Role: role, Value: "digit"}
+}
+
+func marksArg(name string, role trace.Role) trace.Arg {
+	return trace.Arg{Name: name, Type: "[]" + latin.MarkType, Role: role, Value: "digit"}
+}
+
+// striking ends a sentence by striking "digit" from "targets".
+func striking(en, tr string) trace.Text {
+	return trace.Text{
+		EN: en + " strike the {digit} from {targets}.",
+		TR: tr + " {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+	}
+}
+
+// whoLoses asks for one of "targets", given a premise that pins them down.
+func whoLoses(en, tr string) trace.Question {
+	return trace.Question{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
+		EN: en + " Pick a cell that loses its pencil mark {digit} because of that.",
+		TR: tr + " Bu yüzden {digit} adayını yitiren bir hücre seçin.",
+	}}
+}
+
+// onDigit is the title of a chapter about a pattern of one digit.
+func onDigit(name trace.Text) trace.Text {
+	return trace.Textf("%s on the {digit}s", "%s: {digit} rakamı", name)
+}
+
+// twoValued returns the cells that have exactly two candidates.
+func twoValued(g *latin.Grid) (cells []int) {
+	for cell := range g.Cells {
+		if g.Marks(cell).Len() == 2 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// twoSpots returns the cells of a unit that have a digit as a candidate, if there are exactly two.
+func twoSpots(g *latin.Grid, unit, digit int) (cells [2]int, ok bool) {
+	spots := g.Spots(unit, digit)
+	if spots.Len() != 2 {
+		return cells, false
+	}
+	return [2]int{g.Units[unit][spots.First()], g.Units[unit][spots.Last()]}, true
 }

@@ -1,0 +1,84 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/glassbox/solvers/internal/latincheck"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+func (c *checker) addWingRules() {
+	c.AddTechnique("xy-wing", c.xyWing)
+	c.AddTechnique("xyz-wing", c.xyzWing)
+	c.AddTechnique("w-wing", c.wWing)
+	c.AddTechnique("als-xz", c.alsXZ)
+}
+
+// marksAre reports whether a cell's pencil marks are exactly the given digits, in any order.
+func (c *checker) marksAre(s *verify.Step, cell int, digits ...int) bool {
+	return slices.Equal(latincheck.Members(c.Marks(s, cell)), slices.Sorted(slices.Values(digits)))
+}
+
+func (c *checker) hasPincers(s *verify.Step) bool {
+	left, right, z := s.Int("left"), s.Int("right"), s.Int("digit")
+	return c.marksAre(s, left, s.Int("x"), z) && c.marksAre(s, right, s.Int("y"), z) && c.Sees(s.Int("pivot"), left, right)
+}
+
+func (c *checker) xyWing(s *verify.Step) error {
+	if !c.hasPincers(s) || !c.marksAre(s, s.Int("pivot"), s.Int("x"), s.Int("y")) {
+		return latincheck.ErrNoPattern
+	}
+	return c.strikeSeeing(s, s.Int("left"), s.Int("right"))
+}
+
+func (c *checker) xyzWing(s *verify.Step) error {
+	if !c.hasPincers(s) || !c.marksAre(s, s.Int("pivot"), s.Int("x"), s.Int("y"), s.Int("digit")) {
+		return latincheck.ErrNoPattern
+	}
+	return c.strikeSeeing(s, s.Int("left"), s.Int("right"), s.Int("pivot"))
+}
+
+func (c *checker) wWing(s *verify.Step) error {
+	left, right, a, b, x, z := s.Int("left"), s.Int("right"), s.Int("a"), s.Int("b"), s.Int("x"), s.Int("digit")
+	s.WantList("ends", []int{left, right})
+	if !c.marksAre(s, left, x, z) || !c.marksAre(s, right, x, z) || !c.onlyAt(s, s.Int("unit"), x, a, b) || !c.Sees(a, left) || !c.Sees(b, right) {
+		return latincheck.ErrNoPattern
+	}
+	return c.strikeSeeing(s, left, right)
+}
+
+// isAlmostLocked reports whether the named cells see each other and have one digit to spare.
+func (c *checker) isAlmostLocked(s *verify.Step, name string) bool {
+	cells := s.List(name)
+	if len(cells) == 0 || len(cells) >= c.Size || c.MarksOf(s, cells...) <= 0 {
+		return false
+	}
+	for i, cell := range cells {
+		if !c.Sees(cell, cells[:i]...) {
+			return false
+		}
+	}
+	digits := latincheck.Members(c.MarksOf(s, cells...))
+	s.WantList(name+"Digits", digits)
+	return len(digits) == len(cells)+1
+}
+
+func (c *checker) alsXZ(s *verify.Step) error {
+	x, z := s.Int("x"), s.Int("digit")
+	if x == z || !c.isAlmostLocked(s, "first") || !c.isAlmostLocked(s, "second") {
+		return latincheck.ErrNoPattern
+	}
+	having := func(name string, digit int) []int {
+		return slices.DeleteFunc(slices.Clone(s.List(name)), func(cell int) bool { return !latincheck.Has(c.Marks(s, cell), digit) })
+	}
+	firstX, secondX, firstZ, secondZ := having("first", x), having("second", x), having("first", z), having("second", z)
+	if min(len(firstX), len(secondX), len(firstZ), len(secondZ)) == 0 || !c.allSee(firstX, secondX) {
+		return latincheck.ErrNoPattern
+	}
+	return c.strikeSeeing(s, slices.Concat(firstZ, secondZ)...)
+}
+
+// allSee reports whether each of some cells sees each of the others.
+func (c *checker) allSee(some, others []int) bool {
+	return !slices.ContainsFunc(some, func(cell int) bool { return !c.Sees(cell, others...) })
+}

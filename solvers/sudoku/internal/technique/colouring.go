@@ -1,0 +1,103 @@
+package technique
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var simpleColouring = latin.Technique{Reasons: []*puzzle.Reason{colourTrap, colourClash}, Find: findColouring}
+
+var (
+	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"}, nil,
+		"A cell that sees both teams loses either way, so", "İki takımı da gören hücre her durumda elenir:")
+	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"}, []trace.Arg{marksArg("clash", trace.Clash)},
+		"But {clash} see each other, so it cannot be the first team:", "Ama {clash} birbirini görüyor; demek ki ilk takım olamaz:")
+)
+
+func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *puzzle.Reason {
+	return puzzle.Declare(trace.Reason{
+		Code: code, Kind: trace.Deduce, Name: name, Rank: 44, Weight: trace.Key, Chapter: onDigit(name),
+		Args: slices.Concat([]trace.Arg{
+			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", trace.Tie),
+		}, more, []trace.Arg{latin.TargetsArg}),
+		Sentence: striking(
+			"Each arrow joins the only two places for the {digit} in a row, column or box. So the {digit} is either in all of {first}, or in all of {second}. "+en,
+			"Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. "+tr),
+		Lesson: trace.Text{
+			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong.",
+			TR: "Bir rakamın bir satır, sütun ya da kutuda iki yeri varsa tam olarak biri doğrudur. Böyle çiftleri birleştirip uçlarını sırayla iki takıma ayırın: bir takım tümüyle doğru, öteki tümüyle yanlıştır.",
+		},
+		Questions: []trace.Question{latin.NameTheRule("x-wing")},
+	})
+}
+
+// cluster is the spots of one digit that pairs join up.
+type cluster struct {
+	digit int
+	pairs []int // flat; each leads from a cell of the cluster to a new one
+	teams [2][]int
+}
+
+func findColouring(g *latin.Grid) *latin.Deduction {
+	seen := make([]bool, g.Cells)
+	for digit := 1; digit <= g.Size; digit++ {
+		clear(seen)
+		for unit := range g.Units {
+			ends, ok := twoSpots(g, unit, digit)
+			if !ok || seen[ends[0]] {
+				continue
+			}
+			c := cluster{digit: digit}
+			c.grow(g, ends[0], 0, seen)
+			if d := c.deduce(g); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+func (c *cluster) grow(g *latin.Grid, cell, team int, seen []bool) {
+	seen[cell], c.teams[team] = true, append(c.teams[team], cell)
+	for _, unit := range [...]int{g.Row(cell), g.Column(cell), g.Box(cell)} {
+		ends, ok := twoSpots(g, unit, c.digit)
+		if other := ends[0] + ends[1] - cell; ok && !seen[other] {
+			c.pairs = append(c.pairs, cell, other)
+			c.grow(g, other, 1-team, seen)
+		}
+	}
+}
+
+func (c *cluster) deduce(g *latin.Grid) *latin.Deduction {
+	if len(c.teams[0]) < 2 || len(c.teams[1]) < 2 { // pointing or claiming does as much
+		return nil
+	}
+	begin := func(r *puzzle.Reason, first int) *latin.Deduction {
+		return latin.Deduce(r, c.digit).List(c.pairs...).List(c.teams[first]...).List(c.teams[1-first]...)
+	}
+	seenBy := func(cell int, team []int) int {
+		return slices.IndexFunc(team, func(other int) bool { return g.Sees(cell, other) })
+	}
+	slices.Sort(c.teams[0])
+	slices.Sort(c.teams[1])
+	for first, team := range c.teams {
+		for _, cell := range team {
+			if i := seenBy(cell, team); i >= 0 {
+				return begin(colourClash, first).List(cell, team[i]).Targets(c.digit, team)
+			}
+		}
+	}
+	var targets []int
+	for cell := range g.Cells {
+		if g.Marks(cell).Has(c.digit) && seenBy(cell, c.teams[0]) >= 0 && seenBy(cell, c.teams[1]) >= 0 {
+			targets = append(targets, cell)
+		}
+	}
+	if len(targets) == 0 {
+		return nil
+	}
+	return begin(colourTrap, 0).Targets(c.digit, targets)
+}

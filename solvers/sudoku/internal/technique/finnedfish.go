@@ -1,0 +1,88 @@
+package technique
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var (
+	finnedXWing     = finnedFish("finned-x-wing", trace.Text{EN: "Finned X-wing", TR: "Yüzgeçli X kanadı"}, 2, 43)
+	finnedSwordfish = finnedFish("finned-swordfish", trace.Text{EN: "Finned swordfish", TR: "Yüzgeçli kılıç balığı"}, 3, 50)
+	finnedJellyfish = finnedFish("finned-jellyfish", trace.Text{EN: "Finned jellyfish", TR: "Yüzgeçli denizanası"}, 4, 52)
+)
+
+// maxFinLines is how many crossing lines the fins may lie on. A 9×9 grid has room for no more.
+const maxFinLines = 2
+
+func finnedFish(code string, name trace.Text, n, rank int) latin.Technique {
+	return latin.NewTechnique(trace.Reason{
+		Code: code, Name: name, Rank: rank, Weight: trace.Key, Chapter: onDigit(name),
+		Args: slices.Concat(latin.FishArgs, []trace.Arg{marksArg("fins", trace.Tie), unitArg("box", 0), latin.TargetsArg}),
+		Sentence: striking(
+			"In {bases}, the {digit} can only be in {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, "+
+				"or those lines use up the {digit}s of {covers}. Either way,",
+			"{bases} {digit} rakamı yalnızca {covers} ya da {fins} {fins|yüzgecinde|yüzgeçlerinde} olabilir. Yüzgeçteyse {box} başka {digit} olamaz; "+
+				"değilse {covers} başka {digit} olamaz. Her iki durumda da"),
+		Lesson: trace.Textf(
+			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.",
+			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, paralel %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen hücreler, rakam yüzgeçte olsa da olmasa da elenir.", n),
+		Questions: []trace.Question{latin.NameTheRule("x-wing")},
+	}, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
+		return latin.EachFish(g, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })
+	})
+}
+
+// findFins tries each way to turn the surplus covers of f into fins, all within one band.
+func findFins(g *latin.Grid, r *puzzle.Reason, f latin.Fish) *latin.Deduction {
+	surplus := f.Covers.Len() - f.Bases.Len()
+	for rest := f.Covers; rest != 0 && surplus > 0; {
+		inBand := rest & band(g, f.First, rest.First())
+		rest &^= inBand
+		if inBand.Len() <= surplus { // no cover would be left to cross the fins' box
+			continue
+		}
+		for fins := inBand; fins != 0; fins = (fins - 1) & inBand { // each subset
+			if fins.Len() != surplus {
+				continue
+			}
+			if d := withFins(g, r, f, fins); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+func withFins(g *latin.Grid, r *puzzle.Reason, f latin.Fish, finLines latin.Set) *latin.Deduction {
+	f.Covers &^= finLines
+	var finned latin.Set // the bases that have a fin
+	for i := range f.Bases.All() {
+		spots := g.Spots(f.First+i, f.Digit)
+		if spots&f.Covers == 0 {
+			return nil
+		}
+		if spots&finLines != 0 {
+			finned |= latin.SetOf(i)
+		}
+	}
+	lines := band(g, g.Across(f.First, 0), finned.First())
+	if finned&^lines != 0 {
+		return nil
+	}
+	var targets, fins []int
+	reach := f.Covers & band(g, f.First, finLines.First())
+	for i := range (lines &^ f.Bases).All() {
+		targets = append(targets, g.CellsAt(f.First+i, g.Spots(f.First+i, f.Digit)&reach)...)
+	}
+	if len(targets) == 0 {
+		return nil
+	}
+	for i := range finned.All() {
+		fins = append(fins, g.CellsAt(f.First+i, g.Spots(f.First+i, f.Digit)&finLines)...)
+	}
+	slices.Sort(targets)
+	return f.Deduce(g, r).List(fins...).Int(g.Box(fins[0])).Targets(f.Digit, targets)
+}

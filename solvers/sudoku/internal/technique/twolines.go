@@ -1,0 +1,57 @@
+package technique
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// twoLines declares a technique in which a digit has two spots in each of two
+// lines, and one from each, b and c, share a unit. The function fit returns that
+// unit, or -1 if the lines do not have the form of the technique.
+func twoLines(r trace.Reason, fit func(g *latin.Grid, first, second, b, c int) int) latin.Technique {
+	r.Args = []trace.Arg{
+		latin.DigitArg, unitArg("first", trace.Because), unitArg("second", trace.Because), unitArg("shared", 0),
+		markArg("a", trace.From), markArg("b", trace.Link), markArg("c", trace.WeakLink), markArg("d", trace.Link), latin.TargetsArg,
+	}
+	r.Weight, r.Chapter = trace.Key, onDigit(r.Name)
+	r.Sentence = striking(
+		"In {first}, the {digit} is at {a} or {b}. In {second}, it is at {c} or {d}. It cannot be at both {b} and {c}, which are in {shared}. "+
+			"So {a} or {d} is {digit}, and whatever sees both is not:",
+		"{first} {digit} rakamı ya {a} ya da {b} hücresinde; {second} ya {c} ya da {d} hücresinde. {b} ile {c} birlikte {shared} olduğundan ikisi birden {digit} olamaz. "+
+			"Öyleyse {a} ile {d} hücrelerinden biri {digit} olur, ikisini de gören hücre olamaz:")
+	r.Questions = []trace.Question{eitherEnd("{a}", "{d}"), latin.NameTheRule("x-wing")}
+	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
+		for digit := 1; digit <= g.Size; digit++ {
+			if d := findTwoLines(g, r, digit, fit); d != nil {
+				return d
+			}
+		}
+		return nil
+	})
+}
+
+// eitherEnd asks what follows when one of two cells must hold "digit".
+func eitherEnd(a, b string) trace.Question {
+	return whoLoses("At least one of "+a+" and "+b+" must be {digit}.", a+" ile "+b+" hücrelerinden en az biri {digit} olmak zorunda.")
+}
+
+func findTwoLines(g *latin.Grid, r *puzzle.Reason, digit int, fit func(g *latin.Grid, first, second, b, c int) int) *latin.Deduction {
+	for first := range 2 * g.Size {
+		one, ok := twoSpots(g, first, digit)
+		for second := first + 1; ok && second < 2*g.Size; second++ {
+			two, ok := twoSpots(g, second, digit)
+			for way := 0; ok && way < 4; way++ {
+				a, b, c, d := one[way/2], one[1-way/2], two[way%2], two[1-way%2]
+				shared := fit(g, first, second, b, c)
+				if shared < 0 || a == c || a == d || b == c || b == d {
+					continue
+				}
+				if targets := g.Seeing(digit, a, d); len(targets) > 0 {
+					return latin.Deduce(r, digit, first, second, shared, a, b, c, d).Targets(digit, targets)
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package technique
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var uniqueRectangle = latin.Technique{
+	Reasons: []*puzzle.Reason{rectangleCorner, rectangleExtra, rectangleLocked}, Find: findUniqueRectangle, NeedsUnique: true,
+}
+
+var (
+	rectangleCorner = declareRectangle("unique-rectangle", trace.Text{EN: "Unique rectangle", TR: "Tek çözüm dikdörtgeni"}, 45,
+		[]trace.Arg{latin.RemovedArg},
+		trace.Text{EN: "Three of them have no other mark, so strike {removed}.", TR: "Üçünün başka adayı yok; öyleyse {removed} silin."})
+	rectangleExtra = declareRectangle("unique-rectangle-2", trace.Text{EN: "Unique rectangle, type 2", TR: "Tek çözüm dikdörtgeni, 2. tür"}, 46,
+		[]trace.Arg{latin.DigitArg, marksArg("roof", trace.Because), latin.TargetsArg},
+		striking("The only way out is the {digit} in one of {roof}. Whatever sees both is not {digit}:",
+			"Tek çıkış, {roof} hücrelerinden birinin {digit} olması. İkisini de gören hücre {digit} olamaz:"))
+	rectangleLocked = declareRectangle("unique-rectangle-4", trace.Text{EN: "Unique rectangle, type 4", TR: "Tek çözüm dikdörtgeni, 4. tür"}, 46,
+		[]trace.Arg{latin.DigitArg, digitArg("locked"), unitArg("unit", trace.Because), latin.TargetsArg},
+		striking("Two of them have no other mark, and in {unit} the {locked} must be in one of the other two. The last cannot be {digit}, so",
+			"İkisinin başka adayı yok; {unit} {locked} rakamı da öteki ikisinden birinde olmak zorunda. Kalan köşe {digit} olamaz:"))
+)
+
+func declareRectangle(code string, name trace.Text, rank int, more []trace.Arg, escape trace.Text) *puzzle.Reason {
+	return puzzle.Declare(trace.Reason{
+		Code: code, Kind: trace.Deduce, Name: name, Rank: rank, Weight: trace.Key,
+		Args:    slices.Concat([]trace.Arg{cellsArg("corners"), digitsArg("pair")}, more),
+		Chapter: trace.Text{EN: "A unique rectangle on {pair}", TR: "Tek çözüm dikdörtgeni: {pair}"},
+		Sentence: trace.Textf(
+			"If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. %s",
+			"{corners} hücrelerinde yalnızca {pair} olsaydı bu rakamlar yer değiştirip ikinci bir çözüm verirdi. Oysa bu bulmacanın tek çözümü olduğu biliniyor. %s", escape),
+		Lesson: trace.Text{
+			EN: "Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have two solutions. This rests on knowing that it has only one.",
+			TR: "İki satır, iki sütun ve iki kutuya düşen dört boş hücre yalnızca iki rakamla dolamaz; yoksa bulmacanın iki çözümü olurdu. Bu teknik, çözümün tek olduğunu bilmeye dayanır.",
+		},
+		Questions: []trace.Question{latin.NameTheRule("naked-pair", "hidden-pair")},
+	})
+}
+
+// rectangle is two cells in a line that have only the pair, and two opposite them that have it too.
+type rectangle struct {
+	floor, roof [2]int
+	pair        latin.Set
+}
+
+func findUniqueRectangle(g *latin.Grid) *latin.Deduction {
+	rectangles := findRectangles(g)
+	for _, way := range []func(rectangle, *latin.Grid) *latin.Deduction{rectangle.corner, rectangle.extra, rectangle.locked} {
+		for _, r := range rectangles {
+			if d := way(r, g); d != nil {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+func findRectangles(g *latin.Grid) (found []rectangle) {
+	cells := twoValued(g)
+	for i, a := range cells {
+		for _, b := range cells[i+1:] {
+			pair, across := g.Marks(a), g.Column
+			if g.Marks(b) != pair || g.Row(a) != g.Row(b) && g.Column(a) != g.Column(b) {
+				continue
+			}
+			if g.Row(a) != g.Row(b) {
+				across = g.Row
+			}
+			for j, c := range g.Units[across(a)] {
+				d := g.Units[across(b)][j]
+				if inTwoBoxes := (g.Box(a) == g.Box(b)) != (g.Box(a) == g.Box(c)); inTwoBoxes && c != a && g.Marks(c)&g.Marks(d)&pair == pair {
+					found = append(found, rectangle{[2]int{a, b}, [2]int{c, d}, pair})
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (r rectangle) begin(reason *puzzle.Reason) *latin.Deduction {
+	corners := slices.Concat(r.floor[:], r.roof[:])
+	slices.Sort(corners)
+	return latin.Deduce(reason).List(corners...).List(r.pair.List()...)
+}
+
+// corner applies when only one corner has another candidate.
+func (r rectangle) corner(g *latin.Grid) *latin.Deduction {
+	for i, cell := range r.roof {
+		if g.Marks(cell) != r.pair && g.Marks(r.roof[1-i]) == r.pair {
+			return r.begin(rectangleCorner).Removed([]latin.Candidate{{Cell: cell, Digit: r.pair.First()}, {Cell: cell, Digit: r.pair.Last()}})
+		}
+	}
+	return nil
+}
+
+// extra applies when the roof cells have one and the same other candidate.
+func (r rectangle) extra(g *latin.Grid) *latin.Deduction {
+	marks := g.Marks(r.roof[0])
+	if marks.Len() != 3 || g.Marks(r.roof[1]) != marks {
+		return nil
+	}
+	digit := (marks &^ r.pair).First()
+	targets := g.Seeing(digit, r.roof[:]...)
+	if len(targets) == 0 {
+		return nil
+	}
+	return r.begin(rectangleExtra).Int(digit).List(r.roof[:]...).Targets(digit, targets)
+}
+
+// locked applies when one digit of the pair must be in the roof.
+func (r rectangle) locked(g *latin.Grid) *latin.Deduction {
+	for _, unit := range [...]int{g.Shared(r.roof[0], r.roof[1]), g.Box(r.roof[0])} {
+		for locked := range r.pair.All() {
+			if ends, ok := twoSpots(g, unit, locked); ok && ends == r.roof {
+				digit := (r.pair &^ latin.SetOf(locked)).First()
+				return r.begin(rectangleLocked).Int(digit, locked, unit).Targets(digit, r.roof[:])
+			}
+		}
+	}
+	return nil
+}
