@@ -1,0 +1,57 @@
+package nonogram
+
+import "example.com/glassbox/recorder/trace"
+
+// arrangements is the complete line solver: it settles all that one line can.
+var arrangements = newTechnique(trace.Reason{
+	Code: "arrangements", Rank: rankArrangements,
+	Args: []trace.Arg{{Name: "ways"}, {Name: "cells", Type: "[]cell"}}, // ways is 0 for a million or more
+	Name: trace.Text{EN: "What all arrangements share", TR: "Bütün dizilişlerin ortak yanı"},
+	Sentence: trace.Text{
+		EN: "In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|" +
+			"only one way, which settles|{ways} ways, which all agree on} {#cells} open {cells|cell|cells}." + soEN,
+		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} açık hücrede aynı sonucu veriyor|" +
+			"tek bir biçimde dizilebiliyor; bu diziliş {#cells} açık hücreyi belirliyor|" +
+			"{ways} biçimde dizilebiliyor; hepsi {#cells} açık hücrede aynı sonucu veriyor}." + soTR,
+	},
+	Brief: trace.Text{EN: "{line} settles {#cells} {cells|cell|cells}", TR: "{line} {#cells} hücreyi belirliyor"},
+	Lesson: trace.Text{
+		EN: "Think of every way to lay a line's blocks out that agrees with its settled cells. A cell that is filled in all of them is filled, " +
+			"and one that is filled in none is empty.",
+		TR: "Bir sıranın bloklarını, belli olan hücrelere uyacak biçimde dizmenin bütün yollarını düşünün. Hepsinde dolu olan hücre dolu, " +
+			"hiçbirinde dolu olmayan hücre boştur.",
+	},
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
+		EN: "Look at {line} alone. Pick an open cell that comes out the same however its blocks are laid out.",
+		TR: "Yalnızca {line} üzerinde düşünün. Bloklar nasıl dizilirse dizilsin sonucu değişmeyen açık bir hücre seçin.",
+	}}},
+}, func(l *line) (known, []int) {
+	return l.sure, l.appendCells([]int{l.ways() % manyWays}, l.sure.settled())
+})
+
+// manyWays is where the counting of arrangements stops.
+const manyWays = 1_000_000
+
+// ways counts the line's arrangements, up to manyWays.
+func (l *line) ways() int {
+	// before[p] counts the ways to lay the blocks so far before position p, each with its empty cell.
+	var before [maxSide + 2]int
+	before[0] = 1
+	for block, from := 0, 0; ; block++ {
+		for p := from; p <= l.length; p++ {
+			if !l.filled.has(p) {
+				before[p+1] = min(before[p+1]+before[p], manyWays)
+			}
+		}
+		if block == len(l.clue) {
+			return before[l.length+1]
+		}
+		var next [maxSide + 2]int
+		size := l.clue[block]
+		starts := l.reach(block).cells().without(l.empty).roomFor(size).without(l.filled.backwards(size))
+		for p := range starts.all() {
+			next[p+size+1] = before[p]
+		}
+		before, from = next, l.leftmost[block]+size
+	}
+}

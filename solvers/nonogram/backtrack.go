@@ -1,0 +1,92 @@
+package nonogram
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var (
+	takeFirstOpen = trace.Text{EN: "take the first open cell; if there is none: succeed", TR: "ilk açık hücreyi al; yoksa: başarılı"}
+	forBothValues = trace.Text{EN: "for filled, then empty:", TR: "önce dolu, sonra boş için:"}
+	tryAndSolve   = trace.Text{EN: "try it, and solve the rest", TR: "dene ve geri kalanı çöz"}
+	takeBack      = trace.Text{EN: "if that fails, take it back", TR: "olmazsa geri al"}
+)
+
+var backtracking = &puzzle.Strategy{
+	ID:   "backtrack",
+	Name: trace.Text{EN: "Backtracking", TR: "Geri izleme"},
+	Idea: trace.Text{
+		EN: "Go through the cells in reading order. Fill each if its row and column allow it, and otherwise cross it out. When neither is allowed, take the last move back.",
+		TR: "Hücreleri okuma sırasıyla gez. Satırı ve sütunu izin veriyorsa hücreyi doldur, vermiyorsa çarpı koy. İkisi de olmuyorsa son hamleyi geri al.",
+	},
+	Cost: trace.Text{
+		EN: "Each step is very cheap, but their number can double with every cell.",
+		TR: "Her adım çok ucuzdur; ama adım sayısı her hücreyle ikiye katlanabilir.",
+	},
+	Weakness: trace.Text{
+		EN: "A mistake in the top row may not show until many rows later, and all the rows between are tried again and again.",
+		TR: "En üst satırdaki bir hata ancak birçok satır sonra ortaya çıkabilir; aradaki satırlar da tekrar tekrar denenir.",
+	},
+	Pseudocode: []puzzle.Line{
+		{Text: trace.Text{EN: "solve:", TR: "çöz:"}},
+		{Indent: 1, Text: takeFirstOpen, Reasons: []*puzzle.Reason{nextCell}},
+		{Indent: 1, Text: forBothValues},
+		{Indent: 2, Text: trace.Text{EN: "if its row or column forbids it, skip it", TR: "satırı ya da sütunu izin vermiyorsa atla"},
+			Reasons: []*puzzle.Reason{blockOverruns, noBlockLeft, blockCutShort, noRoom}},
+		{Indent: 2, Text: tryAndSolve, Reasons: []*puzzle.Reason{tryValue}},
+		{Indent: 2, Text: takeBack, Reasons: []*puzzle.Reason{undoCell}},
+		{Text: reportResult, Reasons: []*puzzle.Reason{solved, impossibleCell}},
+	},
+	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+		s := newSolver(in, log)
+		return s.finish(backtrack.Search{Problem: backtracker{s}, Order: backtrack.FirstOpen})
+	},
+}
+
+type backtracker struct{ *solver }
+
+func (b backtracker) Choose(c backtrack.Choice) { b.log.Step(nextCell, c.Place).Emit() }
+
+func (b backtracker) Try(cell, value int) bool {
+	row, p := b.inRow(cell)
+	column, q := b.crossing(row, p)
+	return !b.rejects(row, p, value) && !b.rejects(column, q, value) && b.solver.Try(cell, value)
+}
+
+// rejects records why position p of a line cannot take a value, if it cannot.
+// The cells before p are settled and fit the clue, and the rest are open.
+func (b backtracker) rejects(line, p, value int) bool {
+	k, clue, cell := b.known[line], b.lines[line], b.cell(line, p)
+	run := p - 1 - k.empty.last()                           // filled cells just before p
+	begun := k.filled.without(k.filled.forwards(1)).count() // blocks, with that run's
+	after := b.length(line) - p - 1
+	switch {
+	case value == filled && run > 0 && run == clue[begun-1]:
+		b.log.Step(blockOverruns, cell, value, line, b.firstBlock[line]+begun-1)
+	case value == filled && run == 0 && begun == len(clue):
+		b.log.Step(noBlockLeft, cell, value, line, line)
+	case value == empty && run > 0 && run < clue[begun-1]:
+		b.log.Step(blockCutShort, cell, value, line, b.firstBlock[line]+begun-1, run)
+	case value == empty && room(clue[begun:]) > after:
+		b.log.Step(noRoom, cell, value, line, room(clue[begun:]), after)
+	default:
+		return false
+	}
+	b.log.Emit()
+	return true
+}
+
+var nextCell = puzzle.Declare(trace.Reason{
+	Code: "next-cell", Kind: trace.Choose, Weight: trace.Routine, Args: choiceArgs[:1],
+	Name:     trace.Text{EN: "Next cell", TR: "Sıradaki hücre"},
+	Sentence: trace.Text{EN: "The first open cell in reading order is {cell}.", TR: "Okuma sırasındaki ilk açık hücre {cell}."},
+	Brief:    trace.Text{EN: "on to {cell}", TR: "sıra {cell} hücresinde"},
+	Lesson: trace.Text{
+		EN: "Plain backtracking does not look for a good cell. It goes row by row, from left to right.",
+		TR: "Yalın geri izleme uygun bir hücre aramaz. Satır satır, soldan sağa ilerler.",
+	},
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
+		EN: "Which open cell comes first in reading order?", TR: "Okuma sırasında ilk gelen açık hücre hangisi?",
+	}}},
+})

@@ -1,0 +1,168 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// branch is what has been established since a try or a supposition, or since the start.
+type branch struct {
+	broken  int // a line that was shown not to fit
+	chosen  int // the cell whose values are being tried
+	covered int // the values of it that were rejected or tried, as bits
+}
+
+func newBranch() branch { return branch{broken: trace.None, chosen: trace.None} }
+
+func (c *checker) branch() *branch { return &c.branches[len(c.branches)-1] }
+
+func (c *checker) choose(s *verify.Step) error {
+	b := c.branch()
+	b.chosen, b.covered = s.Int("cell"), 0
+	return wantOpen(s, b.chosen)
+}
+
+func wantOpen(s *verify.Step, cell int) error {
+	if s.Board[cell] != open {
+		return verify.False("%s is not open", "%s açık değil", s.Name("cell", cell))
+	}
+	return nil
+}
+
+func (c *checker) nextCell(s *verify.Step) error {
+	s.Want("cell", slices.Index(s.Board[:c.cells()], open))
+	return c.choose(s)
+}
+
+func (c *checker) linesStuck(s *verify.Step) error {
+	s.Want("cell", slices.Index(s.Board[:c.cells()], open))
+	return c.guess(s)
+}
+
+func (c *checker) guess(s *verify.Step) error {
+	s.Want("open", c.count(s.Board, open))
+	if err := c.wantStuck(s); err != nil {
+		return err
+	}
+	return c.choose(s)
+}
+
+func (c *checker) count(board []int, value int) int {
+	return (&line{cells: board[:c.cells()]}).count(value)
+}
+
+// wantStuck expects that every line fits, and that none settles an open cell.
+func (c *checker) wantStuck(s *verify.Step) error {
+	for number := range c.clues {
+		l := c.read(s.Board, number)
+		if slices.Equal(l.cells, c.stuck[number]) {
+			continue
+		}
+		if !l.solve() || !slices.Equal(l.cells, l.forced[:len(l.cells)]) {
+			return verify.False("there is still something to learn from %s", "%s üzerinden hâlâ bir şey çıkarılabilir", l.name())
+		}
+		c.stuck[number] = append(c.stuck[number][:0], l.cells...)
+	}
+	return nil
+}
+
+// cover notes that a step deals with one value of the chosen cell.
+func (c *checker) cover(s *verify.Step) error {
+	b, value := c.branch(), s.Int("value")
+	s.Want("cell", b.chosen)
+	if value != filled && value != empty || b.covered&value != 0 {
+		return verify.False("that is no value left to consider", "bu, ele alınacak değerlerden biri değil")
+	}
+	b.covered |= value
+	return wantOpen(s, b.chosen)
+}
+
+func (c *checker) try(s *verify.Step) error {
+	if err := c.cover(s); err != nil {
+		return err
+	}
+	c.branches = append(c.branches, newBranch())
+	return c.allowMove(s)
+}
+
+func (c *checker) suppose(s *verify.Step) error {
+	if err := wantOpen(s, s.Int("cell")); err != nil {
+		return err
+	}
+	if err := c.wantStuck(s); err != nil {
+		return err
+	}
+	c.branches = append(c.branches, newBranch())
+	return c.allowMove(s)
+}
+
+func (c *checker) allowMove(s *verify.Step) error {
+	switch cell := []int{s.Int("cell")}; s.Int("value") {
+	case filled:
+		c.allowSettling(s, cell, nil)
+	case empty:
+		c.allowSettling(s, nil, cell)
+	default:
+		return verify.False("a cell is either filled or empty", "bir hücre ya dolu ya boştur")
+	}
+	return nil
+}
+
+// wantDeadEnd expects the cause that a step gives for the failure of the current branch.
+func (c *checker) wantDeadEnd(s *verify.Step) error {
+	b := c.branch()
+	switch code := s.Code(); {
+	case code == "undo-cell" || code == "impossible-cell":
+		if b.covered != filled|empty {
+			return verify.False("no cell has had both its values fail", "iki değeri de başarısız olmuş bir hücre yok")
+		}
+		s.Want("stuck", b.chosen)
+	case b.broken == trace.None:
+		return verify.False("no line has been shown to break", "bozulduğu gösterilmiş bir sıra yok")
+	default:
+		s.Want("line", b.broken)
+	}
+	return nil
+}
+
+// closeBranch ends a failed branch that a step with the given code opened.
+func (c *checker) closeBranch(s *verify.Step, opener string) error {
+	if s.Opener().Code() != opener {
+		return verify.False("it closes a branch of another kind", "başka türden bir dalı kapatıyor")
+	}
+	s.Want("cell", s.Opener().Int("cell"))
+	err := c.wantDeadEnd(s)
+	c.branches = c.branches[:len(c.branches)-1]
+	return err
+}
+
+func (c *checker) undo(s *verify.Step) error {
+	s.Want("value", s.Opener().Int("value"))
+	return c.closeBranch(s, "try")
+}
+
+func (c *checker) contradiction(s *verify.Step) error {
+	if err := c.closeBranch(s, "suppose"); err != nil {
+		return err
+	}
+	s.Want("value", filled+empty-s.Opener().Int("value"))
+	return c.allowMove(s)
+}
+
+func (c *checker) impossible(s *verify.Step) error {
+	if s.Opener() != nil {
+		return verify.False("a try is still open, and may be the cause", "hâlâ açık bir deneme var; neden o olabilir")
+	}
+	c.refuted = true
+	return c.wantDeadEnd(s)
+}
+
+func (c *checker) solved(s *verify.Step) error {
+	s.Want("count", c.count(s.Board, filled))
+	if cell := slices.Index(s.Board[:c.cells()], open); cell >= 0 {
+		return verify.False("%s is still open", "%s hâlâ açık", s.Name("cell", cell))
+	}
+	return c.matchesClues(s.Board)
+}

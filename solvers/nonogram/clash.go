@@ -1,0 +1,93 @@
+package nonogram
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// clashes are the ways to say that a line no longer fits its clue, the plainest first.
+var clashes = []*puzzle.Reason{runTooLong, tooManyFilled, tooFewLeft, noArrangement}
+
+// explainClash records why a line has no arrangement left.
+func (s *solver) explainClash(l *line) {
+	s.broken = l.number
+	longest, wanted := longestOf(l.clue), total(l.clue)
+	runs := l.filled.spans()
+	tooLong := slices.IndexFunc(runs, func(run span) bool { return run.size() > longest })
+	switch left := l.length - l.empty.count(); {
+	case tooLong >= 0 && longest > 0:
+		s.log.Step(runTooLong, l.number, l.number).Int(l.appendRun(nil, runs[tooLong])...).Int(runs[tooLong].size(), longest)
+	case l.filled.count() > wanted:
+		s.log.Step(tooManyFilled, l.number, l.number, l.filled.count(), wanted)
+	case left < wanted:
+		s.log.Step(tooFewLeft, l.number, l.number, left, wanted)
+	default:
+		s.log.Step(noArrangement, l.number, l.number)
+	}
+	s.log.Emit()
+}
+
+func declareClash(r trace.Reason) *puzzle.Reason {
+	r.Kind, r.Args = trace.Conclude, slices.Concat([]trace.Arg{brokenArg, clueArg}, r.Args)
+	return puzzle.Declare(r)
+}
+
+var runTooLong = declareClash(trace.Reason{
+	Code: "run-too-long",
+	Args: []trace.Arg{{Name: "run", Type: "bad-run"}, {Name: "size"}, {Name: "longest"}},
+	Name: trace.Text{EN: "Run too long", TR: "Fazla uzun parça"},
+	Sentence: trace.Text{
+		EN: "That breaks {line}: {run} is a run of {size}, but its longest block is {longest}.",
+		TR: "Böylece {line} bozuluyor: {run}, {size} hücrelik dolu bir parça; oysa en uzun blok {longest} hücre.",
+	},
+	Lesson: trace.Text{
+		EN: "Filled cells that touch belong to one block, so no run can be longer than the largest number in the clue.",
+		TR: "Birbirine değen dolu hücreler aynı bloğa aittir; bu yüzden hiçbir parça ipucundaki en büyük sayıdan uzun olamaz.",
+	},
+})
+
+var tooManyFilled = declareClash(trace.Reason{
+	Code: "too-many-filled",
+	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
+	Name: trace.Text{EN: "Too many filled cells", TR: "Fazla dolu hücre"},
+	Sentence: trace.Text{
+		EN: "That breaks {line}: it has {count} filled {count|cell|cells}, but its clue {clue} allows {total|none|only 1|only {total}}.",
+		TR: "Böylece {line} bozuluyor: {count} dolu hücresi var, oysa {clue} ipucu " +
+			ifAny("total", "hiç dolu hücreye izin vermiyor", "yalnızca {total} tanesine izin veriyor") + ".",
+	},
+	Lesson: trace.Text{
+		EN: "The numbers of a clue add up to the number of filled cells in its line. There can be no more.",
+		TR: "Bir ipucundaki sayıların toplamı, o sıradaki dolu hücre sayısıdır. Daha fazlası olamaz.",
+	},
+})
+
+var tooFewLeft = declareClash(trace.Reason{
+	Code: "too-few-left",
+	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
+	Name: trace.Text{EN: "Too few cells left", TR: "Yetersiz hücre"},
+	Sentence: trace.Text{
+		EN: "That breaks {line}: its clue {clue} needs {total} filled {total|cell|cells}, but " +
+			"{count|every cell is|all but 1 are|all but {count} are} crossed out.",
+		TR: "Böylece {line} bozuluyor: {clue} ipucu {total} dolu hücre istiyor, oysa " +
+			ifAny("count", "bütün hücrelere çarpı kondu", "çarpı konmamış yalnızca {count} hücre kaldı") + ".",
+	},
+	Lesson: trace.Text{
+		EN: "A line must keep at least as many cells free of crosses as the numbers of its clue add up to.",
+		TR: "Bir sırada en az ipucundaki sayıların toplamı kadar çarpısız hücre kalmalıdır.",
+	},
+})
+
+var noArrangement = declareClash(trace.Reason{
+	Code: "no-arrangement",
+	Name: trace.Text{EN: "No arrangement fits", TR: "Uyan diziliş yok"},
+	Sentence: trace.Text{
+		EN: "That breaks {line}: there is no way to lay out the clue {clue} so that it covers every filled cell and no cross.",
+		TR: "Böylece {line} bozuluyor: {clue} ipucunu, bütün dolu hücreleri örtecek ve hiçbir çarpıya gelmeyecek biçimde dizmenin yolu yok.",
+	},
+	Lesson: trace.Text{
+		EN: "A line's blocks must stand in order, apart from one another, over all its filled cells and none of its crosses.",
+		TR: "Bir sıranın blokları sırayla ve birbirinden ayrı durmalı, bütün dolu hücreleri örtmeli, hiçbir çarpıya gelmemelidir.",
+	},
+})

@@ -1,0 +1,51 @@
+package nonogram
+
+import (
+	"regexp"
+	"strings"
+
+	"example.com/glassbox/solvers/internal/text"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// tathamID matches an ID of Simon Tatham's Pattern: the size, then the clues, columns first.
+var tathamID = regexp.MustCompile(`^(\d+)[xX×](\d+) *:([^/]*/.*)$`)
+
+func isID(line string) bool { return tathamID.MatchString(text.Bare(line)) }
+
+// readID reads the ID at content[i], whose title is the line above it.
+func readID(content []text.Line, i int) (*draft, error) {
+	at, parts := content[i].Number, tathamID.FindStringSubmatch(text.Bare(content[i].Text))
+	if i+1 < len(content) {
+		return nil, puzzle.Refuse(content[i+1].Number, "an ID is one line, but more follows it", "kimlik tek satırdır, oysa ardından başka şeyler geliyor")
+	}
+	width, err := readSize(at, parts[1])
+	if err != nil {
+		return nil, err
+	}
+	height, err := readSize(at, parts[2])
+	if err != nil {
+		return nil, err
+	}
+	if count := strings.Count(parts[3], "/") + 1; count != width+height {
+		return nil, puzzle.Refuse(at, "a %dx%d puzzle has %d clues, but this ID has %d", "%dx%d boyutundaki bulmacada %d ipucu olur, oysa bu kimlikte %d tane var",
+			width, height, width+height, count)
+	}
+	if strings.Contains(parts[3], ",") {
+		return nil, puzzle.Refuse(at, "an ID's numbers are separated by full stops; one with cells filled in after a comma cannot be read",
+			"kimlikteki sayılar noktayla ayrılır; virgülden sonra hazır dolu hücreler veren kimlikler okunamaz")
+	}
+	var clues []typedClue
+	for part := range strings.SplitSeq(parts[3], "/") {
+		clue, err := readClue(text.Line{Number: at, Text: part})
+		if err != nil {
+			return nil, err
+		}
+		clues = append(clues, clue)
+	}
+	d := &draft{columns: clues[:width], rows: clues[width:]}
+	if i > 0 {
+		d.title = text.Bare(content[i-1].Text)
+	}
+	return d, nil
+}

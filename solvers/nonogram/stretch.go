@@ -1,0 +1,28 @@
+package nonogram
+
+import "example.com/glassbox/recorder/trace"
+
+var stretch = newTechnique(trace.Reason{
+	Code: "stretch", Rank: rankStretch,
+	Args: []trace.Arg{runArg, blockArg, slideArg},
+	Name: trace.Text{EN: "Stretching a block", TR: "Bloğu uzatma"},
+	Sentence: trace.Text{
+		EN: "In {line}, {run} can only belong to the block of {block}. Pushed {slide}, that block covers {fill} too. So fill there.",
+		TR: "{line} üzerinde {run} yalnızca {block} hücrelik bloğa ait olabilir. Bu blok {slide} {fill} hep örtülü kalıyor. " +
+			"Öyleyse orası da dolu olmalı.",
+	},
+	Brief: trace.Text{EN: "the {block} in {line} stretches over {fill}", TR: "{line} için {block} hücrelik blok uzuyor: {fill} dolu"},
+	Lesson: trace.Text{
+		EN: "A filled cell holds its block on a short lead. Slide the block each way without uncovering that cell, and fill what it covers both times.",
+		TR: "Dolu bir hücre, ait olduğu bloğun uzağa gitmesine izin vermez. O hücreyi açıkta bırakmadan bloğu iki yöne kaydırın; " +
+			"iki seferde de örttüğü yerleri doldurun.",
+	},
+	Questions: []trace.Question{whichRule("finished-line", "small-gap", "splitting")},
+}, func(l *line) (known, []int) {
+	for block := range l.clue {
+		if runs, fill := l.runsIn(block), l.core(block).without(l.filled); len(runs) == 1 && !fill.isEmpty() {
+			return known{filled: fill}, append(l.appendRun(nil, runs[0]), l.blockArg(block), l.slideArg())
+		}
+	}
+	return known{}, nil
+})
