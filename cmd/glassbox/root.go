@@ -66,6 +66,9 @@ solve in the terminal, in a browser, or as a walkthrough to read.`,
 		a.rmCommand(),
 	)
 	group("Teach",
+		a.compareCommand(),
+		a.quizCommand(),
+		a.worksheetCommand(),
 		a.generateCommand(),
 		a.noteCommand(),
 	)

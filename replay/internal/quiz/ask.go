@@ -107,7 +107,9 @@ func choices(answer option, right, wrong []option) []Choice {
 			offered = append(offered, o)
 		}
 	}
-	slices.SortFunc(offered, func(a, b option) int { return cmp.Or(slices.Compare(a.order, b.order), cmp.Compare(a.Label.EN, b.Label.EN)) })
+	slices.SortFunc(offered, func(a, b option) int {
+		return cmp.Or(slices.Compare(a.order, b.order), cmp.Compare(a.Label.EN, b.Label.EN))
+	})
 	list := make([]Choice, len(offered))
 	for i, o := range offered {
 		list[i] = o.Choice

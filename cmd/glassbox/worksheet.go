@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/lesson"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+func (a *app) worksheetCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "worksheet PUZZLE [FILE]",
+		Short: "Write worksheets to print, and their answer key",
+		Long: `Write a page that prints one sheet for each pupil, on A4 or Letter. Each has a new
+puzzle of the same level, or they all have the one that you give. A sheet explains
+the first steps, leaves gaps in the next, and leaves the rest to the pupil.`,
+		Example: `  glassbox worksheet sudoku --count 30 --opt level=easy -o sheets.html --key key.html
+  glassbox worksheet nuts --example classic --count 15 -o nuts.html`,
+		Args: between(1, 2),
+	}
+	f, flags := &worksheetFlags{input: addInputFlags(cmd), seed: addSeedFlag(cmd)}, cmd.Flags()
+	flags.Lookup("opt").Usage = "an option of the generator or the puzzle, as `KEY=VALUE`; may be repeated"
+	flags.Lookup("title").Usage = "the `TEXT` that heads each sheet"
+	flags.IntVar(&f.count, "count", 1, "write `N` sheets")
+	flags.StringVar(&f.strategy, "strategy", "", "the `NAME` of the strategy for the worked example (default: the puzzle's first)")
+	flags.StringVarP(&f.output, "output", "o", "", "write the sheets to `FILE`, which is HTML")
+	flags.StringVar(&f.key, "key", "", "write the answer key to `FILE`, which is HTML")
+	completeFlag(cmd, "strategy", strategyNames)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd.Context(), a, args) }
+	return cmd
+}
+
+type worksheetFlags struct {
+	input                 *inputFlags
+	seed                  func(*app) uint64
+	count                 int
+	strategy, output, key string
+}
+
+func (f *worksheetFlags) run(ctx context.Context, a *app, args []string) error {
+	p, err := solvers.Find(args[0])
+	if err != nil {
+		return err
+	}
+	if err := f.checkFiles(); err != nil {
+		return err
+	}
+	var runs []*trace.Run
+	options := lesson.SheetOptions{Lang: a.lang, Title: f.input.title, Copies: 1}
+	if f.input.given(args) || p.Generator == nil {
+		runs, err = f.solveGiven(ctx, a, args)
+		options.Copies = f.count
+	} else {
+		runs, options.Label, err = f.solveNew(ctx, a, p)
+	}
+	if err != nil {
+		return err
+	}
+	err = a.write(f.output, func(w io.Writer) error { return lesson.Worksheets(ctx, w, runs, options) })
+	if err != nil || f.key == "" {
+		return err
+	}
+	return a.write(f.key, func(w io.Writer) error { return lesson.AnswerKey(ctx, w, runs, options) })
+}
+
+func (f *worksheetFlags) checkFiles() error {
+	for _, path := range []string{f.output, f.key} {
+		if _, err := chooseFormat("", path, string(lesson.HTML)); err != nil {
+			return err
+		}
+	}
+	sheets, _ := filepath.Abs(f.output) // without a working folder, writing fails anyway
+	key, _ := filepath.Abs(f.key)
+	if f.key != "" && (sheets == key || sameFile(sheets, key) || f.key == "-" && f.output == "") {
+		return usagef("the sheets and the key need a file each")
+	}
+	return nil
+}
+
+func (f *worksheetFlags) solveGiven(ctx context.Context, a *app, args []string) ([]*trace.Run, error) {
+	in, done, err := f.input.open(ctx, a, args)
+	defer done()
+	if err != nil {
+		return nil, err
+	}
+	strategy, err := in.Puzzle.Strategy(f.strategy)
+	if err != nil {
+		return nil, err
+	}
+	src, err := f.input.pick(a, in)
+	if err != nil {
+		return nil, inFile(in, err)
+	}
+	job, err := in.Prepare(src, strategy)
+	if err != nil {
+		return nil, inFile(in, err)
+	}
+	a.warn(job)
+	run, err := job.Record(ctx, puzzle.Limits{MaxSteps: puzzle.DefaultMaxSteps})
+	return []*trace.Run{run}, err
+}
+
+// solveNew also returns a label that says how to get the same puzzles again.
+func (f *worksheetFlags) solveNew(ctx context.Context, a *app, p *puzzle.Puzzle) (runs []*trace.Run, label string, err error) {
+	batch := lesson.Batch{Count: f.count, Strategy: f.strategy}
+	if batch.Options, err = parseOptions(f.input.options); err != nil {
+		return nil, "", err
+	}
+	batch.Seed = f.seed(a)
+	runs, err = lesson.SolveBatch(ctx, p, batch)
+	return runs, strings.Join(slices.Concat(f.input.options, []string{fmt.Sprint("seed=", batch.Seed)}), " "), err
+}

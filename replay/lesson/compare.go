@@ -1,0 +1,157 @@
+package lesson
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// CompareOptions shapes a comparison. The zero value gives a page in English.
+type CompareOptions struct {
+	Lang   trace.Lang
+	Format Format // HTML, Markdown or Text
+}
+
+// Compare sets two or more runs of one puzzle side by side: their figures, their
+// depth against step, and where each parts from the next. In HTML they also race.
+func Compare(ctx context.Context, w io.Writer, runs []*trace.Run, o CompareOptions) error {
+	write, known := map[Format]func(*comparison, io.Writer, voice) error{
+		"": (*comparison).html, HTML: (*comparison).html, Markdown: (*comparison).markdown, Text: (*comparison).text,
+	}[o.Format]
+	if !known {
+		return unknownFormat(o.Format, HTML, Markdown, Text)
+	}
+	c, err := newComparison(ctx, runs)
+	if err != nil {
+		return err
+	}
+	return write(c, w, voiceOf(o.Lang))
+}
+
+// Rivals returns the named strategies of a puzzle, or with no names all of them.
+func Rivals(p *puzzle.Puzzle, names []string) ([]*puzzle.Strategy, error) {
+	if len(names) == 0 {
+		return p.Strategies, nil
+	}
+	var rivals []*puzzle.Strategy
+	for _, name := range names {
+		name = strings.TrimSpace(name)
+		strategy, err := p.Strategy(name)
+		if err != nil {
+			return nil, err
+		}
+		if name != "" && !slices.Contains(rivals, strategy) {
+			rivals = append(rivals, strategy)
+		}
+	}
+	if len(rivals) < 2 {
+		var all []string
+		for _, strategy := range p.Strategies {
+			all = append(all, strategy.ID)
+		}
+		return nil, puzzle.Refuse(0, "a comparison needs at least two different strategies of: %s",
+			"karşılaştırma için şunlardan en az iki farklı strateji gerekir: %s", strings.Join(all, ", "))
+	}
+	return rivals, nil
+}
+
+type comparison struct {
+	rivals   []*rival
+	partings []parting
+}
+
+// rival is one of the runs in a comparison.
+type rival struct {
+	*recording
+	namesake bool // another has the same strategy
+	depths   []int
+	last     moment
+}
+
+func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) {
+	if len(runs) < 2 {
+		return nil, puzzle.Refuse(0, "a comparison needs at least two runs", "karşılaştırma için en az iki kayıt gerekir")
+	}
+	first := runs[0].Header
+	if slices.ContainsFunc(runs, func(r *trace.Run) bool { return r.Header.Puzzle != first.Puzzle || r.Header.Input != first.Input }) {
+		return nil, puzzle.Refuse(0, "only runs of the same puzzle can be compared", "yalnızca aynı bulmacanın kayıtları karşılaştırılabilir")
+	}
+	recordings, err := open(runs...)
+	if err != nil {
+		return nil, err
+	}
+	c := &comparison{}
+	for _, r := range recordings {
+		next := &rival{recording: r, namesake: slices.ContainsFunc(recordings, func(other *recording) bool {
+			return other != r && other.Header.Messages.Strategy == r.Header.Messages.Strategy
+		})}
+		if next.depths, err = depths(ctx, r.Run); err != nil {
+			return nil, err
+		}
+		if next.last, err = r.at(r.Summary.Steps); err != nil {
+			return nil, err
+		}
+		c.rivals = append(c.rivals, next)
+	}
+	for i, next := range c.rivals[1:] {
+		p, err := part(ctx, c.rivals[i], next)
+		if err != nil {
+			return nil, err
+		}
+		c.partings = append(c.partings, p)
+	}
+	return c, nil
+}
+
+func (r *rival) name(v voice) string {
+	name := v.In(r.Header.Messages.Strategy)
+	if r.namesake && r.Summary.Run != 0 {
+		return v.Say("%s (run %s)", "%s (kayıt %s)", name, r.Summary.Run)
+	}
+	return name
+}
+
+func (r *rival) finished() bool {
+	return r.Summary.Outcome == trace.Solved || r.Summary.Outcome == trace.Unsolvable
+}
+
+const (
+	depthPoints = 320
+	// A longer run is charted from its index, without opening a chunk.
+	mostChunksPlayed = 64
+)
+
+// depths returns the greatest depth in each of up to depthPoints equal stretches of a run.
+func depths(ctx context.Context, run *trace.Run) ([]int, error) {
+	spans, err := run.Chunks.Index()
+	if err != nil {
+		return nil, err
+	}
+	if len(spans) > mostChunksPlayed {
+		all := make([]int, len(spans))
+		for i, span := range spans {
+			all[i] = span.MaxDepth
+		}
+		return peaks(all, depthPoints), nil
+	}
+	var all []int
+	err = run.Each(ctx, trace.Range{}, func(c *trace.Cursor) error {
+		all = append(all, c.Step().Depth)
+		return nil
+	})
+	return peaks(all, depthPoints), err
+}
+
+// peaks cuts values into at most count equal stretches, and returns the greatest of each.
+func peaks(values []int, count int) []int {
+	greatest := make([]int, min(count, len(values)))
+	for i, value := range values {
+		at := i * len(greatest) / len(values)
+		greatest[at] = max(greatest[at], value)
+	}
+	return greatest
+}

@@ -1,0 +1,173 @@
+package lesson
+
+import (
+	"fmt"
+	"html/template"
+	"io"
+	"math"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/player"
+	"example.com/glassbox/replay/internal/words"
+)
+
+const (
+	// raceBytes is the room for steps that a page's players share.
+	raceBytes = 12_000_000
+	// figureRoom is how many units of a board fit legibly in half a page's width.
+	figureRoom = 900
+)
+
+func (c *comparison) html(w io.Writer, v voice) error {
+	return page.Page{
+		Title: c.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script},
+		Body: func(w io.Writer) error {
+			fmt.Fprintln(w, `<main class="comparison">`)
+			if err := writeTranslated(w, "figures", v.Lang, c.figures); err != nil {
+				return err
+			}
+			var recordings []*recording
+			for _, r := range c.rivals {
+				recordings = append(recordings, r.recording)
+				if err := player.Write(w, r.Run, player.Options{Lang: v.Lang, Race: true, MaxBytes: raceBytes / len(c.rivals)}); err != nil {
+					return err
+				}
+			}
+			if err := writeTranslated(w, "analysis", v.Lang, c.analysis); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(w, defs(recordings), "</main>")
+			return err
+		},
+	}.Write(w)
+}
+
+// figures is what stands above the race.
+type figures struct {
+	voice
+	Title, Findings      string
+	Heading              trace.Text
+	Table                [][]string
+	TextColumns          int
+	BarsHeading, Caption trace.Text
+	Bars                 []bar
+	Ticks                []tick
+}
+
+// A bar's length and a tick's position are percentages of the chart's width.
+type (
+	bar struct {
+		Name, Label string
+		Length      string
+		Finished    bool
+	}
+	tick struct{ At, Label string }
+)
+
+// barRoom is the percentage of the chart that the scale takes. The rest is for the longest bar's label.
+const barRoom = 80
+
+func (c *comparison) figures(v voice) figures {
+	f := figures{
+		voice: v, Title: c.title(v), Findings: c.findings(v), Heading: figuresHeading, Table: c.table(v), TextColumns: textColumns,
+		BarsHeading: barsHeading, Caption: barsCaption,
+	}
+	at := func(magnitude float64) string { return fmt.Sprintf("%.2f%%", barRoom*magnitude/float64(c.decades())) }
+	for _, r := range c.rivals {
+		f.Bars = append(f.Bars, bar{r.name(v), r.barLabel(v), at(r.magnitude()), r.finished()})
+	}
+	for decade := range c.decades() + 1 {
+		f.Ticks = append(f.Ticks, tick{at(float64(decade)), powerOfTen(decade, v)})
+	}
+	return f
+}
+
+func powerOfTen(exponent int, v voice) string {
+	if exponent < 6 {
+		return v.Say("%s", "%s", int(math.Pow10(exponent)))
+	}
+	return v.Say("%s m", "%s mn", int(math.Pow10(exponent-6)))
+}
+
+// analysis is what stands below the race.
+type analysis struct {
+	voice
+	DepthHeading, Caption, PartingHeading, WaysHeading trace.Text
+
+	Deepest  int
+	Runs     []runView
+	Partings []partingView
+}
+
+type runView struct {
+	Name, Idea, Verdict string
+	Steps, Depth        int
+	Outline             string // path data for its depth, on a square of side 100
+	Traits              []trait
+	Picture             template.HTML
+}
+
+type trait struct{ Label, Text string }
+
+type partingView struct {
+	Title, Summary string
+	Steps          []stepView
+}
+
+type stepView struct {
+	Label    string
+	Tone     string
+	Kind     words.Kind
+	Sentence []phrase
+	Picture  template.HTML
+}
+
+func (c *comparison) analysis(v voice) analysis {
+	a := analysis{
+		voice: v, DepthHeading: depthHeading, Caption: depthCaption, PartingHeading: partingHeading, WaysHeading: waysHeading,
+		Deepest: c.deepest(),
+	}
+	for _, r := range c.rivals {
+		a.Runs = append(a.Runs, runView{
+			Name: r.name(v), Idea: v.In(r.Header.Messages.Idea), Verdict: r.verdict(v), Steps: r.Summary.Steps, Depth: r.Summary.Depth,
+			Outline: outline(r.depths, a.Deepest), Traits: r.traits(v),
+			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, v.Say("%s: the last board", "%s: son tahta", r.name(v))),
+		})
+	}
+	for _, p := range c.partings {
+		view := partingView{Title: p.title(v), Summary: p.summary(v)}
+		for i, m := range p.steps {
+			if r := p.rivals[i]; m != nil {
+				label := r.stepLabel(m, v)
+				view.Steps = append(view.Steps, stepView{
+					label, m.scene.Kind.String(), words.Kinds[m.scene.Kind], r.phrases(*m, v), r.closeUp(m.scene, label, figureRoom),
+				})
+			}
+		}
+		a.Partings = append(a.Partings, view)
+	}
+	return a
+}
+
+func (r *rival) traits(v voice) (traits []trait) {
+	for _, t := range [][2]trace.Text{{costLabel, r.Header.Messages.Cost}, {weaknessLabel, r.Header.Messages.Weakness}} {
+		if !t[1].IsZero() {
+			traits = append(traits, trait{v.In(t[0]), v.In(t[1])})
+		}
+	}
+	return traits
+}
+
+func outline(depths []int, deepest int) string {
+	var d strings.Builder
+	d.WriteString("M0 100")
+	for i, depth := range depths {
+		if i == len(depths)-1 || depths[i+1] != depth {
+			fmt.Fprintf(&d, "V%.1fH%.1f", 100-100*float64(depth)/float64(deepest), 100*float64(i+1)/float64(len(depths)))
+		}
+	}
+	return d.String() + "V100"
+}

@@ -1,0 +1,97 @@
+// Package lesson turns recordings into things to teach with: comparisons,
+// quizzes and worksheets. All of them work offline, in English and Turkish, and
+// for any puzzle. A request that cannot be met gives a [*puzzle.InputError].
+package lesson
+
+import (
+	"embed"
+	"fmt"
+	"html/template"
+	"io"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/words"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Format is a kind of file, named by its extension. The empty one is [HTML].
+type Format string
+
+// The formats.
+const (
+	HTML     Format = "html" // one page that asks the network for nothing
+	Markdown Format = "md"   // for comparisons
+	Text     Format = "txt"  // for comparisons in a terminal
+	Moodle   Format = "xml"  // for quizzes
+)
+
+func unknownFormat(format Format, valid ...Format) error {
+	names := make([]string, len(valid))
+	for i, f := range valid {
+		names[i] = string(f)
+	}
+	return puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, string(format), names)
+}
+
+// voice words things in one language, each as one harmless line.
+type voice struct{ Lang trace.Lang }
+
+func voiceOf(lang trace.Lang) voice {
+	if lang == trace.Turkish {
+		return voice{trace.Turkish}
+	}
+	return voice{trace.English}
+}
+
+// Say formats our own wording. Whole numbers get their thousands separators.
+func (v voice) Say(en, tr string, args ...any) string {
+	for i, arg := range args {
+		if n, ok := arg.(int); ok {
+			args[i] = trace.Count(n)
+		}
+	}
+	return v.In(trace.Textf(en, tr, args...))
+}
+
+// In returns a recording's wording.
+func (v voice) In(text trace.Text) string { return words.Line(text.In(v.Lang)) }
+
+func (v voice) title(h *trace.Header) string { return words.Line(words.Title(h, v.Lang)) }
+
+var (
+	//go:embed pages/*.html
+	pageFiles embed.FS
+	pages     = template.Must(template.New("").Funcs(template.FuncMap{
+		"next": func(i int) int { return i + 1 },
+	}).ParseFS(pageFiles, "pages/*.html"))
+
+	//go:embed pages/lesson.css
+	lessonCSS string
+	//go:embed pages/compare.css
+	compareCSS string
+	//go:embed pages/quiz.css
+	quizCSS string
+	//go:embed pages/worksheet.css
+	worksheetCSS string
+)
+
+// writeTranslated fills a template in lang and then, hidden until the player's
+// language switch shows it, in the other language.
+func writeTranslated[T any](w io.Writer, name string, lang trace.Lang, data func(voice) T) error {
+	other := voice{trace.Turkish}
+	if lang == trace.Turkish {
+		other.Lang = trace.English
+	}
+	for _, v := range []voice{voiceOf(lang), other} {
+		hidden := ""
+		if v == other {
+			hidden = " hidden"
+		}
+		fmt.Fprintf(w, `<div class="lesson translated" lang="%s"%s>`, v.Lang, hidden)
+		if err := pages.ExecuteTemplate(w, name, data(v)); err != nil {
+			return err
+		}
+		fmt.Fprintln(w, "</div>")
+	}
+	return nil
+}

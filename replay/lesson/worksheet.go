@@ -1,0 +1,214 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/words"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// MaxSheets is the most worksheets that one file holds.
+const MaxSheets = 500
+
+// SheetOptions shapes worksheets and their key. Give both the same.
+type SheetOptions struct {
+	Lang trace.Lang
+	// Title, if set, heads each sheet in place of its puzzle's title.
+	Title string
+	// Copies is how many times each run's sheet is repeated, from 1.
+	Copies int
+	// Label goes at the foot of each sheet and on the key, to tell one batch from another.
+	Label string
+}
+
+// Worksheets writes a page that prints a sheet for each run, on A4 or Letter. A
+// sheet explains the first steps, leaves gaps in the next, and leaves the rest to the pupil.
+func Worksheets(ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions) error {
+	return writeSheets(ctx, w, runs, o, "worksheets", trace.Text{EN: "Worksheet: %s", TR: "Çalışma kâğıdı: %s"}, (*recording).sheet)
+}
+
+// AnswerKey writes the solutions to the same runs' [Worksheets], and what goes in their gaps.
+func AnswerKey(ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions) error {
+	o.Copies = 1
+	return writeSheets(ctx, w, runs, o, "key", trace.Text{EN: "Answer key: %s", TR: "Cevap anahtarı: %s"}, (*recording).key)
+}
+
+// stack is some sheets, or their entries in a key.
+type stack[T any] struct {
+	voice
+	Title, Heading, Label string
+	Sheets                []numbered[T]
+}
+
+type numbered[T any] struct {
+	Number int // 0 if all the sheets are alike
+	Sheet  T
+}
+
+func writeSheets[T any](ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions, name string, title trace.Text,
+	compose func(*recording, example, voice) (T, error),
+) error {
+	// A run that was interrupted looks like one that is too long, so ask the context first.
+	if err := cmp.Or(ctx.Err(), checkSheets(runs, o.Copies)); err != nil {
+		return err
+	}
+	recordings, err := open(runs...)
+	if err != nil {
+		return err
+	}
+	v := voiceOf(o.Lang)
+	s := stack[T]{voice: v, Title: v.In(title.With(runs[0].Header.Messages.Puzzle)), Heading: words.Line(o.Title), Label: words.Line(o.Label)}
+	for i, r := range recordings {
+		e, err := r.example(v)
+		if err != nil {
+			return err
+		}
+		var next numbered[T]
+		if next.Sheet, err = compose(r, e, v); err != nil {
+			return err
+		}
+		if len(runs) > 1 {
+			next.Number = i + 1
+		}
+		s.Sheets = append(s.Sheets, slices.Repeat([]numbered[T]{next}, o.Copies)...)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return page.Page{
+		Title: s.Title, Lang: v.Lang, Styles: []string{lessonCSS, worksheetCSS, cutOutCSS(runs[0].Header.View)},
+		Body: func(w io.Writer) error {
+			if err := pages.ExecuteTemplate(w, name, s); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(w, defs(recordings))
+			return err
+		},
+	}.Write(w)
+}
+
+func checkSheets(runs []*trace.Run, copies int) error {
+	if len(runs) == 0 || copies < 1 || copies > MaxSheets || len(runs)*copies > MaxSheets {
+		return badCount(MaxSheets)
+	}
+	for _, run := range runs {
+		if sum := run.Summary; sum.Outcome != trace.Solved && sum.Outcome != trace.Unsolvable {
+			return puzzle.Refuse(0, "strategy %.40q stopped after %s steps, so there is no answer for the key; use another strategy or an easier puzzle",
+				"%.40q stratejisi %s adımdan sonra durdu, anahtara yazılacak yanıt yok; başka bir strateji ya da daha kolay bir bulmaca kullanın",
+				run.Header.Strategy, trace.Count(sum.Steps))
+		}
+	}
+	return nil
+}
+
+type sheet struct {
+	Title, Rules, Strategy, Credit string
+
+	Shown   []shownStep
+	Faded   []fadedStep
+	Legend  []legendEntry
+	Board   template.HTML
+	Wide    bool // the board needs the whole width of the page
+	Pieces  []template.HTML
+	HasCost bool
+}
+
+type shownStep struct {
+	Rule     string
+	Sentence []phrase
+	Picture  template.HTML
+}
+
+// thumbnailRoom is how many units of a board are legible in a third of a sheet's width.
+const thumbnailRoom = 400
+
+func (r *recording) sheet(e example, v voice) (sheet, error) {
+	h := r.Header
+	start := draw.Scene{Board: withoutPencilMarks(h.View, h.Start)}
+	s := sheet{
+		Title: v.title(h), Rules: v.In(h.Messages.Rules), Strategy: v.In(h.Messages.Strategy), Credit: words.Line(h.Credit),
+		Faded: e.faded, Board: r.picture(start, v.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
+		Wide: h.View.Width > 1.45*h.View.Height,
+	}
+	scenes := []draw.Scene{start}
+	for i, m := range e.shown {
+		scenes = append(scenes, m.scene)
+		picture := r.closeUp(m.scene, v.Say("Step %s", "%s. adım", i+1), thumbnailRoom)
+		s.Shown = append(s.Shown, shownStep{v.In(r.book.Reason(m.step).Name), r.phrases(m, v), picture})
+	}
+	s.Legend = r.legend(v, scenes...)
+	for _, piece := range h.View.Pieces {
+		s.Pieces = append(s.Pieces, template.HTML(draw.Piece(piece)))
+	}
+	return s, nil
+}
+
+// withoutPencilMarks leaves a board's candidates for the pupil to write in.
+func withoutPencilMarks(view *trace.View, board []int) []int {
+	board = slices.Clone(board)
+	for _, layer := range view.Layers {
+		if layer.Bits && layer.Of != "" {
+			clear(board[layer.First:][:layer.Len()])
+		}
+	}
+	return board
+}
+
+// The room on a sheet for a row of pieces and for the board that they go on, in millimetres.
+const piecesWidth, cutOutBoardWidth, cutOutBoardHeight = 176.0, 116.0, 92.0
+
+// cutOutCSS prints pieces and their board to one scale, so that what is cut out fits.
+func cutOutCSS(view *trace.View) string {
+	if len(view.Pieces) == 0 {
+		return ""
+	}
+	piece := view.Pieces[0].Size + 2 // with the margins that draw gives them
+	width, height := view.Width+6, view.Height+6
+	scale := min(piecesWidth/float64(len(view.Pieces))/piece, cutOutBoardWidth/width, cutOutBoardHeight/height)
+	return fmt.Sprintf(".cut-out{--piece:%.2fmm;--board:%.2fmm}", scale*piece, scale*width)
+}
+
+type keyEntry struct {
+	Picture template.HTML
+	Remarks []string
+	Gaps    []numbered[string]
+}
+
+// longestAnswer is the most of a path or a list of moves that a key spells out.
+const longestAnswer = 240
+
+func (r *recording) key(e example, v voice) (keyEntry, error) {
+	last, err := r.at(r.Summary.Steps)
+	if err != nil {
+		return keyEntry{}, err
+	}
+	solution := draw.Scene{Board: withoutPencilMarks(r.Header.View, last.scene.Board)}
+	k := keyEntry{Picture: r.picture(solution, v.Say("The solution", "Çözüm"))}
+	for i, step := range e.faded {
+		if step.Answer != "" {
+			k.Gaps = append(k.Gaps, numbered[string]{len(e.shown) + i + 1, step.Answer})
+		}
+	}
+	sum := &r.Summary
+	switch {
+	case sum.Outcome == trace.Unsolvable && last.step != nil:
+		k.Remarks = append(k.Remarks, v.Say("There is no solution.", "Çözüm yok."), r.sentence(last.step, v))
+	case sum.Cost != nil:
+		k.Remarks = append(k.Remarks, v.Say("Cost: %s.", "Maliyet: %s.", cost(sum, v)))
+		if len(sum.Answer) <= longestAnswer {
+			k.Remarks = append(k.Remarks, v.Say("Answer: %s.", "Yanıt: %s.", sum.Answer))
+		}
+	}
+	if sum.Outcome == trace.Solved && (sum.Unique == nil || !*sum.Unique) {
+		k.Remarks = append(k.Remarks, v.Say("Other answers may be right too.", "Başka yanıtlar da doğru olabilir."))
+	}
+	return k, nil
+}
