@@ -9,9 +9,8 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/article"
-	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/player"
 	"example.com/glassbox/replay/internal/story"
-	"example.com/glassbox/replay/internal/words"
 )
 
 // Detail says how much a walkthrough folds.
@@ -52,17 +51,7 @@ func HTML(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
 	if err != nil {
 		return err
 	}
-	return page.Page{
-		Title: words.Title(run.Header, o.lang()), Lang: o.lang(), Styles: []string{article.CSS},
-		Body: func(w io.Writer) error {
-			fmt.Fprintln(w, "<main>")
-			if err := a.HTML(ctx, w, o.lang()); err != nil {
-				return err
-			}
-			_, err := fmt.Fprintln(w, "</main>")
-			return err
-		},
-	}.Write(w)
+	return a.Page(ctx, player.Options{Lang: o.lang(), MaxBytes: o.MaxStepBytes}).Write(w)
 }
 
 func (o Options) lang() trace.Lang {

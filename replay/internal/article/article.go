@@ -174,6 +174,3 @@ func (t *teller) flaw(flaw *trace.Flaw) {
 func (a *Article) Markdown(ctx context.Context, w io.Writer, lang trace.Lang, save func(name, svg string) (link string, err error)) error {
 	return a.tell(ctx, &plain{w: w, book: a.book, lang: lang, save: save}, lang)
 }
-
-// Chapters returns the chapters of the folded story.
-func (a *Article) Chapters() []story.Chapter { return a.story.Chapters }

@@ -112,19 +112,20 @@ func (t *teller) branch(it *story.Item) string {
 	case it.Tries == 1 && cause != "":
 		return told + t.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
 	}
-	told += t.say(" It takes %s, with %s more %s.", " %[2]s deneme daha yapılır, %[1]s sürer.%.0[3]s", steps, trace.Count(it.Tries), plural(it.Tries, "try", "tries"))
+	told += t.say(" The search spends %s on it (%s).", " Arama bunun için %s harcar (%s).", amount(it.Tries, "try", "tries", "deneme"), steps)
 	if cause == "" {
 		return told
 	}
-	return told + t.say(" The longest line goes %s %s further before %s.", " En uzun yol %[1]s hamle ilerler; sonunda %[3]s.%.0[2]s",
-		trace.Count(it.Deeper), plural(it.Deeper, "move", "moves"), cause)
+	return told + t.say(" The longest line goes %s further before %s.", " En uzun yol %s ilerler; sonunda %s.",
+		amount(it.Deeper, "move", "moves", "hamle"), cause)
 }
 
-func plural(n int, one, other string) string {
+// amount words a number of things. Turkish has no plural after a number.
+func amount(n int, one, other, turkish string) trace.Text {
 	if n == 1 {
-		return one
+		other = one
 	}
-	return other
+	return trace.Textf("%s "+other, "%s "+turkish, trace.Count(n))
 }
 
 // listed gives each step of a short stretch in a few words, under the name of its reason.
@@ -164,7 +165,7 @@ func (t *teller) counted(it *story.Item) string {
 		parts = append(parts, t.say("others", "başkaları"))
 	}
 	if it.Branches > 0 {
-		parts = append(parts, t.say("%s %s taken back", "geri alınan %[1]s dal%.0[2]s", trace.Count(it.Branches), plural(it.Branches, "branch", "branches")))
+		parts = append(parts, t.say("%s taken back", "geri alınan %s", amount(it.Branches, "branch", "branches", "dal")))
 	}
 	return t.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
 }

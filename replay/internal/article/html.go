@@ -15,16 +15,14 @@ import (
 	"example.com/glassbox/replay/internal/words"
 )
 
-// CSS styles the articles of a page.
-//
 //go:embed article.css
-var CSS string
+var css string
 
 // bilingualSteps is the longest range that a page tells, step by step, in both languages.
 const bilingualSteps = 2000
 
-// HTML writes the article in lang and then, hidden, in the other language.
-func (a *Article) HTML(ctx context.Context, w io.Writer, lang trace.Lang) error {
+// html writes the article in lang and then, hidden, in the other language.
+func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error {
 	painter := draw.NewPainter(a.book, "w")
 	languages := []trace.Lang{lang, trace.Turkish}
 	if lang == trace.Turkish {

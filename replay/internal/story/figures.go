@@ -11,8 +11,10 @@ const (
 	// figurePlaces is about how many places all of a story's boards may have together.
 	figurePlaces = 60_000
 	minFigures   = 10
-	// A reader goes at most this many steps of the main line without a board.
-	stepsWithoutFigure = 14
+	// Where no step calls for a board, one comes every so many lines all the same,
+	// or further apart if that would give more than restingFigures of them.
+	linesWithoutFigure = 14
+	restingFigures     = 8
 )
 
 // chooseFigures gives a board to the steps that matter most, and to enough others
@@ -23,7 +25,11 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 		worth priority
 	}
 	var candidates []candidate
-	unseen := 0
+	lines, unseen := 0, 0
+	for _, chapter := range s.Chapters {
+		lines += len(chapter.Items)
+	}
+	spacing := max(linesWithoutFigure, lines/restingFigures)
 	for _, chapter := range s.Chapters {
 		for _, it := range chapter.Items {
 			unseen += max(len(it.Listed), 1)
@@ -33,7 +39,7 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 				ok = it.priority >= key || reason.Weight == trace.Key
 				worth += priority(reason.Rank)
 			}
-			if !ok && unseen >= stepsWithoutFigure && it.Indent == 0 && changesBoard(it) {
+			if !ok && unseen >= spacing && it.Indent == 0 && changesBoard(it) {
 				worth, ok = min(worth, opening), true
 			}
 			if ok {

@@ -1,0 +1,33 @@
+package article
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/player"
+	"example.com/glassbox/replay/internal/words"
+)
+
+// Page puts a player above the article. The player's chapters are the article's.
+func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
+	for _, chapter := range a.story.Chapters {
+		o.Chapters = append(o.Chapters, player.Chapter{Step: chapter.Items[0].First, Title: chapter.Title})
+	}
+	return page.Page{
+		Title: words.Title(a.run.Header, o.Lang), Lang: o.Lang, Served: o.ChunkURL != "",
+		Styles: []string{css, player.CSS}, Scripts: []string{player.Script},
+		Body: func(w io.Writer) error {
+			fmt.Fprintln(w, "<main>")
+			if err := player.Write(w, a.run, o); err != nil {
+				return err
+			}
+			if err := a.html(ctx, w, o.Lang); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(w, "</main>")
+			return err
+		},
+	}
+}
