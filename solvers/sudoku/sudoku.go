@@ -35,10 +35,11 @@ var Puzzle = &puzzle.Puzzle{
 		Key: "box", Values: []string{"2x2", "2x3", "2x4", "3x3", "3x4", "4x4", "5x5"}, Free: true,
 		Help: trace.Text{EN: "a box's rows by columns; by default it is square, or wider than tall", TR: "bir kutunun satır ve sütun sayısı; varsayılan kutu karedir ya da enine uzundur"},
 	}},
-	Examples: examples,
-	Split:    format.Split,
-	Read:     read,
-	Move:     latin.Move,
+	Examples:  examples,
+	Split:     format.Split,
+	Read:      read,
+	Move:      latin.Move,
+	Generator: generator,
 }
 
 var (

@@ -15,6 +15,13 @@ func (game *Game) Count(q *Square, poll func()) (solutions int, settled bool) {
 	return c.found, c.found == c.wanted || c.guesses > 0
 }
 
+// IsUniqueWithin reports whether so many guesses are enough to show that a square has exactly one solution.
+func (game *Game) IsUniqueWithin(q *Square, guesses int) bool {
+	c := counter{game: game, grid: NewGrid(q), wanted: 2, guesses: guesses + 1}
+	c.search()
+	return c.found == 1 && c.guesses > 0
+}
+
 // Unique reports whether a square has exactly one solution, or nil if Count cannot tell.
 func (game *Game) Unique(q *Square, poll func()) *bool {
 	solutions, settled := game.Count(q, poll)

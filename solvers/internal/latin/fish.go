@@ -40,7 +40,7 @@ func fish(code string, name trace.Text, size subsetSize, rank int) Technique {
 			NameTheRule("x-wing"),
 		},
 	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		return EachFish(g, size.n, size.n, func(f Fish) *Deduction {
+		return EachFish(g, r, size.n, size.n, func(f Fish) *Deduction {
 			if targets := f.Outside(g); len(targets) > 0 && f.Covers.Len() == size.n {
 				return f.Deduce(g, r).Targets(f.Digit, targets)
 			}
@@ -58,9 +58,9 @@ type Fish struct {
 
 // EachFish offers found each choice of n bases whose spots for a digit lie in at
 // most limit covers, and returns its first deduction.
-func EachFish(g *Grid, n, limit int, found func(Fish) *Deduction) *Deduction {
-	var spots [MaxSize]Set
-	for digit := 1; digit <= g.Size; digit++ {
+func EachFish(g *Grid, r *puzzle.Reason, n, limit int, found func(Fish) *Deduction) *Deduction {
+	return g.EachDigit(r, func(digit int) *Deduction {
+		var spots [MaxSize]Set
 		for _, first := range [...]int{0, g.Size} {
 			for i := range g.Size {
 				spots[i] = g.Spots(first+i, digit)
@@ -69,8 +69,8 @@ func EachFish(g *Grid, n, limit int, found func(Fish) *Deduction) *Deduction {
 				return d
 			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // Outside returns the cells of the covers, outside the bases, that have the digit as a candidate.

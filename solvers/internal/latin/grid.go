@@ -23,6 +23,9 @@ type Grid struct {
 	taken   int     // how many of singles have been handed out
 	starved int     // the first need that lost its last option, or noNeed
 	version int
+	changed Set // the digits that have lost a candidate since fruitless was last brought up to date
+	// fruitless holds, by technique, the digits in which it has nothing to find.
+	fruitless []search
 
 	// While a proof is sought, struckBy holds the move that struck each candidate out.
 	struckBy []int16
@@ -155,6 +158,7 @@ func (g *Grid) place(c Candidate) {
 // strike removes a candidate that the cell has.
 func (g *Grid) strike(cell, digit int) {
 	g.version++
+	g.changed |= SetOf(digit)
 	if g.struckBy != nil {
 		g.struckBy[cell*g.Size+digit-1] = g.move
 	}
@@ -202,6 +206,7 @@ func (g *Grid) copyFrom(from *Grid) {
 	g.digits = append(g.digits[:0], from.digits...)
 	g.singles = append(g.singles[:0], from.singles[from.taken:]...)
 	g.version++
+	g.changed = g.Digits()
 }
 
 // stack holds earlier states of a grid, and reuses their memory.

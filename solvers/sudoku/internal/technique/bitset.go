@@ -5,12 +5,18 @@ import (
 	"math/bits"
 )
 
-// bitset is a set of the nodes of a graph. Those of one graph have one length.
+// bitset is a set of small numbers. The argument of a method is at least as long as its receiver.
 type bitset []uint64
 
 func (s bitset) add(n int)      { s[n>>6] |= 1 << (n & 63) }
 func (s bitset) remove(n int)   { s[n>>6] &^= 1 << (n & 63) }
 func (s bitset) has(n int) bool { return s[n>>6]&(1<<(n&63)) != 0 }
+
+func (s bitset) fill() {
+	for i := range s {
+		s[i] = ^uint64(0)
+	}
+}
 
 func (s bitset) addAll(other bitset) {
 	for i := range s {
@@ -30,15 +36,18 @@ func (s bitset) keepOnly(other bitset) {
 	}
 }
 
-// meets reports whether two sets have a member in common.
-func (s bitset) meets(other bitset) bool {
+// firstCommon returns the lowest member of both sets, or -1.
+func (s bitset) firstCommon(other bitset) int {
 	for i, word := range s {
-		if word&other[i] != 0 {
-			return true
+		if word &= other[i]; word != 0 {
+			return i<<6 + bits.TrailingZeros64(word)
 		}
 	}
-	return false
+	return -1
 }
+
+// all yields the members.
+func (s bitset) all() iter.Seq[int] { return s.common(s) }
 
 // common yields the members of both sets.
 func (s bitset) common(other bitset) iter.Seq[int] {
@@ -59,9 +68,9 @@ type table struct {
 	width int
 }
 
-// reset makes the table so many empty sets, with room for so many nodes.
-func (t *table) reset(sets, nodes int) {
-	t.width = nodes>>6 + 1
+// reset makes the table so many empty sets, with room for the numbers below a limit.
+func (t *table) reset(sets, limit int) {
+	t.width = limit>>6 + 1
 	t.words = append(t.words[:0], make([]uint64, sets*t.width)...)
 }
 

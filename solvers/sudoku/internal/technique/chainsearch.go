@@ -31,20 +31,15 @@ type chainSearch struct {
 	*graph
 	rules   chainRules
 	weak    *table
-	sets    table
 	strides []stride
 	best    chain
-}
 
-// The sets of a chainSearch.
-const (
-	linked    = iota // the nodes that have a strong link of an allowed kind
-	plain            // the nodes that are candidates
-	unvisited        // those of linked that the search has not yet made false
-	reached          // the nodes that it has made true
-	exposed          // the candidates that the start would rule out
-	chainSets
-)
+	sets      table  // the memory of the rest
+	linked    bitset // the nodes that have a strong link of an allowed kind
+	unvisited bitset // those of linked that the search has not yet made false
+	reached   bitset // the nodes that it has made true
+	exposed   bitset // the candidates that its start would rule out
+}
 
 // shortestChain returns the shortest chain that rules a candidate out, or one with no
 // strides. Among equals it prefers one that leads to a placement.
@@ -54,16 +49,17 @@ func (gr *graph) shortestChain(rules chainRules) chain {
 	if rules.sameDigit {
 		s.weak = &gr.sameDigit
 	}
-	s.sets.reset(chainSets, len(gr.nodes))
+	sets := [...]*bitset{&s.linked, &s.unvisited, &s.reached, &s.exposed}
+	s.sets.reset(len(sets), len(gr.nodes))
+	for i, set := range sets {
+		*set = s.sets.at(i)
+	}
 	for n, links := range gr.strong {
 		if slices.ContainsFunc(links, func(l link) bool { return l.kind&rules.strong != 0 }) {
-			s.sets.at(linked).add(n)
-		}
-		if n < gr.candidates {
-			s.sets.at(plain).add(n)
+			s.linked.add(n)
 		}
 	}
-	for start := range s.sets.at(linked).common(s.sets.at(linked)) {
+	for start := range s.linked.all() {
 		s.searchFrom(start)
 	}
 	return s.best
@@ -81,24 +77,23 @@ func (s *chainSearch) limit() int {
 }
 
 func (s *chainSearch) searchFrom(start int) {
-	open, threatened := s.sets.at(unvisited), s.sets.at(exposed)
-	copy(open, s.sets.at(linked))
-	copy(threatened, s.weak.at(start))
-	threatened.keepOnly(s.sets.at(plain))
-	clear(s.sets.at(reached))
-	s.sets.at(reached).add(start)
+	copy(s.unvisited, s.linked)
+	copy(s.exposed, s.weak.at(start))
+	s.exposed.keepOnly(s.plain)
+	clear(s.reached)
+	s.reached.add(start)
 	s.strides = s.strides[:0]
 	s.makeFalse(start, -1)
 
 	for length, first := 2, 0; length <= s.limit() && first < len(s.strides); length++ {
 		end := len(s.strides)
 		for i := first; i < end; i++ {
-			for off := range s.weak.at(s.strides[i].on).common(open) {
+			for off := range s.weak.at(s.strides[i].on).common(s.unvisited) {
 				s.makeFalse(off, i)
 			}
 		}
 		for i := end; i < len(s.strides); i++ {
-			if threatened.meets(s.weak.at(s.strides[i].on)) && length <= s.limit() {
+			if s.exposed.firstCommon(s.weak.at(s.strides[i].on)) >= 0 && length <= s.limit() {
 				s.consider(i, length)
 			}
 		}
@@ -107,11 +102,10 @@ func (s *chainSearch) searchFrom(start int) {
 }
 
 func (s *chainSearch) makeFalse(off, before int) {
-	s.sets.at(unvisited).remove(off)
-	done := s.sets.at(reached)
+	s.unvisited.remove(off)
 	for _, l := range s.strong[off] {
-		if l.kind&s.rules.strong != 0 && !done.has(l.to) {
-			done.add(l.to)
+		if l.kind&s.rules.strong != 0 && !s.reached.has(l.to) {
+			s.reached.add(l.to)
 			s.strides = append(s.strides, stride{off, l.to, l.unit, before})
 		}
 	}
@@ -120,7 +114,7 @@ func (s *chainSearch) makeFalse(off, before int) {
 // consider keeps the chain that ends with the given stride, if it is the best so far.
 func (s *chainSearch) consider(last, length int) {
 	var c chain
-	for n := range s.sets.at(exposed).common(s.weak.at(s.strides[last].on)) {
+	for n := range s.exposed.common(s.weak.at(s.strides[last].on)) {
 		c.victims = append(c.victims, latin.Candidate{Cell: s.nodes[n].cells[0], Digit: s.nodes[n].digit})
 		c.places = c.places || slices.ContainsFunc(s.strong[n], func(l link) bool { return l.kind != groupLink })
 	}

@@ -42,9 +42,8 @@ type cluster struct {
 }
 
 func findColouring(g *latin.Grid) *latin.Deduction {
-	seen := make([]bool, g.Cells)
-	for digit := 1; digit <= g.Size; digit++ {
-		clear(seen)
+	return g.EachDigit(colourTrap, func(digit int) *latin.Deduction {
+		seen := make([]bool, g.Cells)
 		for unit := range g.Units {
 			ends, ok := twoSpots(g, unit, digit)
 			if !ok || seen[ends[0]] {
@@ -56,8 +55,8 @@ func findColouring(g *latin.Grid) *latin.Deduction {
 				return d
 			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 func (c *cluster) grow(g *latin.Grid, cell, team int, seen []bool) {

@@ -25,7 +25,7 @@ var emptyRectangle = latin.NewTechnique(trace.Reason{
 	},
 	Questions: []trace.Question{latin.NameTheRule("pointing", "x-wing")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
-	for digit := 1; digit <= g.Size; digit++ {
+	return g.EachDigit(r, func(digit int) *latin.Deduction {
 		for line := range 2 * g.Size {
 			ends, ok := twoSpots(g, line, digit)
 			for i := 0; ok && i < 2; i++ {
@@ -34,8 +34,8 @@ var emptyRectangle = latin.NewTechnique(trace.Reason{
 				}
 			}
 		}
-	}
-	return nil
+		return nil
+	})
 })
 
 // findHinge looks for a target in line with far, such that the box at the fourth

@@ -31,7 +31,7 @@ func finnedFish(code string, name trace.Text, n, rank int) latin.Technique {
 			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, paralel %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen hücreler, rakam yüzgeçte olsa da olmasa da elenir.", n),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	}, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
-		return latin.EachFish(g, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })
+		return latin.EachFish(g, r, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })
 	})
 }
 

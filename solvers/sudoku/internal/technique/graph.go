@@ -47,6 +47,7 @@ type graph struct {
 	sameDigit  table    // by node: its weak links to nodes of the same digit
 	weak       table    // by node: all its weak links
 	inUnit     table    // by unit and digit: the nodes that lie wholly there
+	plain      bitset   // the nodes that are candidates
 	touching   table    // by candidate: the nodes that it is part of
 
 	chains chainSearch
@@ -71,8 +72,8 @@ func graphOf(g *latin.Grid) *graph {
 	}
 	gr.version, gr.nodes, gr.strong = g.Version(), gr.nodes[:0], gr.strong[:0]
 	gr.addCandidates()
-	for unit := range g.Units {
-		for digit := 1; digit <= g.Size; digit++ {
+	for digit := 1; digit <= g.Size; digit++ {
+		for unit := range g.Units {
 			gr.linkSpots(unit, digit)
 		}
 	}
@@ -123,8 +124,8 @@ func (gr *graph) nodeAt(unit, digit int, positions latin.Set) int {
 	for i := range positions.All() {
 		cells = append(cells, gr.Units[unit][i])
 	}
-	for n := gr.candidates; n < len(gr.nodes); n++ {
-		if gr.nodes[n].digit == digit && slices.Equal(gr.nodes[n].cells, cells) {
+	for n := len(gr.nodes) - 1; n >= gr.candidates && gr.nodes[n].digit == digit; n-- { // groups come digit by digit
+		if slices.Equal(gr.nodes[n].cells, cells) {
 			return n
 		}
 	}
@@ -177,6 +178,10 @@ func (gr *graph) linkWeakly() {
 	gr.touching.reset(gr.candidates, count)
 	gr.sameDigit.reset(count, count)
 	gr.weak.reset(count, count)
+	gr.plain = append(gr.plain[:0], make(bitset, gr.weak.width)...)
+	for n := range gr.candidates {
+		gr.plain.add(n)
+	}
 	for n, node := range gr.nodes {
 		for _, home := range gr.homes(node) {
 			gr.inUnit.at(home).add(n)

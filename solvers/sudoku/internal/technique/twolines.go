@@ -22,12 +22,7 @@ func twoLines(r trace.Reason, fit func(g *latin.Grid, first, second, b, c int) i
 			"Öyleyse {a} ile {d} hücrelerinden biri {digit} olur, ikisini de gören hücre olamaz:")
 	r.Questions = []trace.Question{eitherEnd("{a}", "{d}"), latin.NameTheRule("x-wing")}
 	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
-		for digit := 1; digit <= g.Size; digit++ {
-			if d := findTwoLines(g, r, digit, fit); d != nil {
-				return d
-			}
-		}
-		return nil
+		return g.EachDigit(r, func(digit int) *latin.Deduction { return findTwoLines(g, r, digit, fit) })
 	})
 }
 
