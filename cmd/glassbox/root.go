@@ -66,6 +66,7 @@ solve in the terminal, in a browser, or as a walkthrough to read.`,
 		a.rmCommand(),
 	)
 	group("Teach",
+		a.serveCommand(),
 		a.compareCommand(),
 		a.quizCommand(),
 		a.worksheetCommand(),

@@ -1,0 +1,99 @@
+import { ask, find, sleep, tellClass, watchTeacher } from "./common.js";
+
+const themeKey = "glassbox-theme";
+
+function offerThemes() {
+  const root = document.documentElement;
+  try {
+    const saved = localStorage.getItem(themeKey);
+    if (saved) root.dataset.theme = saved;
+  } catch {
+    // Storage is switched off, so the system's theme stands.
+  }
+  find("#theme", HTMLElement).addEventListener("click", () => {
+    const theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+    root.dataset.theme = theme;
+    try {
+      localStorage.setItem(themeKey, theme);
+    } catch {
+      // The choice then lasts for this page only.
+    }
+  });
+}
+
+function confirmDeletions() {
+  document.addEventListener("submit", (event) => {
+    const question = event.target instanceof HTMLElement && event.target.dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
+  });
+}
+
+/** Refuses a file before it is sent, since a browser shows no answer to an upload that is cut short. */
+function checkFileSize() {
+  const input = find("#file", HTMLInputElement);
+  const check = () => {
+    const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.limit);
+    input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
+  };
+  input.addEventListener("change", () => {
+    check();
+    input.reportValidity();
+  });
+  find(".source .switch", HTMLElement).addEventListener("change", () => {
+    input.disabled = !find("[name=source][value=file]", HTMLInputElement).checked;
+  });
+}
+
+/** Brings a fault into view, and selects the line of typed text that it names. */
+function showProblem() {
+  const problem = find("#problem", HTMLElement);
+  const line = Number(problem.dataset.line);
+  problem.focus();
+  if (problem.dataset.field === "text" && line > 0) {
+    const box = find("#text", HTMLTextAreaElement);
+    const lines = box.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    box.focus();
+  }
+  problem.scrollIntoView({ block: "center" });
+}
+
+async function showProgress() {
+  const { task, lost } = find("#working", HTMLElement).dataset;
+  const bar = find("progress", HTMLProgressElement);
+  const stage = find("#stage", HTMLElement);
+  for (;;) {
+    const now = await ask(`${task}/progress`);
+    if (now?.finished) return location.reload();
+    const status = now ? now.stage : lost;
+    if (status && status !== stage.textContent) stage.textContent = status;
+    find("#detail", HTMLElement).textContent = now?.detail ?? "";
+    if (now?.total) bar.value = now.done / now.total;
+    else bar.removeAttribute("value");
+    await sleep(now ? 250 : 2000);
+  }
+}
+
+function waitForTeacher() {
+  const stop = watchTeacher((position) => {
+    if (!position?.run) return;
+    stop();
+    location.reload();
+  });
+}
+
+async function countFollowers() {
+  for (;;) {
+    await tellClass();
+    await sleep(2000);
+  }
+}
+
+offerThemes();
+confirmDeletions();
+if (document.querySelector("#file")) checkFileSize();
+if (document.querySelector("#problem")) showProblem();
+if (document.querySelector("#working")) showProgress();
+if (document.querySelector("#waiting")) waitForTeacher();
+if (document.querySelector("#followers")) countFollowers();

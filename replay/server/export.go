@@ -1,0 +1,147 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"mime"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay"
+	"example.com/glassbox/replay/walkthrough"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// format is a kind of file that a run can be downloaded as. Its ID is the file's extension.
+type format struct {
+	ID        string
+	Name, Use trace.Text
+	folds     bool // unless asked for every step, it is short however long the run
+	write     func(context.Context, io.Writer, *trace.Run, walkthrough.Options) error
+}
+
+var formats = []format{
+	{
+		"html", trace.Text{EN: "Web page", TR: "Web sayfası"},
+		trace.Text{EN: "The player and the walkthrough in one file, for a USB stick or a learning platform.", TR: "Oynatıcı ve anlatım tek dosyada; USB bellek ya da ders platformu için."},
+		true, walkthrough.HTML,
+	},
+	{
+		"md", trace.Same("Markdown"),
+		trace.Text{EN: "The walkthrough as text that you can edit.", TR: "Düzenleyebileceğiniz metin hâlinde anlatım."},
+		true, walkthrough.Markdown,
+	},
+	{
+		"csv", trace.Text{EN: "Spreadsheet", TR: "Hesap tablosu"},
+		trace.Text{EN: "A row for each step, as CSV.", TR: "CSV biçiminde, her adım için bir satır."},
+		false,
+		func(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
+			return replay.WriteCSV(ctx, w, run, o.Steps, o.Lang)
+		},
+	},
+	{
+		"jsonl", trace.Same("JSON Lines"),
+		trace.Text{EN: "The whole trace, for programs and for another glassbox.", TR: "Kaydın tamamı; programlar ve başka bir glassbox için."},
+		false,
+		func(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
+			return trace.WriteJSONL(ctx, w, run, o.Steps, o.Lang)
+		},
+	},
+	{
+		"sqlite", trace.Same("SQLite"),
+		trace.Text{EN: "A table of the steps, to query with SQL.", TR: "SQL ile sorgulanacak bir adım tablosu."},
+		false, writeSQLite,
+	},
+}
+
+func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
+	table, err := recorder.Unpack(ctx, run, o.Steps, o.Lang)
+	if _, tooLong := errors.AsType[*recorder.QueryError](err); tooLong {
+		return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.", "Bu kadar adım bir tabloya sığmaz. Daha kısa bir aralık seçin.")
+	} else if err != nil {
+		return err
+	}
+	_, err = table.WriteTo(w)
+	return errors.Join(err, table.Close())
+}
+
+func (s *Server) export(v *visit, run *trace.Run) error {
+	query := v.r.URL.Query()
+	f, err := findFormat(cmp.Or(query.Get("format"), "html"))
+	if err != nil {
+		return err
+	}
+	o, err := exportOptions(query, v.Lang)
+	if err != nil {
+		return err
+	}
+	steps, err := run.Clip(o.Steps)
+	if err != nil {
+		return err
+	}
+	folded := f.folds && o.Detail != walkthrough.All && o.Steps == trace.Range{}
+	if !v.Teacher && !folded && steps.To-steps.From >= maxPupilSteps {
+		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.",
+			"Öğrenciler bir seferde en çok %s adım indirebilir. Daha kısa bir aralık seçin.", trace.Count(maxPupilSteps))
+	}
+	return v.download(fmt.Sprintf("glassbox-%d.%s", run.Summary.Run, f.ID), func(w io.Writer) error {
+		return f.write(v.ctx(), w, run, o)
+	})
+}
+
+func findFormat(id string) (format, error) {
+	var ids []string
+	for _, f := range formats {
+		if f.ID == id {
+			return f, nil
+		}
+		ids = append(ids, f.ID)
+	}
+	return format{}, puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, id, ids)
+}
+
+func exportOptions(query url.Values, lang trace.Lang) (o walkthrough.Options, err error) {
+	o.Lang, o.Detail = lang, cmp.Or(walkthrough.Detail(query.Get("detail")), walkthrough.Normal)
+	if details := []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}; !slices.Contains(details, string(o.Detail)) {
+		return o, puzzle.Unknown(trace.Text{EN: "level of detail", TR: "ayrıntı düzeyi"}, string(o.Detail), details)
+	}
+	if o.Steps.From, err = number(query.Get("from"), 0, 1, math.MaxInt32); err != nil {
+		return o, err
+	}
+	o.Steps.To, err = number(query.Get("to"), 0, max(o.Steps.From, 1), math.MaxInt32)
+	return o, err
+}
+
+// download streams a file. After a fault part way through it breaks the
+// connection, so that the browser does not take half a file for the whole.
+func (v *visit) download(name string, write func(io.Writer) error) error {
+	file := &attachment{w: v.w, name: name}
+	err := v.allowance.exports.pass(v.ctx(), func() error { return write(file) })
+	if err != nil && file.begun {
+		panic(http.ErrAbortHandler)
+	}
+	return err
+}
+
+// attachment sets its headers with its first byte, so that until then a refusal is still a page.
+type attachment struct {
+	w     http.ResponseWriter
+	name  string
+	begun bool
+}
+
+func (a *attachment) Write(p []byte) (int, error) {
+	if !a.begun {
+		a.begun = true
+		a.w.Header().Set("Content-Type", "application/octet-stream")
+		a.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
+	}
+	return a.w.Write(p)
+}

@@ -1,0 +1,128 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// purpose is something that a form does with a puzzle.
+type purpose struct {
+	ID           string
+	Name, Action trace.Text
+	work         func(s *Server, ctx context.Context, t *task) error
+}
+
+var purposes = []purpose{
+	{"record", trace.Text{EN: "Watch it solved", TR: "Çözümü izle"}, trace.Text{EN: "Record and play", TR: "Kaydet ve oynat"}, (*Server).record},
+	{"compare", trace.Text{EN: "Compare strategies", TR: "Stratejileri karşılaştır"}, trace.Text{EN: "Record and compare", TR: "Kaydet ve karşılaştır"}, (*Server).race},
+	{"worksheet", trace.Text{EN: "Print worksheets", TR: "Çalışma kâğıdı yazdır"}, trace.Text{EN: "Make the worksheets", TR: "Kâğıtları hazırla"}, (*Server).worksheets},
+}
+
+// form is what the teacher has filled in. Templates read the exported fields and methods.
+type form struct {
+	Puzzle  *puzzle.Puzzle
+	Purpose purpose
+	lang    trace.Lang
+	values  url.Values
+	upload  upload
+}
+
+type upload struct {
+	name    string
+	content []byte
+}
+
+// fieldError is a fault that belongs beside one field of a form.
+type fieldError struct {
+	field string
+	quote string // the line at fault, if there is one
+	error
+}
+
+func (e *fieldError) Unwrap() error { return e.error }
+
+func blame(field string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &fieldError{field: field, error: err}
+}
+
+// newForm returns the form that a visit's path names, as it is at first.
+func newForm(v *visit) (*form, error) {
+	p, err := solvers.Find(v.r.PathValue("puzzle"))
+	i := slices.IndexFunc(purposes, func(p purpose) bool { return p.ID == v.r.PathValue("purpose") })
+	if err != nil || i < 0 {
+		return nil, errNoPage
+	}
+	f := &form{Puzzle: p, Purpose: purposes[i], lang: v.Lang, values: url.Values{
+		"source": {fromExample}, "example": {p.Examples[0].ID}, "strategy": {p.Strategies[0].ID}, "count": {"25"},
+	}}
+	switch {
+	case f.Purpose.ID == "compare" && len(p.Strategies) > 1:
+		f.values.Add("strategy", p.Strategies[1].ID)
+	case f.Purpose.ID == "worksheet" && p.Generator != nil:
+		f.values.Set("source", fromGenerator)
+	}
+	return f, nil
+}
+
+// Value returns what a field holds.
+func (f *form) Value(field string) string { return f.values.Get(field) }
+
+// Has reports whether a radio button or a tick box is chosen.
+func (f *form) Has(field, value string) bool { return slices.Contains(f.values[field], value) }
+
+func (f *form) number(field string, fallback, low, high int) (int, error) {
+	n, err := number(f.Value(field), fallback, low, high)
+	return n, blame(field, err)
+}
+
+func (s *Server) showForm(v *visit) error {
+	f, err := newForm(v)
+	if err != nil {
+		return err
+	}
+	return s.renderForm(v, f, nil)
+}
+
+func (s *Server) submitForm(v *visit) error {
+	f, err := newForm(v)
+	if err != nil {
+		return err
+	}
+	if err := f.read(v); err != nil {
+		return s.renderForm(v, f, err)
+	}
+	t, err := s.tasks.start(f, func(ctx context.Context, t *task) error { return f.Purpose.work(s, ctx, t) })
+	if err != nil {
+		return s.renderForm(v, f, err)
+	}
+	return t.goTo(v)
+}
+
+func (f *form) read(v *visit) error {
+	values, err := v.posted(maxPuzzleForm)
+	if err != nil {
+		return err
+	}
+	f.values = values
+	file, header, err := v.r.FormFile(fromFile)
+	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	f.upload.name = header.Filename
+	f.upload.content, err = io.ReadAll(file)
+	return err
+}

@@ -1,0 +1,93 @@
+package server
+
+import (
+	"cmp"
+	"html/template"
+	"math"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+const runsPerPage = 24
+
+// frontPage is the puzzles that the teacher can record, and a page of the recordings.
+type frontPage struct {
+	Puzzles      []puzzleCard
+	Tasks        []*task
+	Runs         []runCard
+	Total        int
+	Newer, Older string // links to the pages on each side
+}
+
+type puzzleCard struct {
+	*puzzle.Puzzle
+	Picture template.HTML
+}
+
+type runCard struct {
+	recorder.Listing
+	Heading, PuzzleName, StrategyName trace.Text
+	Picture                           template.HTML
+}
+
+func (s *Server) home(v *visit) error {
+	var listings []recorder.Listing
+	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
+		listings, err = s.store.List()
+		return err
+	}); err != nil {
+		return err
+	}
+	asked, err := number(v.r.URL.Query().Get("page"), 1, 1, math.MaxInt32)
+	if err != nil {
+		return err
+	}
+	slices.Reverse(listings)
+	front := frontPage{Total: len(listings)}
+	for _, listing := range front.turnTo(asked, listings) {
+		front.Runs = append(front.Runs, s.runCard(v, listing))
+	}
+	if v.Teacher {
+		front.Tasks = s.tasks.running()
+		for _, p := range solvers.All() {
+			front.Puzzles = append(front.Puzzles, puzzleCard{p, s.cover(v, p)})
+		}
+	}
+	return v.render("home", trace.Text{EN: "Recordings", TR: "Kayıtlar"}, front)
+}
+
+// turnTo returns the listings on a page, or on the last, and links to its neighbours.
+func (f *frontPage) turnTo(page int, listings []recorder.Listing) []recorder.Listing {
+	link := func(page int) string { return "/?" + url.Values{"page": {strconv.Itoa(page)}}.Encode() + "#recordings" }
+	last := max(1, (len(listings)+runsPerPage-1)/runsPerPage)
+	page = min(page, last)
+	if page > 1 {
+		f.Newer = link(page - 1)
+	}
+	if page < last {
+		f.Older = link(page + 1)
+	}
+	return listings[(page-1)*runsPerPage : min(page*runsPerPage, len(listings))]
+}
+
+// runCard names a run's puzzle and strategy by their IDs where this glassbox does not know them.
+func (s *Server) runCard(v *visit, listing recorder.Listing) runCard {
+	card := runCard{
+		Listing: listing, PuzzleName: trace.Same(listing.Puzzle), StrategyName: trace.Same(listing.Strategy),
+		Picture: s.runPicture(v, listing.Summary),
+	}
+	if p, err := solvers.Find(listing.Puzzle); err == nil {
+		card.PuzzleName = p.Name
+		if strategy, err := p.Strategy(listing.Strategy); err == nil {
+			card.StrategyName = strategy.Name
+		}
+	}
+	card.Heading = cmp.Or(trace.Same(listing.Title), card.PuzzleName, trace.Text{EN: "Damaged recording", TR: "Bozuk kayıt"})
+	return card
+}

@@ -1,0 +1,192 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/lesson"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// race records the form's puzzle with each chosen strategy, and leads on to their comparison.
+func (s *Server) race(ctx context.Context, t *task) error {
+	strategies := t.Form.values["strategy"]
+	if err := checkRivals(len(strategies)); err != nil {
+		return blame("strategy", err)
+	}
+	src, err := t.source(ctx)
+	if err != nil {
+		return err
+	}
+	jobs := make([]*puzzle.Job, len(strategies))
+	for i, id := range strategies {
+		if jobs[i], err = t.prepare(src, id); err != nil {
+			return err
+		}
+	}
+	runs := url.Values{}
+	for _, job := range jobs {
+		summary, err := s.solve(ctx, t, job)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		runs.Add("run", strconv.Itoa(summary.Run))
+	}
+	t.Result = "/compare?" + runs.Encode()
+	return nil
+}
+
+func checkRivals(count int) error {
+	if count < 2 || count > maxRivals {
+		return refuse(http.StatusUnprocessableEntity, "Tick from 2 to %d to compare.", "Karşılaştırmak için en az 2, en çok %d tanesini işaretleyin.", maxRivals)
+	}
+	return nil
+}
+
+// rivals opens the runs that a visit's query names.
+func (s *Server) rivals(v *visit) ([]*trace.Run, error) {
+	ids := v.r.URL.Query()["run"]
+	if err := checkRivals(len(ids)); err != nil {
+		return nil, err
+	}
+	runs := make([]*trace.Run, len(ids))
+	for i, id := range ids {
+		run, err := s.open(v, id)
+		if err != nil {
+			return nil, err
+		}
+		if runs[i] = run; run.Header.Puzzle != runs[0].Header.Puzzle || run.Header.Input != runs[0].Header.Input {
+			return nil, refuse(http.StatusUnprocessableEntity, "Recordings %d and %d are of different puzzles, so they cannot be compared.",
+				"%d ve %d numaralı kayıtlar farklı bulmacalara ait; karşılaştırılamazlar.", runs[0].Summary.Run, run.Summary.Run)
+		}
+	}
+	return runs, nil
+}
+
+// offerComparison lists some runs, and the ways to set them side by side.
+func (s *Server) offerComparison(v *visit) error {
+	runs, err := s.rivals(v)
+	if err != nil {
+		return err
+	}
+	var cards []runCard
+	for _, run := range runs {
+		cards = append(cards, s.runCard(v, recorder.Listing{Summary: run.Summary}))
+	}
+	return v.render("comparison", trace.Text{EN: "Comparison", TR: "Karşılaştırma"}, cards)
+}
+
+func (s *Server) compare(v *visit) error {
+	runs, err := s.rivals(v)
+	if err != nil {
+		return err
+	}
+	return s.sendLesson(v, "comparison", runs, func(w io.Writer, format lesson.Format) error {
+		return lesson.Compare(v.ctx(), w, runs, lesson.CompareOptions{Lang: v.Lang, Format: format})
+	})
+}
+
+func (s *Server) quiz(v *visit, run *trace.Run) error {
+	query := v.r.URL.Query()
+	count, err := number(query.Get("count"), lesson.DefaultQuestions, 1, lesson.MaxQuestions)
+	if err != nil {
+		return err
+	}
+	seed, err := number(query.Get("seed"), 1, 0, math.MaxInt32)
+	if err != nil {
+		return err
+	}
+	return s.sendLesson(v, fmt.Sprintf("quiz-%d-of-%d", seed, count), []*trace.Run{run}, func(w io.Writer, format lesson.Format) error {
+		_, err := lesson.Quiz(v.ctx(), w, run, lesson.QuizOptions{Lang: v.Lang, Format: format, Count: count, Seed: uint64(seed)})
+		return err
+	})
+}
+
+// sendLesson shows a page or, if the query names a format, downloads a file.
+func (s *Server) sendLesson(v *visit, name string, runs []*trace.Run, write func(io.Writer, lesson.Format) error) error {
+	format := v.r.URL.Query().Get("format")
+	if format == "" {
+		return s.sendCached(v, v.allowance.exports, name, runs, func(w io.Writer) error { return write(w, lesson.HTML) })
+	}
+	return v.download(fmt.Sprintf("glassbox-%d-%s.%s", runs[0].Summary.Run, name, format), func(w io.Writer) error {
+		return write(w, lesson.Format(format))
+	})
+}
+
+// worksheets makes a class's sheets and their key. Their runs are not stored.
+func (*Server) worksheets(ctx context.Context, t *task) error {
+	f := t.Form
+	count, err := f.number("count", 1, 1, lesson.MaxSheets)
+	if err != nil {
+		return err
+	}
+	options := lesson.SheetOptions{Lang: f.lang, Label: f.Value("title")}
+	var runs []*trace.Run
+	if f.origin() == fromGenerator {
+		runs, err = t.solveBatch(ctx, count)
+	} else {
+		runs, err = t.solveOne(ctx)
+		options.Copies = count
+	}
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	t.begin(trace.Text{EN: "Laying out the sheets", TR: "Kâğıtlar düzenleniyor"})
+	var sheets, key bytes.Buffer
+	err = cmp.Or(lesson.Worksheets(ctx, &sheets, runs, options), lesson.AnswerKey(ctx, &key, runs, options))
+	t.Files = []file{
+		{"worksheets.html", trace.Text{EN: "Worksheets", TR: "Çalışma kâğıtları"}, sheets.Bytes()},
+		{"key.html", trace.Text{EN: "Answer key", TR: "Cevap anahtarı"}, key.Bytes()},
+	}
+	return err
+}
+
+func (t *task) solveBatch(ctx context.Context, count int) ([]*trace.Run, error) {
+	f := t.Form
+	making, err := f.options(generatorPrefix, f.generatorOptions(), nil)
+	if err != nil {
+		return nil, err
+	}
+	options, err := f.options(optionPrefix, f.Puzzle.Options, nil)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(options, making)
+	t.begin(generating)
+	runs, err := lesson.SolveBatch(ctx, f.Puzzle, lesson.Batch{Count: count, Seed: rand.Uint64(), Strategy: f.Value("strategy"), Options: options})
+	return runs, blame(fromGenerator, err)
+}
+
+func (t *task) solveOne(ctx context.Context) ([]*trace.Run, error) {
+	job, err := t.job(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t.begin(job.Header.Messages.Strategy)
+	run, err := job.Record(ctx, puzzle.Limits{MaxSteps: puzzle.DefaultMaxSteps, Progress: t.report})
+	return []*trace.Run{run}, err
+}
+
+func (s *Server) taskFile(v *visit) error {
+	t, err := s.tasks.find(v)
+	if err != nil || !t.Finished() || t.err != nil {
+		return errNoPage
+	}
+	i := slices.IndexFunc(t.Files, func(f file) bool { return f.Name == v.r.PathValue("file") })
+	if i < 0 {
+		return errNoPage
+	}
+	return v.send(htmlType, t.Files[i].content)
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+// maxStepsAtOnce bounds how many steps one request of the teacher's may pass on.
+const maxStepsAtOnce = 256
+
+// position is where the teacher is. Run 0 means that no one is leading.
+type position struct {
+	Run  int `json:"run"`
+	Step int `json:"step"`
+}
+
+// moment is a link in the chain of the teacher's positions. Each follower walks
+// the chain at its own pace, so it misses none and holds up no one.
+type moment struct {
+	position
+	next   *moment // set before passed is closed
+	passed chan struct{}
+}
+
+// broadcast is the end of that chain.
+type broadcast struct {
+	mu        sync.Mutex
+	latest    *moment
+	followers atomic.Int32
+}
+
+func newBroadcast() *broadcast { return &broadcast{latest: &moment{passed: make(chan struct{})}} }
+
+func (b *broadcast) now() *moment {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.latest
+}
+
+func (b *broadcast) move(to position) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	old := b.latest
+	b.latest = &moment{position: to, passed: make(chan struct{})}
+	old.next = b.latest
+	close(old.passed)
+}
+
+// stream sends the teacher's position, and then each new one, as server-sent
+// events. A follower who drops out and comes back starts from the present.
+func (s *Server) stream(v *visit) error {
+	defer s.live.followers.Add(-1)
+	if s.live.followers.Add(1) > maxFollowers {
+		return errBusy
+	}
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	fmt.Fprint(v.w, "retry: 1000\n\n")
+	flusher := http.NewResponseController(v.w)
+	for m := s.live.now(); ; m = m.next {
+		fmt.Fprintf(v.w, "data: {\"run\":%d,\"step\":%d}\n\n", m.Run, m.Step)
+		if !isClosed(m.passed) && flusher.Flush() != nil {
+			break
+		}
+		select {
+		case <-m.passed:
+		case <-v.ctx().Done():
+			return nil
+		}
+	}
+	return nil
+}
+
+// lead moves the class through the posted steps of a run, in order. With none, it only reports.
+func (s *Server) lead(v *visit) error {
+	form, err := v.posted(maxSmallForm)
+	if err != nil {
+		return err
+	}
+	run, err := number(form.Get("run"), 0, 1, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	steps := form["step"][max(0, len(form["step"])-maxStepsAtOnce):]
+	if len(steps) > 0 && (run == 0 || run != s.live.now().Run) {
+		if _, err := s.open(v, form.Get("run")); err != nil {
+			return err
+		}
+	}
+	for _, text := range steps {
+		step, err := number(text, 0, 0, math.MaxInt)
+		if err != nil {
+			return err
+		}
+		s.live.move(position{run, step})
+	}
+	return s.reportClass(v)
+}
+
+func (s *Server) stopLeading(v *visit) error {
+	s.live.move(position{})
+	return s.reportClass(v)
+}
+
+func (s *Server) reportClass(v *visit) error {
+	return v.sendJSON(struct {
+		position
+		Followers int32 `json:"followers"`
+	}{s.live.now().position, s.live.followers.Load()})
+}
+
+// follow takes a pupil to the teacher's step, or has them wait for one.
+func (s *Server) follow(v *visit) error {
+	if now := s.live.now(); now.Run != 0 {
+		return v.redirect(fmt.Sprintf("/runs/%d?follow#step=%d", now.Run, now.Step))
+	}
+	return v.render("waiting", trace.Text{EN: "Waiting for the teacher", TR: "Öğretmen bekleniyor"}, nil)
+}

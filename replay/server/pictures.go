@@ -1,0 +1,78 @@
+package server
+
+import (
+	"html/template"
+	"strconv"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+const (
+	// maxPictureBytes keeps a page of thumbnails light.
+	maxPictureBytes = 300 << 10
+	// coverSteps is how far a solve goes for its puzzle's cover, since many begin with a bare board.
+	coverSteps = 16
+)
+
+// picture draws a small board once. It is decoration, so a fault leaves it blank.
+func (s *Server) picture(v *visit, key string, scene func() (*trace.Header, []int, error)) template.HTML {
+	svg, _ := s.cache.get(v.ctx(), v.allowance.reads, "picture "+key, func() ([]byte, error) {
+		header, board, err := scene()
+		if err != nil {
+			return nil, err
+		}
+		book, err := trace.NewBook(header)
+		if err != nil {
+			return nil, err
+		}
+		if svg := draw.SVG(book, draw.Scene{Board: board}, ""); len(svg) <= maxPictureBytes {
+			return []byte(svg), nil
+		}
+		return nil, nil
+	})
+	return template.HTML(svg) // draw escapes everything that it takes from a view
+}
+
+// runPicture shows the board that a run ends with.
+func (s *Server) runPicture(v *visit, summary trace.Summary) template.HTML {
+	return s.picture(v, strconv.Itoa(summary.Run)+" "+string(summary.Outcome), func() (*trace.Header, []int, error) {
+		run, err := s.store.Run(summary.Run)
+		if err != nil {
+			return nil, nil, err
+		}
+		return lastBoard(run)
+	})
+}
+
+func (s *Server) examplePicture(v *visit, p *puzzle.Puzzle, e puzzle.Example) template.HTML {
+	return s.picture(v, p.ID+" "+e.ID, func() (*trace.Header, []int, error) {
+		job, err := p.Prepare(exampleSource(e, v.Lang), p.Strategies[0])
+		if err != nil {
+			return nil, nil, err
+		}
+		return job.Header, job.Header.Start, nil
+	})
+}
+
+// cover shows a kind of puzzle by its first example, part solved.
+func (s *Server) cover(v *visit, p *puzzle.Puzzle) template.HTML {
+	return s.picture(v, p.ID, func() (*trace.Header, []int, error) {
+		job, err := p.Prepare(exampleSource(p.Examples[0], v.Lang), p.Strategies[0])
+		if err != nil {
+			return nil, nil, err
+		}
+		run, err := job.Record(v.ctx(), puzzle.Limits{MaxSteps: coverSteps})
+		if err != nil {
+			return nil, nil, err
+		}
+		return lastBoard(run)
+	})
+}
+
+func lastBoard(run *trace.Run) (*trace.Header, []int, error) {
+	cursor := trace.NewCursor(run)
+	err := cursor.Seek(run.Summary.Steps)
+	return run.Header, cursor.Board(), err
+}

@@ -1,0 +1,107 @@
+package server
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/words"
+)
+
+const htmlType = "text/html; charset=utf-8"
+
+var (
+	//go:embed templates
+	templateFiles embed.FS
+	//go:embed assets/controls.css
+	controlsCSS string
+	//go:embed assets/app.css
+	appCSS string
+	//go:embed assets/common.js
+	commonScript string
+	//go:embed assets/app.js
+	appScript string
+)
+
+// templates parses the pages on first use, so that no other command pays for them.
+var templates = map[trace.Lang]func() *template.Template{
+	trace.English: lazyTemplates(trace.English),
+	trace.Turkish: lazyTemplates(trace.Turkish),
+}
+
+func lazyTemplates(lang trace.Lang) func() *template.Template {
+	return sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("").Funcs(template.FuncMap{
+			"t":       func(en, tr string, args ...any) string { return words.Line(trace.Textf(en, tr, args...).In(lang)) },
+			"in":      func(text trace.Text) string { return words.Line(text.In(lang)) },
+			"both":    func(en, tr string, args ...any) template.HTML { return translated(trace.Textf(en, tr, args...), lang) },
+			"either":  func(text trace.Text) template.HTML { return translated(text, lang) },
+			"count":   trace.Count,
+			"steps":   words.Steps,
+			"outcome": words.Outcome,
+			"date": func(t time.Time) string {
+				return t.Local().Format(trace.Text{EN: "2 Jan 2006, 15:04", TR: "02.01.2006 15:04"}.In(lang))
+			},
+		}).ParseFS(templateFiles, "templates/*.html"))
+	})
+}
+
+// translated holds every language, for a page whose player can switch between them.
+func translated(text trace.Text, shown trace.Lang) template.HTML {
+	var out strings.Builder
+	for _, lang := range []trace.Lang{trace.English, trace.Turkish} {
+		hidden := " hidden"
+		if lang == shown {
+			hidden = ""
+		}
+		fmt.Fprintf(&out, `<span class="translated" lang="%s"%s>%s</span>`, lang, hidden, page.Escape(text.In(lang)))
+	}
+	return template.HTML("<span>" + out.String() + "</span>")
+}
+
+var moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export `)
+
+// script joins modules into one scope, since a page's policy lets it load no file.
+func script(modules ...string) string {
+	return "(() => {\n\"use strict\";\n" + moduleSyntax.ReplaceAllString(strings.Join(modules, ""), "") + "})();\n"
+}
+
+// view is what a page's template is given.
+type view struct {
+	*visit
+	Data any
+}
+
+func (v *visit) execute(w io.Writer, name string, data any) error {
+	return templates[v.Lang]().ExecuteTemplate(w, name, view{v, data})
+}
+
+// render answers with one of the server's own pages, under its masthead.
+func (v *visit) render(name string, title trace.Text, data any) error {
+	return v.sendPage(page.Page{
+		Title: title.In(v.Lang) + " · glassbox", Lang: v.Lang, Served: true,
+		Styles: []string{controlsCSS, appCSS}, Scripts: []string{script(commonScript, appScript)},
+		Body: func(w io.Writer) error {
+			if err := v.execute(w, "masthead", nil); err != nil {
+				return err
+			}
+			return v.execute(w, name, data)
+		},
+	})
+}
+
+func (v *visit) sendPage(p page.Page) error {
+	var body bytes.Buffer
+	if err := p.Write(&body); err != nil {
+		return err
+	}
+	return v.send(htmlType, body.Bytes())
+}

@@ -1,0 +1,129 @@
+// Package server is glassbox in a browser: it lists, records and plays runs,
+// makes lessons from them, and lets a class follow the teacher's step.
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+)
+
+// Options shapes a server. The zero value serves this computer alone, in English.
+type Options struct {
+	// Addr is the host and port to listen on. Without one, the server takes its
+	// usual port, or any free one if that is taken.
+	Addr string
+	// Share opens the server to the network, read-only. Whoever opens
+	// [Server.URL] becomes the teacher.
+	Share bool
+	// Lang is the language of a visitor who has not chosen one.
+	Lang trace.Lang
+}
+
+// Server serves one store of runs.
+type Server struct {
+	store    *recorder.Store
+	lang     trace.Lang
+	listener net.Listener
+	place    place
+	secret   string // empty unless the server is shared
+
+	teachers, pupils allowance
+	cache            cache
+	tasks            tasks
+	live             *broadcast
+}
+
+// Listen claims the server's address. [Server.Serve] must follow, and releases it.
+func Listen(store *recorder.Store, o Options) (*Server, error) {
+	listener, place, err := listen(o.Addr, o.Share)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{
+		store: store, lang: knownLang(string(o.Lang), trace.English), listener: listener, place: place,
+		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(),
+	}
+	if o.Share {
+		s.secret = rand.Text()
+	}
+	return s, nil
+}
+
+// URL returns the teacher's address for the front page. On a shared server it holds the secret.
+func (s *Server) URL() string {
+	if s.shared() {
+		return s.place.home + "?key=" + s.secret
+	}
+	return s.place.home
+}
+
+func (s *Server) shared() bool { return s.secret != "" }
+
+// Serve answers requests until ctx ends. It then stops the solves in progress,
+// and returns once their steps are stored.
+func (s *Server) Serve(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer s.tasks.close()
+	defer stop()
+	web := &http.Server{
+		Handler:           s.routes(),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(s.listener) }()
+	select {
+	case err := <-failed:
+		return errors.Join(err, web.Close())
+	case <-ctx.Done():
+	}
+	// Browsers open spare connections and never use them, so the wait must end.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		return web.Close()
+	}
+	return nil
+}
+
+// routes are a promise, which docs/serve.md states.
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, h := range map[string]handler{
+		"GET /{$}":                      s.home,
+		"GET /runs/{run}":               s.withRun(s.play),
+		"GET /runs/{run}/chunks/{step}": s.withRun(s.chunk),
+		"GET /runs/{run}/export":        s.withRun(s.export),
+		"GET /runs/{run}/quiz":          s.withRun(s.quiz),
+		"GET /compare":                  s.offerComparison,
+		"GET /compare/race":             s.compare,
+		"GET /follow":                   s.follow,
+		"GET /live":                     s.stream,
+		"GET /join":                     s.join,
+		"/":                             func(*visit) error { return errNoPage },
+
+		"GET /new/{puzzle}/{purpose}":    teacherOnly(s.showForm),
+		"POST /new/{puzzle}/{purpose}":   teacherOnly(s.submitForm),
+		"GET /tasks/{task}":              teacherOnly(s.showTask),
+		"GET /tasks/{task}/progress":     teacherOnly(s.taskProgress),
+		"GET /tasks/{task}/files/{file}": teacherOnly(s.taskFile),
+		"POST /tasks/{task}/cancel":      teacherOnly(s.cancelTask),
+		"POST /runs/{run}/notes":         teacherOnly(s.withRun(s.setNote)),
+		"POST /runs/{run}/delete":        teacherOnly(s.remove),
+		"POST /live":                     teacherOnly(s.lead),
+		"DELETE /live":                   teacherOnly(s.stopLeading),
+	} {
+		mux.Handle(pattern, s.guard(h))
+	}
+	return mux
+}
