@@ -1,0 +1,156 @@
+package nuts
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var bruteForce = &puzzle.Strategy{
+	ID:   "brute",
+	Name: trace.Text{EN: "Brute force", TR: "Kaba kuvvet"},
+	Idea: trace.Text{
+		EN: "Build every whole arrangement in order, like the numbers on a counter, and test each one.",
+		TR: "Bütün tam dizilişleri bir sayacın sayıları gibi sırayla kur ve her birini sına.",
+	},
+	Cost: trace.Text{
+		EN: "7 centres × 720 orders of the ring × 46,656 ways to turn it: up to 235,146,240 arrangements.",
+		TR: "7 merkez × halkanın 720 sıralanışı × 46.656 dönüş: en çok 235.146.240 diziliş.",
+	},
+	Weakness: trace.Text{
+		EN: "It learns nothing from a clash. It goes on turning the last nut while the first is still wrong.",
+		TR: "Uyuşmazlıklardan hiçbir şey öğrenmez. İlk somun hâlâ yanlışken son somunu döndürüp durur.",
+	},
+	Pseudocode: []puzzle.Line{
+		line(0, "for each nut as the centre:", "merkeze sırayla her somunu koy ve:", nextCentre),
+		line(1, "for each order of the other six:", "öteki altısının her sıralanışı için:"),
+		line(2, "for each way to turn those six:", "bu altı somunun her döndürülüşü için:"),
+		line(3, "if two edges clash: go on to the next", "iki kenar uyuşmuyorsa: sıradakine geç", arrangementFails),
+		line(3, "otherwise: stop, it is solved", "yoksa: dur, çözüm bulundu", arrangementFits, solved),
+		line(0, "there is no solution", "çözüm yok", noCentreWorks),
+	},
+	Solve: solveByBruteForce,
+}
+
+func solveByBruteForce(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+	order := []int{0, 1, 2, 3, 4, 5, 6}
+	t := table{in.Data.(*set), make([]int, count)}
+	for tested, more := 0, true; more; more = nextOrder(order) {
+		for place, nut := range order {
+			t.placed[place] = poseOf(nut, 0)
+		}
+		if slices.IsSorted(order[1:]) {
+			log.Step(nextCentre, centre, t.placed[centre], order[centre], arrangements(sides))
+			for nut := range count {
+				log.Set(firstTray+nut, empty)
+			}
+			t.show(log, centre)
+		}
+		for moved := centre + 1; moved > centre; moved = t.nextTurns() {
+			tested++
+			place, c, clashes := t.firstClash()
+			if !clashes {
+				t.show(log.Step(arrangementFits, centre, t.placed[centre], order[centre], tested), moved)
+				log.Step(solved, centre, order[centre]).Emit()
+				return t.ending(log)
+			}
+			t.show(log.Step(arrangementFails, place, order[place], t.shows[t.placed[place]][c.side], edgeAt(place, c.side),
+				t.neighbour(c), t.facing(c), edgeAt(c.other, opposite(c.side))), moved)
+		}
+	}
+	log.Step(noCentreWorks).Emit()
+	return trace.Ending{Outcome: trace.Unsolvable}
+}
+
+// show ends a step by bringing the board up to date, from the given place on.
+func (t table) show(step *puzzle.Log, from int) {
+	for place := from; place < count; place++ {
+		step.Set(place, t.placed[place])
+	}
+	step.Emit()
+}
+
+// firstClash goes round the ring, checking each nut against the centre and the nut
+// before it, and the last also against the first.
+func (t table) firstClash() (place int, c contact, found bool) {
+	for place := 1; place < count; place++ {
+		for _, c := range contacts[place] {
+			if c.other < place && t.shows[t.placed[place]][c.side] != t.facing(c) {
+				return place, c, true
+			}
+		}
+	}
+	return 0, contact{}, false
+}
+
+// nextTurns turns the last nut, and carries like a counter. It returns the first
+// place that moved, or the centre when every way has been seen.
+func (t table) nextTurns() int {
+	place := count - 1
+	for ; place > centre && t.placed[place] == poseOf(nutOf(t.placed[place]), sides-1); place-- {
+		t.placed[place] -= sides - 1
+	}
+	if place > centre {
+		t.placed[place]++
+	}
+	return place
+}
+
+// nextOrder steps to the next permutation in dictionary order, if there is one.
+func nextOrder(order []int) bool {
+	pivot := len(order) - 2
+	for pivot >= 0 && order[pivot] > order[pivot+1] {
+		pivot--
+	}
+	if pivot < 0 {
+		return false
+	}
+	slices.Reverse(order[pivot+1:])
+	next := pivot + 1 + slices.IndexFunc(order[pivot+1:], func(nut int) bool { return nut > order[pivot] })
+	order[pivot], order[next] = order[next], order[pivot]
+	return true
+}
+
+var nextCentre = puzzle.Declare(trace.Reason{
+	Code: "next-centre", Kind: trace.Choose, Args: about(trace.Arg{Name: "ways"}), Weight: trace.Key,
+	Name: trace.Text{EN: "Next centre", TR: "Sıradaki merkez"},
+	Sentence: trace.Text{
+		EN: "Put nut {nut} in the centre and the others round it in alphabetical order. This is the first of {ways} arrangements with this centre.",
+		TR: "{nut} somununu merkeze, ötekileri alfabe sırasıyla çevresine koyalım. Bu, aynı merkezle kurulabilecek {ways} dizilişin ilki.",
+	},
+	Chapter: trace.Text{EN: "Nut {nut} in the centre", TR: "Merkezde {nut} somunu"},
+	Lesson: trace.Text{
+		EN: "Six nuts can stand in 720 orders, and each can be turned six ways: 720 × 6 × 6 × 6 × 6 × 6 × 6.",
+		TR: "Altı somun 720 biçimde sıralanabilir ve her birinin altı dönüşü vardır: 720 × 6 × 6 × 6 × 6 × 6 × 6.",
+	},
+})
+
+var arrangementFails = puzzle.Declare(trace.Reason{
+	Code: "arrangement-fails", Kind: trace.Reject,
+	Args: []trace.Arg{
+		placeArg, {Name: "nut", Type: "nut"}, {Name: "shows", Type: "symbol"}, {Name: "edge", Type: "edge", Role: trace.Clash},
+		{Name: "neighbour", Type: "neighbour"}, {Name: "needs", Type: "symbol"}, {Name: "facing", Type: "edge", Role: trace.Clash},
+	},
+	Name: trace.Text{EN: "The arrangement fails", TR: "Diziliş tutmuyor"},
+	Sentence: trace.Text{
+		EN: "This arrangement fails. Its first clash is in place {place}: nut {nut} shows {shows} to {neighbour}, which shows {needs}. Brute force rules out only this one arrangement.",
+		TR: "Bu diziliş tutmuyor. İlk uyuşmazlık {place} numaralı yuvada: {nut} somunu {neighbour} {shows} gösteriyor, oysa karşısında {needs} var. Kaba kuvvet yalnızca bu dizilişi eliyor.",
+	},
+	Brief: trace.Text{EN: "an arrangement with {shows} against {needs} in place {place}", TR: "{place} numaralı yuvada {needs} yerine {shows} olan bir diziliş"},
+	Lesson: trace.Text{
+		EN: "Every arrangement that leaves these two nuts as they are must fail too. Brute force does not notice, and tests them all.",
+		TR: "Bu iki somunu olduğu gibi bırakan her diziliş de tutmayacaktır. Kaba kuvvet bunu fark etmez ve hepsini sınar.",
+	},
+})
+
+var arrangementFits = puzzle.Declare(trace.Reason{
+	Code: "arrangement-fits", Kind: trace.Try, Flat: true, Args: about(trace.Arg{Name: "tested"}),
+	Name: trace.Text{EN: "The arrangement passes", TR: "Diziliş tutuyor"},
+	Sentence: trace.Text{
+		EN: "Arrangement number {tested} is the first with no clash anywhere.",
+		TR: "{tested} numaralı diziliş, hiçbir yerinde uyuşmazlık olmayan ilk diziliş.",
+	},
+	Brief:  trace.Text{EN: "arrangement number {tested}", TR: "{tested} numaralı diziliş"},
+	Lesson: trace.Text{EN: "Brute force always finds a solution if there is one, given enough time.", TR: "Bir çözüm varsa kaba kuvvet, yeterince zaman verildiğinde onu mutlaka bulur."},
+})

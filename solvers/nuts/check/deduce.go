@@ -1,0 +1,78 @@
+package check
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+var errNoDeduction = verify.False("nothing can be deduced about that place or nut now", "şu anda o yuva ya da somun hakkında çıkarım yapılamaz")
+
+func (c *checker) mayDeduce(s *verify.Step) bool { return s.Board[0] != 0 && !c.level().chosen }
+
+// wantOptions expects the step's place to have so many options, and returns them.
+func (c *checker) wantOptions(s *verify.Step, count int) ([]int, error) {
+	place := s.Int("place")
+	if !c.mayDeduce(s) || s.Board[place] != 0 {
+		return nil, errNoDeduction
+	}
+	var needs []int
+	for _, t := range c.touches(s.Board, place, 5) {
+		needs = append(needs, t.symbol, t.facing)
+	}
+	s.WantList("needs", needs)
+	values := c.fitting(s.Board, place)
+	if len(values) != count {
+		return nil, verify.False("%s has %d options, not %d", "%[1]s için %[3]d değil, %[2]d seçenek var", placeName(place), len(values), count)
+	}
+	return values, nil
+}
+
+// wantHomes expects the step's nut to have so many options, and returns them.
+func (c *checker) wantHomes(s *verify.Step, count int) ([]trace.Change, error) {
+	nut := s.Int("nut")
+	if !c.mayDeduce(s) || nut == trace.None || isUsed(s.Board, nut) {
+		return nil, errNoDeduction
+	}
+	var homes []trace.Change
+	for _, place := range emptyPlaces(s.Board) {
+		for _, value := range c.fitting(s.Board, place) {
+			if nutIn(value) == nut {
+				homes = append(homes, trace.Change{Slot: place, Value: value})
+			}
+		}
+	}
+	if len(homes) != count {
+		return nil, verify.False("nut %s has %d options, not %d", "%[1]s somunu için %[3]d değil, %[2]d seçenek var", nutName(nut), len(homes), count)
+	}
+	return homes, nil
+}
+
+func (c *checker) onlyNut(s *verify.Step) error {
+	values, err := c.wantOptions(s, 1)
+	if err != nil {
+		return err
+	}
+	return c.put(s, s.Int("place"), values[0])
+}
+
+func (c *checker) onlyPlace(s *verify.Step) error {
+	homes, err := c.wantHomes(s, 1)
+	if err != nil {
+		return err
+	}
+	c.wantMatches(s, homes[0].Slot)
+	return c.put(s, homes[0].Slot, homes[0].Value)
+}
+
+func (c *checker) noNutFits(s *verify.Step) error {
+	_, err := c.wantOptions(s, 0)
+	c.level().stuck = []int{s.Int("place")}
+	return err
+}
+
+func (c *checker) noPlaceFits(s *verify.Step) error {
+	_, err := c.wantHomes(s, 0)
+	s.WantList("places", emptyPlaces(s.Board))
+	c.level().spare = []int{s.Int("nut")}
+	return err
+}

@@ -1,0 +1,176 @@
+package nuts
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/text"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// maxText is far more than seven nuts take, with a title and comments.
+const maxText = 1 << 16
+
+// typedLine is a line cut into groups of symbols, which should each be a nut.
+type typedLine struct {
+	text.Line
+	groups []string
+}
+
+func read(src puzzle.Source) (*puzzle.Instance, error) {
+	if len(src.Text) > maxText {
+		return nil, puzzle.Refuse(src.Line, "this is far too long for seven nuts", "bu metin yedi somun için fazla uzun")
+	}
+	all := cutLines(text.Content(src))
+	data := nutLines(all)
+	groups, err := sevenGroups(data, src.Line)
+	if err != nil {
+		return nil, err
+	}
+	input := strings.Join(groups, " ")
+	if input != strings.ToUpper(input) {
+		input = strings.ToLower(input)
+	}
+	var nuts [][]rune
+	for group := range strings.FieldsSeq(input) {
+		symbols := []rune(group)
+		if src.Options["direction"] == "counterclockwise" {
+			slices.Reverse(symbols[1:])
+		}
+		nuts = append(nuts, symbols)
+	}
+	s := newSet(nuts)
+	in := &puzzle.Instance{Input: input, Start: make([]int, slots), View: newView(s), SureToEnd: src.Strategy == "brute", Data: s}
+	for nut := range count {
+		in.Start[firstTray+nut] = 1 + nut
+	}
+	if all[0].Number < data[0].Number {
+		in.Title = text.Bare(all[0].Text)
+	}
+	if len(data) > 1 && isForeign(data[0], data[1:]) && !strings.ContainsAny(data[0].Text, "0123456789") {
+		in.Warnings = append(in.Warnings, trace.Textf("line %d is read as a nut; if it is a title, a nut is missing",
+			"satır %d bir somun olarak okundu; başlıksa bir somun eksik demektir", data[0].Number))
+	}
+	return in, nil
+}
+
+// label matches a nut's name or number before its symbols: "A: ", "3. ", "Nut B ".
+var label = regexp.MustCompile(`(?i)^"?(?:(?:nut|somun)\s*)?([a-g1-7])"?[\s,;:.)=-]+`)
+
+func cutLines(lines []text.Line) []typedLine {
+	var plain, unlabelled []typedLine
+	labels := ""
+	for _, line := range lines {
+		content, _, _ := strings.Cut(line.Text, "#")
+		cut := typedLine{line, groupsOf(content)}
+		plain = append(plain, cut)
+		if match := label.FindStringSubmatch(content); match != nil {
+			if rest := groupsOf(content[len(match[0]):]); len(rest) == 1 && (isNut(rest[0]) || len(cut.groups) != 1 || !isNut(cut.groups[0])) {
+				labels, cut.groups = labels+strings.ToLower(match[1]), rest
+			}
+		}
+		unlabelled = append(unlabelled, cut)
+	}
+	if labels == "abcdefg" || labels == "1234567" {
+		return unlabelled
+	}
+	return plain
+}
+
+// groupsOf cuts a line into nuts, however their symbols are spaced.
+func groupsOf(line string) []string {
+	words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return length(w) != length(words[0]) }) {
+		return words
+	}
+	symbols := []rune(strings.Join(words, ""))
+	switch each := length(words[0]); {
+	case len(symbols)%sides == 0 && (sides%each == 0 || each == count*sides):
+		var groups []string
+		for nut := range slices.Chunk(symbols, sides) {
+			groups = append(groups, string(nut))
+		}
+		return groups
+	case each == 1:
+		return []string{string(symbols)}
+	}
+	return words
+}
+
+func length(s string) int     { return len([]rune(s)) }
+func isNut(group string) bool { return length(group) == sides }
+
+func (l typedLine) isMostlyNuts() bool {
+	return 2*len(slices.DeleteFunc(slices.Clone(l.groups), isNut)) < len(l.groups)
+}
+
+func isWholeSet(line string) bool {
+	content, _, _ := strings.Cut(line, "#")
+	if len(content) > maxText {
+		return false
+	}
+	groups := groupsOf(content)
+	return len(groups) == count && !slices.ContainsFunc(groups, func(g string) bool { return !isNut(g) })
+}
+
+// nutLines leaves out titles and notes. A line at either end is one if it has a
+// symbol that no other nut has, and is no nut that the puzzle needs.
+func nutLines(lines []typedLine) []typedLine {
+	isNote := func(l typedLine, others []typedLine) bool {
+		nuts := slices.DeleteFunc(slices.Clone(others), func(o typedLine) bool { return !o.isMostlyNuts() })
+		switch {
+		case len(nuts) == 0:
+			return false
+		case l.isMostlyNuts():
+			return isForeign(l, nuts) && (len(groupsIn(nuts)) >= count || len(l.groups) > 1 && len(nuts) > 1)
+		}
+		return isForeign(l, nuts) && (len(l.groups) != 1 || len(groupsIn(nuts)) >= count || unicode.IsLetter([]rune(l.groups[0])[0])) ||
+			length(strings.Join(l.groups, "")) < sides-1
+	}
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l typedLine) bool { return len(l.groups) == 0 })
+	for len(lines) > 1 && len(lines) < 100 {
+		switch last := len(lines) - 1; {
+		case isNote(lines[0], lines[1:]):
+			lines = lines[1:]
+		case isNote(lines[last], lines[:last]):
+			lines = lines[:last]
+		default:
+			return lines
+		}
+	}
+	return lines
+}
+
+func groupsIn(lines []typedLine) []string {
+	var groups []string
+	for _, l := range lines {
+		groups = append(groups, l.groups...)
+	}
+	return groups
+}
+
+// isForeign reports whether l has a symbol that none of the others has.
+func isForeign(l typedLine, others []typedLine) bool {
+	known := strings.ToLower(strings.Join(groupsIn(others), ""))
+	return strings.Trim(strings.ToLower(strings.Join(l.groups, "")), known) != ""
+}
+
+func sevenGroups(lines []typedLine, firstLine int) ([]string, error) {
+	var groups []string
+	for _, l := range lines {
+		for _, group := range l.groups {
+			if groups = append(groups, group); !isNut(group) {
+				return nil, puzzle.Refuse(l.Number, "nut number %d, %.40q, has %d symbols, but a nut has six",
+					"%d. somunda (%.40q) %d simge var, oysa her somunda altı simge olmalı", len(groups), group, length(group))
+			}
+		}
+	}
+	if len(groups) != count {
+		return nil, puzzle.Refuse(firstLine, "the puzzle needs seven nuts of six symbols each, but this has %d",
+			"bulmacada altışar simgeli yedi somun olmalı, oysa burada %d somun var", len(groups))
+	}
+	return groups, nil
+}

@@ -1,0 +1,219 @@
+package nuts
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// about returns the arguments of a step about one nut in one place, and then more.
+func about(more ...trace.Arg) []trace.Arg {
+	return slices.Concat([]trace.Arg{
+		{Name: "place", Type: "place", Role: trace.Subject, Value: "pose"}, {Name: "pose", Type: "pose"}, {Name: "nut", Type: "nut"},
+	}, more)
+}
+
+var (
+	placeArg   = trace.Arg{Name: "place", Type: "place", Role: trace.Subject}
+	matchesArg = trace.Arg{Name: "matches", Type: "[]match"}
+	stuckArg   = trace.Arg{Name: "stuck", Type: "place", Role: trace.Clash}
+)
+
+var centreFirst = puzzle.Declare(trace.Reason{
+	Code: "centre-first", Kind: trace.Choose, Args: []trace.Arg{placeArg, {Name: "total"}},
+	Name: trace.Text{EN: "Centre first", TR: "Önce merkez"},
+	Sentence: trace.Text{
+		EN: "There are {total} ways to arrange the nuts. Start with the centre, because it touches all six other places.",
+		TR: "Somunlar {total} farklı biçimde dizilebilir. Öteki altı yuvanın hepsine değdiği için merkezden başlayalım.",
+	},
+	Lesson: trace.Text{
+		EN: "The centre nut decides how every other nut must be turned. It is never turned itself: that would only turn the whole board.",
+		TR: "Öteki somunların nasıl döneceğini merkezdeki somun belirler. Kendisi hiç döndürülmez, çünkü bu yalnızca bütün tahtayı döndürmek olurdu.",
+	},
+})
+
+var tryCentre = puzzle.Declare(trace.Reason{
+	Code: "try-centre", Kind: trace.Try, Args: about(trace.Arg{Name: "ways"}), Weight: trace.Key, Unfold: true,
+	Name: trace.Text{EN: "Guess the centre", TR: "Merkezi tahmin et"},
+	Sentence: trace.Text{
+		EN: "Try nut {nut} in the centre. It is only a guess: the other six could stand round it in {ways} ways.",
+		TR: "Merkezde {nut} somununu deneyelim. Bu yalnızca bir tahmin: öteki altı somun çevresine {ways} biçimde dizilebilir.",
+	},
+	Brief:   trace.Text{EN: "Nut {nut} in the centre leads nowhere.", TR: "Merkezde {nut} somunu sonuç vermiyor."},
+	Chapter: trace.Text{EN: "Nut {nut} in the centre", TR: "Merkezde {nut} somunu"},
+	Lesson: trace.Text{
+		EN: "Nothing shows which nut belongs in the centre, so each gets its turn there, from A onwards.",
+		TR: "Merkeze hangi somunun geleceğini gösteren bir ipucu yok; bu yüzden somunlar alfabe sırasıyla tek tek denenir.",
+	},
+})
+
+var tryBrief = trace.Text{EN: "Trying nut {nut} in place {place} leads nowhere.", TR: "{place} numaralı yuvada {nut} somununu denemek sonuç vermiyor."}
+
+var tryAlone = puzzle.Declare(trace.Reason{
+	Code: "try-against-centre", Kind: trace.Try, Args: about(matchesArg), Brief: tryBrief,
+	Name: trace.Text{EN: "Turn to meet the centre", TR: "Merkeze göre döndür"},
+	Sentence: trace.Text{
+		EN: "Try nut {nut} in place {place}, turned to show {matches}. It has no other neighbour yet, so nothing can clash.",
+		TR: "{place} numaralı yuvada {nut} somununu, {matches} gösterecek biçimde döndürüp deneyelim. Henüz başka komşusu olmadığından uyuşmazlık çıkamaz.",
+	},
+	Lesson: trace.Text{
+		EN: "There is no need to test all six turns of a nut. Only a turn that matches the centre can be right.",
+		TR: "Bir somunun altı dönüşünü de sınamaya gerek yok. Yalnızca merkeze uyan bir dönüş doğru olabilir.",
+	},
+})
+
+var tryBetween = puzzle.Declare(trace.Reason{
+	Code: "try-fitting", Kind: trace.Try, Args: about(matchesArg, trace.Arg{Name: "fitting", Type: "[]nut"}), Brief: tryBrief, Weight: trace.Key,
+	Name: trace.Text{EN: "It fits so far", TR: "Şimdilik uyuyor"},
+	Sentence: trace.Text{
+		EN: "Try nut {nut} in place {place}. It shows {matches}, and each of them shows the same back.",
+		TR: "{place} numaralı yuvada {nut} somununu deneyelim. Bu somun {matches} gösteriyor; karşısındaki simgeler de aynı.",
+	},
+	Lesson: trace.Text{
+		EN: "A nut that fits now may still be wrong. If the ring cannot be finished, it will be taken back.",
+		TR: "Şimdi uyan bir somun yine de yanlış olabilir. Halka tamamlanamazsa geri alınır.",
+	},
+	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "fitting", Prompt: trace.Text{
+		EN: "Which nut from the tray can be turned to fit place {place}?", TR: "Tepsideki hangi somun döndürülerek {place} numaralı yuvaya uydurulabilir?",
+	}}},
+})
+
+var edgesClash = puzzle.Declare(trace.Reason{
+	Code: "edges-clash", Kind: trace.Reject,
+	Args: about(
+		trace.Arg{Name: "inner", Type: "symbol"}, trace.Arg{Name: "shows", Type: "symbol"}, trace.Arg{Name: "edge", Type: "edge", Role: trace.Clash},
+		trace.Arg{Name: "other", Type: "nut"}, trace.Arg{Name: "needs", Type: "symbol"}, trace.Arg{Name: "facing", Type: "edge", Role: trace.Clash},
+		trace.Arg{Name: "rest"}, trace.Arg{Name: "ways"},
+		// What the nut's other turns would show there, if it has the inner symbol twice.
+		trace.Arg{Name: "otherwise", Type: "[]symbol"}),
+	Name: trace.Text{EN: "Edges clash", TR: "Kenarlar uyuşmuyor"},
+	Sentence: trace.Text{
+		EN: "Nut {nut} does not fit in place {place}{otherwise|| this way round| this way round}. Turned so that its {inner} meets the centre, it shows {shows} to nut {other}, which shows {needs}. {ways|That rules out one arrangement|This one clash rules out {ways} arrangements}.",
+		TR: "{nut} somunu {place} numaralı yuvaya {otherwise||bu dönüşüyle |bu dönüşüyle }uymuyor. {inner} simgesi merkeze bakınca {other} somununa {shows} gösteriyor, oysa karşısında {needs} var. {ways|Böylece bir diziliş elendi|Bu tek uyuşmazlık {ways} dizilişi birden eliyor}.",
+	},
+	Brief: trace.Text{EN: "nut {nut} ({shows} against {needs})", TR: "{nut} somunu ({needs} yerine {shows})"},
+	Lesson: trace.Text{
+		EN: "However the unused nuts were ordered and turned, these two edges would still clash. So none of those arrangements needs to be built.",
+		TR: "Kalan somunlar nasıl sıralanıp döndürülürse döndürülsün bu iki kenar uyuşmaz. Bu yüzden o dizilişlerin hiçbirini kurmaya gerek yok.",
+	},
+	Questions: []trace.Question{
+		{Topic: trace.WhyFailed, Answer: "shows", Ties: "otherwise", Prompt: trace.Text{
+			EN: "Imagine nut {nut} in place {place}, turned so that its {inner} meets the centre. Which symbol does it show to nut {other}?",
+			TR: "{nut} somununu {place} numaralı yuvada, {inner} simgesi merkeze bakacak biçimde düşünün. {other} somununa hangi simgeyi gösterir?",
+		}},
+		{Topic: trace.WhichValue, Answer: "ways", Prompt: trace.Text{
+			EN: "Nut {nut} clashes in place {place}. {rest|No other nut is|One other nut is|{rest} other nuts are} unused, and a nut can be turned six ways. How many whole arrangements does this clash rule out?",
+			TR: "{nut} somunu {place} numaralı yuvaya uymuyor. Kullanılmayan {rest|başka somun yok|bir somun daha var|{rest} somun daha var} ve her somunun altı dönüşü var. Bu uyuşmazlık kaç tam dizilişi eler?",
+		}},
+	},
+})
+
+var symbolMissing = puzzle.Declare(trace.Reason{
+	Code: "symbol-missing", Kind: trace.Reject,
+	Args: about(trace.Arg{Name: "needs", Type: "symbol"}, trace.Arg{Name: "facing", Type: "edge", Role: trace.Clash}, trace.Arg{Name: "ways"}),
+	Name: trace.Text{EN: "Symbol missing", TR: "Simge eksik"},
+	Sentence: trace.Text{
+		EN: "Nut {nut} does not fit in place {place}: the centre shows {needs} there, and this nut has no {needs} at all. That rules out {ways} arrangements.",
+		TR: "{nut} somunu {place} numaralı yuvaya uymuyor: merkez oraya {needs} gösteriyor, bu somunda ise hiç {needs} yok. Böylece {ways} diziliş elendi.",
+	},
+	Brief:  trace.Text{EN: "nut {nut} (it has no {needs})", TR: "{nut} somunu (üzerinde {needs} yok)"},
+	Lesson: trace.Text{EN: "A nut without the centre's symbol clashes in all six of its turns.", TR: "Merkezin gösterdiği simgeyi taşımayan bir somun altı dönüşünde de uyuşmaz."},
+})
+
+var equalNut = puzzle.Declare(trace.Reason{
+	Code: "equal-nut", Kind: trace.Reject, Args: about(trace.Arg{Name: "twin", Type: "nut", Role: trace.Because}),
+	Name: trace.Text{EN: "Equal nuts", TR: "Özdeş somunlar"},
+	Sentence: trace.Text{
+		EN: "Skip nut {nut}. It has the same symbols in the same order as nut {twin}, which has already failed in this place.",
+		TR: "{nut} somununu atlayalım. Simgeleri ve sıraları, bu yuvada az önce başarısız olan {twin} somunuyla aynı.",
+	},
+	Brief:  trace.Text{EN: "nut {nut} (the same as {twin})", TR: "{nut} somunu ({twin} ile aynı)"},
+	Lesson: trace.Text{EN: "Swapping two equal nuts changes nothing, so only the first needs testing.", TR: "Özdeş iki somunun yer değiştirmesi hiçbir şeyi değiştirmez; ilkini sınamak yeter."},
+})
+
+var undoLesson = trace.Text{
+	EN: "At a dead end, take back only the latest guess and go on to its next option. Nothing is missed, and nothing is tried twice.",
+	TR: "Çıkmaza girince yalnızca son tahmin geri alınır ve sıradaki seçeneğe geçilir. Böylece hiçbir şey atlanmaz, hiçbir şey iki kez denenmez.",
+}
+
+// Place 0 is the centre, so the form for zero words it.
+const (
+	takeBackEN = "Take nut {nut} back from {place|the centre|place {place}|place {place}}. "
+	takeBackTR = "{nut} somununu {place|merkezden|{place} numaralı yuvadan|{place} numaralı yuvadan} geri alalım. "
+)
+
+var undoNothingFits = puzzle.Declare(trace.Reason{
+	Code: "undo-nothing-fits", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "alsoStuck", Type: "[]place"}), Lesson: undoLesson,
+	Name: trace.Text{EN: "Dead end", TR: "Çıkmaz"},
+	Sentence: trace.Text{
+		EN: takeBackEN + "With it there, no nut was left that fits place {stuck}.",
+		TR: takeBackTR + "O oradayken {stuck} numaralı yuvaya uyan somun kalmadı.",
+	},
+	Brief: trace.Text{EN: "no unused nut fits place {stuck}", TR: "{stuck} numaralı yuvaya uyan somun kalmıyor"},
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "stuck", Ties: "alsoStuck", Prompt: trace.Text{
+		EN: "This is a dead end. Which empty place can no nut from the tray fill?", TR: "Burası bir çıkmaz. Tepsideki somunların hiçbiri hangi boş yuvaya uymuyor?",
+	}}},
+})
+
+var allFailedBrief = trace.Text{EN: "every option for place {stuck} fails", TR: "{stuck} numaralı yuvanın bütün seçenekleri tükeniyor"}
+
+var undoAllFailed = puzzle.Declare(trace.Reason{
+	Code: "undo-all-failed", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}), Lesson: undoLesson, Brief: allFailedBrief,
+	Name: trace.Text{EN: "Every option failed", TR: "Seçenekler tükendi"},
+	Sentence: trace.Text{
+		EN: takeBackEN + "With it there, {tried|the only option for place {stuck}|all {tried} options for place {stuck}} led to a dead end.",
+		TR: takeBackTR + "O oradayken {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü.",
+	},
+})
+
+var undoCentre = puzzle.Declare(trace.Reason{
+	Code: "undo-centre", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}, trace.Arg{Name: "ways"}), Brief: allFailedBrief,
+	Name: trace.Text{EN: "Wrong centre", TR: "Yanlış merkez"},
+	Sentence: trace.Text{
+		EN: "Nut {nut} cannot be the centre: {tried|the only option for place {stuck}|all {tried} options for place {stuck}} led to a dead end. All {ways} arrangements round it are ruled out.",
+		TR: "{nut} somunu merkezde olamaz: {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü. Çevresindeki {ways} dizilişin hepsi elendi.",
+	},
+	Lesson: trace.Text{
+		EN: "Every place must be filled. If no option for one place works out, the guess before it was wrong.",
+		TR: "Her yuva dolmalıdır. Bir yuvanın hiçbir seçeneği sonuç vermiyorsa ondan önceki tahmin yanlıştır.",
+	},
+})
+
+var solved = puzzle.Declare(trace.Reason{
+	Code: "solved", Kind: trace.Conclude, Args: []trace.Arg{placeArg, {Name: "nut", Type: "nut"}}, Weight: trace.Key,
+	Name: trace.Text{EN: "Solved", TR: "Çözüldü"},
+	Sentence: trace.Text{
+		EN: "Solved, with nut {nut} in the centre. All twelve pairs of touching edges match.",
+		TR: "Çözüldü: merkezde {nut} somunu var ve birbirine değen on iki kenar çiftinin hepsi uyuşuyor.",
+	},
+	Lesson: trace.Text{EN: "Six pairs of edges meet at the centre, and six more round the ring.", TR: "Altı kenar çifti merkezde, altı çift de halka boyunca birbirine değer."},
+})
+
+var noCentreWorks = puzzle.Declare(trace.Reason{
+	Code: "no-centre-works", Kind: trace.Conclude, Weight: trace.Key,
+	Name: trace.Text{EN: "No solution", TR: "Çözüm yok"},
+	Sentence: trace.Text{
+		EN: "There is no solution. One of the seven nuts would have to be the centre, and each has been ruled out.",
+		TR: "Çözüm yok. Yedi somundan birinin merkezde olması gerekirdi, ama hepsi elendi.",
+	},
+	Lesson: trace.Text{EN: "A search that has covered every option is a proof.", TR: "Bütün seçenekleri tüketen bir arama, bir kanıttır."},
+})
+
+func line(indent int, en, tr string, reasons ...*puzzle.Reason) puzzle.Line {
+	return puzzle.Line{Indent: indent, Text: trace.Text{EN: en, TR: tr}, Reasons: reasons}
+}
+
+// searchLines returns the pseudocode of a search, given the lines that come before it tries a nut.
+func searchLines(choosing ...puzzle.Line) []puzzle.Line {
+	return slices.Concat([]puzzle.Line{line(0, "fill:", "doldur:")}, choosing, []puzzle.Line{
+		line(1, "for each unused nut, turned to meet the centre:", "kullanılmayan her somunu merkeze göre döndür ve:"),
+		line(2, "if it clashes, or its twin has failed: skip it", "uyuşmuyorsa ya da ikizi başarısız olduysa: atla", edgesClash, symbolMissing, equalNut),
+		line(2, "put it in the place", "yuvaya koy", tryCentre, tryAlone, tryBetween),
+		line(2, "if fill succeeds: succeed", "doldur başarılıysa: başarıyla dön"),
+		line(2, "take it back", "geri al", undoNothingFits, undoAllFailed, undoCentre, undoNutLeftOver),
+		line(1, "fail", "başarısız dön", noCentreWorks),
+	})
+}
+
+var solvedLine = line(1, "if every place is full: succeed", "bütün yuvalar doluysa: başarıyla dön", solved)
