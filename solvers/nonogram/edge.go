@@ -8,11 +8,11 @@ var edgeAnchor = newTechnique(trace.Reason{
 	Name: trace.Text{EN: "Anchored at the edge", TR: "Kenara dayanma"},
 	Sentence: trace.Text{
 		EN: "In {line}, {anchor} is filled and " + ifAny("behind", "touches the edge", "no cell between it and the edge is open") +
-			". The block of {block} must start there and run inwards." + soEN,
+			". That anchors {block}, which must start there and run inwards." + soEN,
 		TR: "{line} üzerinde {anchor} dolu ve " + ifAny("behind", "kenara değiyor", "kenarla arasında açık hücre yok") +
-			". {block} hücrelik blok oradan başlayıp içeri doğru uzanmak zorunda." + soTR,
+			". {block} blok oradan başlayıp içeri doğru uzanmak zorunda." + soTR,
 	},
-	Brief: trace.Text{EN: "the {block} in {line} starts at {anchor}", TR: "{line} için {block} hücrelik blok {anchor} hücresinden başlıyor"},
+	Brief: trace.Text{EN: "{block} in {line} starts at {anchor}", TR: "{line} için {block} blok {anchor} hücresinden başlıyor"},
 	Lesson: trace.Text{
 		EN: "Count blocks in from an edge. A filled cell with nothing open behind it starts the next block, " +
 			"so that block can be drawn in full, with an empty cell after it.",

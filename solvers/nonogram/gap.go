@@ -11,9 +11,9 @@ var smallGap = newTechnique(trace.Reason{
 	Code: "small-gap", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small", TR: "Dar aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, and the shortest block still to be placed needs {block}. " +
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for {block}, which is the shortest still to be placed. " +
 			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; yerleşmemiş en kısa blok ise {block} hücre istiyor. " +
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; yerleşmemişlerin en kısası olan {block} blok bile oraya sığmıyor. " +
 			"Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{
@@ -29,9 +29,9 @@ var smallGapInReach = newTechnique(trace.Reason{
 	Code: "small-gap-in-reach", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small for its blocks", TR: "Bloklarına dar gelen aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, and the shortest block that can slide past it needs {block}. " +
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for {block}, which is the shortest that can reach it. " +
 			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; oraya kadar kayabilen en kısa blok ise {block} hücre istiyor. " +
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; oraya ulaşabilenlerin en kısası olan {block} blok bile sığmıyor. " +
 			"Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{

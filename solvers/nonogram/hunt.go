@@ -87,3 +87,11 @@ func (h *hunter) bestProof() *proof {
 	}
 	return best
 }
+
+// firstContradiction returns a move that a quick hunt finds to be wrong.
+func (h *hunter) firstContradiction() (wrong move, found bool) {
+	for wrong := range h.contradictions(quickHunt) {
+		return wrong, true
+	}
+	return move{}, false
+}

@@ -11,9 +11,9 @@ var overlap = newTechnique(trace.Reason{
 	},
 	Name: trace.Text{EN: "Overlap", TR: "Örtüşme"},
 	Sentence: trace.Text{
-		EN: "In {line}, the {blocks|block of {blocks} has|blocks of {blocks} have} little room to slide. Pushed {slide}, " +
+		EN: "In {line}, {blocks} {blocks|has|have} little room to slide. Pushed {slide}, " +
 			"{blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}.",
-		TR: "{line} üzerinde {blocks} hücrelik {blocks|bloğun|blokların} kayacak yeri az. {blocks|Blok|Bloklar} {slide} " +
+		TR: "{line} üzerinde {blocks} {blocks|bloğun|blokların} kayacak yeri az. {blocks|Blok|Bloklar} {slide} " +
 			"{fill} hep örtülü kalıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} dolu olmalı.",
 	},
 	Brief: trace.Text{EN: "overlap in {line} fills {fill}", TR: "{line} için örtüşme: {fill} dolu"},

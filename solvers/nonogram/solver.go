@@ -111,12 +111,7 @@ func (s *solver) finish(search backtrack.Search) trace.Ending {
 		s.log.Step(impossibleCell, why.Place).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
 	}
-	solution := s.log.Board()[:s.cells()]
-	unique := new(true) // with no guess standing, every cell was forced
-	if len(s.forks) > 0 {
-		unique = isUnique(s.clues, solution, s.log.Poll)
-	}
-	answer := answerOf(solution)
+	answer, unique := answerOf(s.log.Board()[:s.cells()]), s.isUnique()
 	s.log.Step(solved, strings.Count(answer, "1")).Emit()
 	return trace.Ending{Outcome: trace.Solved, Answer: answer, Unique: unique}
 }

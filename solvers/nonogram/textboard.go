@@ -40,7 +40,7 @@ func (t textLayout) cluePlace(line, back int) (x, y int) {
 func (t textLayout) backdrop() []string {
 	rows := make([][]rune, t.bottom+1)
 	for y := range rows {
-		rows[y] = []rune(strings.Repeat(" ", t.right+1))
+		rows[y] = []rune(strings.Repeat(" ", t.right+5)) // with room for the packings of a column
 	}
 	write := func(x, y int, text string) { copy(rows[y][x:], []rune(text)) }
 
@@ -64,7 +64,7 @@ func (t textLayout) backdrop() []string {
 
 	text := make([]string, len(rows))
 	for y, row := range rows {
-		text[y] = strings.TrimRight(string(row), " ")
+		text[y] = string(row)
 	}
 	return text
 }

@@ -1,7 +1,7 @@
 package nonogram
 
 import (
-	"strconv"
+	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -29,8 +29,8 @@ func typesOf(c *clues) map[string]trace.Type {
 	var lines, clueNames, blocks []trace.Text
 	for line, clue := range c.lines {
 		lines, clueNames = append(lines, c.lineName(line)), append(clueNames, trace.Same(clueName(clue)))
-		for _, size := range clue {
-			blocks = append(blocks, trace.Same(strconv.Itoa(size)))
+		for block := range clue {
+			blocks = append(blocks, blockName(clue, block))
 		}
 	}
 	return map[string]trace.Type{
@@ -69,4 +69,26 @@ func clueName(clue []int) string {
 		return joinNumbers(clue[:namedBlocks], " ") + " …"
 	}
 	return joinNumbers(clue, " ")
+}
+
+var ordinals = []trace.Text{
+	{EN: "first", TR: "ilk"}, {EN: "second", TR: "ikinci"}, {EN: "third", TR: "üçüncü"}, {EN: "fourth", TR: "dördüncü"},
+	{EN: "fifth", TR: "beşinci"}, {EN: "sixth", TR: "altıncı"}, {EN: "seventh", TR: "yedinci"}, {EN: "eighth", TR: "sekizinci"},
+}
+
+// blockName tells a block from others of its length. The Turkish is an adjective, so that "blok" can follow with any suffix.
+func blockName(clue []int, block int) trace.Text {
+	size, earlier := clue[block], 0
+	for _, other := range clue[:block] {
+		if other == size {
+			earlier++
+		}
+	}
+	switch {
+	case earlier == 0 && !slices.Contains(clue[block+1:], size):
+		return trace.Textf("the block of %d", "%d hücrelik", size)
+	case earlier >= len(ordinals):
+		return trace.Textf("the marked block of %d", "işaretli %d hücrelik", size)
+	}
+	return trace.Textf("the %s block of %d", "%[2]d hücrelik %[1]s", ordinals[earlier], size)
 }

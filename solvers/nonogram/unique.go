@@ -1,51 +1,54 @@
 package nonogram
 
-import "example.com/glassbox/recorder/trace"
+import (
+	"slices"
 
-// uniquenessEffort bounds the search for a second solution, in lines looked at.
+	"example.com/glassbox/recorder/trace"
+)
+
+// uniquenessEffort is how many more lines the search for a second solution may look at than the solve did.
 const uniquenessEffort = 10_000_000
 
-// isUnique reports whether solution is the only one, or nil if a bounded search cannot tell.
-func isUnique(c *clues, solution []int, poll func()) *bool {
-	h := &hunter{grid: newGrid(c), poll: poll}
-	h.followAll()
-	second := h.findsAnother(solution, false)
-	if !second && h.effort > uniquenessEffort {
-		return nil
+// isUnique reports whether the solution on the board is the only one, or nil if a bounded
+// search cannot tell. It retraces the solve on a grid of its own. A second solution must
+// part from the first at a try that filled a cell, for the other value is yet to be tried there.
+func (s *solver) isUnique() *bool {
+	if len(s.forks) == 0 {
+		return new(true)
 	}
-	return new(!second)
+	h := &hunter{grid: newGrid(s.clues), poll: s.log.Poll}
+	limit := s.effort + uniquenessEffort
+	h.followAll()
+	for i, spot := range s.trail {
+		cell := s.cell(spot.line, spot.p)
+		if h.at(cell) != open {
+			continue
+		}
+		if _, tried := slices.BinarySearch(s.forks, i); tried && s.at(cell) == filled && h.completes(move{cell, empty}, limit) {
+			return new(false)
+		}
+		if h.effort > limit {
+			return nil
+		}
+		h.assume(cell, s.at(cell))
+	}
+	return new(true)
 }
 
-// findsAnother searches for a solution other than the given one, from which the
-// grid may have parted already. The caller winds the grid back.
-func (h *hunter) findsAnother(solution []int, parted bool) bool {
-	for h.openCells() > 0 {
-		if h.effort > uniquenessEffort {
-			return false
+// completes reports whether it finds a solution with a move before its effort passes limit.
+func (h *hunter) completes(m move, limit int) bool {
+	defer h.rewind(len(h.trail))
+	for h.effort <= limit && h.assume(m.cell, m.value) == trace.None {
+		if h.openCells() == 0 {
+			return true
 		}
-		next, found := h.firstContradiction()
+		wrong, found := h.firstContradiction()
 		if !found {
-			next = move{h.guess, filled}
-			if !parted {
-				next.value = opposite(solution[next.cell])
-			}
-			start := len(h.trail)
-			if h.assume(next.cell, next.value); h.findsAnother(solution, true) {
+			if wrong = (move{h.guess, filled}); h.completes(wrong, limit) {
 				return true
 			}
-			h.rewind(start)
 		}
-		if h.assume(next.cell, opposite(next.value)) != trace.None {
-			return false
-		}
+		m = move{wrong.cell, opposite(wrong.value)}
 	}
-	return parted
-}
-
-// firstContradiction returns a move that a quick hunt finds to be wrong.
-func (h *hunter) firstContradiction() (wrong move, found bool) {
-	for wrong := range h.contradictions(quickHunt) {
-		return wrong, true
-	}
-	return move{}, false
+	return false
 }

@@ -162,7 +162,7 @@ func (l layout) clueLayer() trace.Layer {
 			layer.Places = append(layer.Places, l.cluePlace(line, len(clue)-block))
 		}
 	}
-	strike := trace.Shape{Form: trace.Path, D: "M-10 9L10 -9", Stroke: trace.Muted, Pen: 1.6}
+	strike := trace.Shape{Form: trace.Path, D: "M-11 4L11 -4", Stroke: trace.Muted, Pen: 1.6}
 	for size := 1; size <= l.longest; size++ {
 		digits := strconv.Itoa(size)
 		number := trace.Shape{Form: trace.Label, Text: digits, Size: min(24, 44/float64(len(digits))), Bold: true, Fill: trace.Ink}
