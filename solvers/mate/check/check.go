@@ -1,0 +1,110 @@
+// Package check judges recordings of chess problems. The rules of chess come from
+// github.com/corentings/chess, which shares nothing with the solver.
+//
+// It follows the search move by move, and so builds the proof of each win from
+// steps that it has checked. The story at the end is then held to that proof.
+package check
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/corentings/chess/v2"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// library guards every use of the chess package, which is not safe for concurrent use.
+var library sync.Mutex
+
+type checker struct {
+	root     *attack
+	attacks  []*attack    // the open turns of the attacker, from the root
+	defences []*defending // defences[i] follows a move of attacks[i]
+	barren   map[string]barren
+	misses   map[string]*chess.Move // by first move at the present depth: the reply that held
+	threat   *attack                // the search after the key and a pass
+	refuted  bool
+	story    *story // nil until the search is over
+}
+
+var normalForm = regexp.MustCompile(`^(\S+ [wb] \S+ \S+)(?: dm ([1-8]);)?$`)
+
+// New returns a checker for one run.
+func New(h *trace.Header) (verify.Checker, error) {
+	library.Lock()
+	defer library.Unlock()
+	unreadable := verify.False("the puzzle is not a legal chess position with a limit of 1 to 8 moves", "bulmaca, 1 ile 8 arasında hamle sınırı olan geçerli bir satranç konumu değil")
+	match := normalForm.FindStringSubmatch(h.Input)
+	if match == nil {
+		return nil, unreadable
+	}
+	limit, err := strconv.Atoi(cmp.Or(h.Options["in"], match[2], "5"))
+	start := &node{Position: &chess.Position{}}
+	if err != nil || limit < 1 || limit > 8 || start.UnmarshalText([]byte(match[1]+" 0 1")) != nil || !start.isLegal() {
+		return nil, unreadable
+	}
+	start.ply = start.side()
+	if !slices.Equal(h.Start, start.slots()) {
+		return nil, verify.False("the starting board is not the puzzle's position", "başlangıç tahtası bulmacadaki konum değil")
+	}
+	root := &attack{node: start, limit: limit}
+	return &checker{root: root, attacks: []*attack{root}, barren: map[string]barren{}}, nil
+}
+
+func (c *checker) Rules() map[string]verify.Rule {
+	rules := map[string]verify.Rule{
+		"new-depth": c.atRoot(c.newDepth), "look": c.attacking(look), "seen-before": c.attacking(c.seenBefore),
+		"is-mate": c.picking(isMate), "not-mate": c.picking(c.notMate), "no-check": c.picking(c.noCheck),
+		"stalemate": c.picking(c.stalemate), "try-attack": c.picking(c.tryAttack),
+		"try-defence": c.defending(c.tryDefence), "attack-fails": c.defending(c.attackFails), "attack-works": c.defending(c.attackWorks),
+		"defence-fails": c.closing("try-defence", defenceFails), "defence-holds": c.closing("try-defence", c.defenceHolds),
+		"suppose-pass": c.defending(c.supposePass), "pass-ends": c.closing("suppose-pass", c.passEnds),
+		"no-mate": c.atRoot(c.noMate), "all-keys": c.atRoot(c.allKeys), "first-key": c.atRoot(c.firstKey),
+
+		"tempting": c.telling(beforeKey, c.tempting), "tempting-stalemate": c.telling(beforeKey, c.temptingStalemate),
+		"key": c.telling(beforeKey, c.key), "threatens": c.telling(afterKey, c.threatens),
+		"zugzwang": c.telling(afterKey, c.zugzwang), "key-checks": c.telling(afterKey, c.keyChecks),
+		"variation": c.telling(afterKey, c.variation), "main-line": c.telling(afterKey, c.mainLine),
+		"answer": c.telling(attackerToMove, c.answer), "finish": c.telling(attackerToMove, c.finish),
+		"resist": c.telling(defenderToMove, c.resist), "checkmate": c.telling(mated, c.checkmate),
+		"variation-ends": c.telling(mated, c.variationEnds),
+	}
+	for code, rule := range rules {
+		rules[code] = func(s *verify.Step) error {
+			library.Lock()
+			defer library.Unlock()
+			return rule(s)
+		}
+	}
+	return rules
+}
+
+func (c *checker) End(_ []int, ending trace.Ending) error {
+	if ending.Outcome == trace.Unsolvable {
+		if !c.refuted {
+			return notCovered
+		}
+		return nil
+	}
+	if c.story == nil || c.story.stage != mated || len(c.story.untold) > 0 {
+		return verify.False("the steps do not answer every defence with a mate", "adımlar her savunmayı bir matla karşılamıyor")
+	}
+	keys := c.root.wins
+	if best := keys[0]; ending.Answer != best.move.String() || ending.Cost == nil || *ending.Cost != float64(best.length) {
+		return verify.False("the steps show %s, with mate in %d", "adımlara göre anahtar %s, mat da %d hamlede", best.move.String(), best.length)
+	}
+	if settled := len(keys) > 1 || c.root.isCovered(); settled && ending.Unique != nil && *ending.Unique != (len(keys) == 1) {
+		return verify.False("the number of keys is %d", "anahtar sayısı %d", len(keys))
+	}
+	return nil
+}
+
+var (
+	outOfTurn  = verify.False("this kind of step cannot come at this point", "bu tür bir adım bu noktada gelemez")
+	notCovered = verify.False("not every move has been ruled out", "bütün hamleler elenmiş değil")
+)

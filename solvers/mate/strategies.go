@@ -1,0 +1,71 @@
+package mate
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var checksFirst = &puzzle.Strategy{
+	ID:   "checks-first",
+	Name: trace.Text{EN: "Checks first", TR: "Önce şahlar"},
+	Idea: trace.Text{
+		EN: "Look for a mate in one, then in two, and so on. A move wins only if every reply loses, so one good reply is enough to refute it. " +
+			"Try checks and captures first, and for the defender the reply that held last time.",
+		TR: "Önce bir, sonra iki hamlede mat arar ve böyle sürdürür. Bir hamle ancak bütün yanıtlar kaybediyorsa kazanır; onu çürütmeye tek bir iyi yanıt yeter. " +
+			"Önce şahları ve taş almaları, savunmada ise en son işe yarayan yanıtı dener.",
+	},
+	Cost: trace.Text{
+		EN: "When the first reply tried is a good one, each extra move multiplies the work by the attacker’s moves alone, about 30.",
+		TR: "Denenen ilk yanıt iyiyse, eklenen her hamle işi yalnızca saldıranın hamle sayısıyla, yani yaklaşık 30 ile çarpar.",
+	},
+	Weakness: trace.Text{
+		EN: "Composers like quiet keys, which it tries last. And to prove a mate the shortest, it must still refute every quicker attempt.",
+		TR: "Problem kurgucuları sessiz anahtarları sever; o ise bunları en son dener. Bir matın en kısa olduğunu kanıtlamak için de daha hızlı her girişimi çürütmek zorundadır.",
+	},
+	Pseudocode: pseudocode(
+		line(1, "skip N if this position was searched that far", "bu konum o kadar derin arandıysa N değerini atla", seenBefore),
+		line(1, "for each move, checks first (if N is 1, checks only):", "her hamle için, önce şahlar (N = 1 ise yalnızca şahlar):", look),
+	),
+	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return solve(in, log, true) },
+}
+
+var plain = &puzzle.Strategy{
+	ID:   "plain",
+	Name: trace.Text{EN: "Plain search", TR: "Yalın arama"},
+	Idea: trace.Text{
+		EN: "Look for a mate in one, then in two, and so on. A move wins only if every reply loses. Take the moves of both sides as they come, from the king down to the pawns.",
+		TR: "Önce bir, sonra iki hamlede mat arar ve böyle sürdürür. Bir hamle ancak bütün yanıtlar kaybediyorsa kazanır. İki tarafın hamlelerini şahtan piyonlara doğru, geldikleri sırayla dener.",
+	},
+	Cost: trace.Text{
+		EN: "At worst, each extra move multiplies the work by the moves of both sides, about 30 × 30.",
+		TR: "En kötü durumda eklenen her hamle işi iki tarafın hamle sayısıyla, yani yaklaşık 30 × 30 ile çarpar.",
+	},
+	Weakness: trace.Text{
+		EN: "It spends as long on a silly move as on a strong one, and searches a position afresh each time it gets there.",
+		TR: "Anlamsız bir hamleye de güçlü bir hamle kadar zaman harcar; aynı konuma her gelişinde aramayı baştan yapar.",
+	},
+	Pseudocode: pseudocode(line(1, "for each move:", "her hamle için:", look)),
+	Solve:      func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return solve(in, log, false) },
+}
+
+// pseudocode sets a strategy's own way of picking moves into the search that both share.
+func pseudocode(picking ...puzzle.Line) []puzzle.Line {
+	return slices.Concat([]puzzle.Line{line(0, "for N = 1, 2, 3, …, look for a mate in N:", "N = 1, 2, 3, … için N hamlede mat ara:", newDepth, noMate)}, picking, []puzzle.Line{
+		line(2, "if it mates, it wins", "mat ediyorsa kazanır", isMate),
+		line(2, "if it stalemates, or N is 1, it fails", "pat ediyorsa ya da N = 1 ise olmaz", stalemate, notMate, noCheck),
+		line(2, "play it, and for each reply:", "hamleyi oyna; her yanıt için:", tryAttack),
+		line(3, "play the reply, and look for a mate in under N", "yanıtı oyna ve N hamleden kısa bir mat ara", tryDefence, defenceFails),
+		line(3, "if there is none, the move fails", "yoksa hamle olmaz", defenceHolds, attackFails),
+		line(2, "every reply lost, so the move wins", "bütün yanıtlar kaybetti: hamle kazanır", attackWorks),
+		line(0, "let the defender pass, to find the key’s threat", "anahtarın tehdidini bulmak için savunanı pas geçir", supposePass, passEnds),
+		line(0, "show the tempting moves that fail", "cazip olup da olmayan hamleleri göster", allKeys, firstKey, tempting, temptingStalemate),
+		line(0, "play the key, and name its threat", "anahtarı oyna ve tehdidini söyle", key, threatens, zugzwang, keyChecks),
+		line(0, "for each defence, play on to the mate", "her savunmayı mata kadar oyna", variation, mainLine, answer, resist, finish, checkmate, variationEnds),
+	})
+}
+
+func line(indent int, en, tr string, reasons ...*puzzle.Reason) puzzle.Line {
+	return puzzle.Line{Indent: indent, Text: trace.Text{EN: en, TR: tr}, Reasons: reasons}
+}

@@ -1,0 +1,91 @@
+package mate
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/chessboard"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// The slots after the 64 squares, which are not drawn.
+const (
+	turnSlot = 64 + iota
+	rightsSlot
+	enPassantSlot
+)
+
+const (
+	squareType  = chessboard.SquareType
+	squaresType = "[]" + squareType
+	sideType    = "side"
+	kindType    = "kind"
+	manType     = "man"   // a piece and its square
+	guardType   = "guard" // a man and the squares that it keeps from the king
+	guardsType  = "guards"
+)
+
+var sideNames = []trace.Text{white: {EN: "White", TR: "Beyaz"}, black: {EN: "Black", TR: "Siyah"}}
+
+var kindNames = []trace.Text{
+	king: {EN: "king", TR: "şah"}, queen: {EN: "queen", TR: "vezir"}, rook: {EN: "rook", TR: "kale"},
+	bishop: {EN: "bishop", TR: "fil"}, knight: {EN: "knight", TR: "at"}, pawn: {EN: "pawn", TR: "piyon"},
+}
+
+var figures = []chessboard.Figure{
+	king: chessboard.King, queen: chessboard.Queen, rook: chessboard.Rook,
+	bishop: chessboard.Bishop, knight: chessboard.Knight, pawn: chessboard.Pawn,
+}
+
+// letter returns a piece's letter on a text board: capital for White and small for Black.
+func letter(piece int) trace.Text {
+	return trace.Text{EN: fenLetters[piece : piece+1], TR: string([]rune(" ŞVKFAPşvkfap")[piece])}
+}
+
+var view = newView()
+
+func newView() *trace.View {
+	looks := make([]trace.Look, piece(black, pawn)+1)
+	names := make([]trace.Text, len(looks))
+	names[0] = trace.Text{EN: "empty", TR: "boş"}
+	var legend []trace.LegendEntry
+	for k := king; k <= pawn; k++ {
+		w, b := piece(white, k), piece(black, k)
+		looks[w] = trace.Look{Shapes: figures[k].White(), Glyph: letter(w), Token: w}
+		looks[b] = trace.Look{Shapes: figures[k].Black(), Glyph: letter(b), Token: b}
+		names[w], names[b] = trace.Textf("white %s", "beyaz %s", kindNames[k]), trace.Textf("black %s", "siyah %s", kindNames[k])
+		legend = append(legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: names[w]})
+	}
+	v := board.View(looks, "piece", 1)
+	v.Legend = append(legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
+		EN: "black king; on a text board, all Black’s pieces are small letters", TR: "siyah şah; metin tahtasında Siyahın bütün taşları küçük harftir",
+	}})
+	v.Types["piece"] = trace.Type{Names: names}
+	v.Types[sideType] = trace.Type{Names: sideNames}
+	v.Types[kindType] = trace.Type{Names: kindNames}
+	man := []trace.Arg{{Name: "kind", Type: kindType}, {Name: "square", Type: squareType}}
+	v.Types[manType] = trace.Type{Fields: man, Template: trace.Text{EN: "the {kind} on {square}", TR: "{square} karesindeki {kind}"}}
+	v.Types[guardType] = trace.Type{
+		Fields:   slices.Concat(man, []trace.Arg{{Name: "flights", Type: squaresType, Role: trace.Because}}),
+		Template: trace.Text{EN: "the {kind} on {square} guards {flights}", TR: "{flights} {flights|karesini|karelerini} {square} karesindeki {kind} tutuyor"},
+	}
+	v.Types[guardsType] = trace.Type{Item: guardType, Join: trace.Same("; ")}
+	addNotation(v.Types)
+	return v
+}
+
+func (p *position) slots() []int {
+	slots := make([]int, board.Squares(), enPassantSlot+1)
+	for square := range slots {
+		slots[square] = p.pieceAt(square)
+	}
+	return append(slots, int(p.turn), int(p.rights), int(p.enPassant))
+}
+
+// show ends the step that is being written by changing the board from one position to the next.
+func show(log *puzzle.Log, p, next *position) {
+	for square := range (p.colours[white] ^ next.colours[white] | (p.colours[black] ^ next.colours[black])).each {
+		log.Set(square, next.pieceAt(square))
+	}
+	log.Set(turnSlot, int(next.turn)).Set(rightsSlot, int(next.rights)).Set(enPassantSlot, int(next.enPassant)).Emit()
+}
