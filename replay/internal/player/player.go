@@ -34,6 +34,7 @@ import (
 	"io"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/quiz"
 )
 
 const defaultMaxBytes = 20_000_000
@@ -48,6 +49,8 @@ type Chapter struct {
 type Options struct {
 	Lang     trace.Lang
 	Chapters []Chapter
+	// Questions, if there are any, give the player a quiz mode.
+	Questions []quiz.Question
 	// Quiz opens the player at its first question.
 	Quiz bool
 	// MaxBytes is the room for steps in the page, or 20 MB if it is 0. A longer

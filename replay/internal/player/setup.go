@@ -6,6 +6,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/markup"
+	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/replay/internal/words"
 )
 
@@ -27,10 +28,11 @@ type setup struct {
 	ChunkURL string       `json:"chunkURL,omitempty"`
 	Profile  profile      `json:"profile"`
 
-	Chapters []Chapter      `json:"chapters,omitempty"`
-	Quiz     bool           `json:"quiz,omitempty"`
-	Notes    map[int]string `json:"notes,omitempty"` // HTML
-	Flaw     *Chapter       `json:"flaw,omitempty"`
+	Chapters  []Chapter       `json:"chapters,omitempty"`
+	Questions []quiz.Question `json:"questions,omitempty"`
+	Quiz      bool            `json:"quiz,omitempty"`
+	Notes     map[int]string  `json:"notes,omitempty"` // HTML
+	Flaw      *Chapter        `json:"flaw,omitempty"`
 
 	Verdict       trace.Text   `json:"verdict"`
 	Kinds         []words.Kind `json:"kinds"`
@@ -51,7 +53,7 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 	s := &setup{
 		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages,
 		Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
-		Chapters: o.Chapters, Quiz: o.Quiz, Notes: map[int]string{},
+		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
 		Title:   inBoth(func(lang trace.Lang) string { return words.Title(h, lang) }),
 		Verdict: inBoth(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),
 		Kinds:   words.Kinds, StartingBoard: words.StartingBoard, TeachersNote: words.TeachersNote,
