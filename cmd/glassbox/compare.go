@@ -98,17 +98,16 @@ func (f *compareFlags) run(ctx context.Context, a *app, args []string) error {
 }
 
 func (c contest) holdAll(ctx context.Context) (bad error) {
-	for job, err := range c.in.Jobs(c.strategies[0]) {
+	for src, err := range c.in.Puzzle.Sources(c.in.Text) {
 		if err == nil {
-			h := job.Header
-			err = c.hold(ctx, puzzle.Source{Text: h.Input, Title: h.Title, Options: h.Options})
+			err = c.hold(ctx, src)
 		}
 		switch {
 		case isBadInput(err) && c.json:
 			bad = cmp.Or(c.printJSON(map[string]string{"error": c.message(err)}), error(exitBadInput))
 		case isBadInput(err):
 			bad = exitBadInput
-			c.complain(inFile(c.in, err))
+			c.complain(err)
 		case err != nil:
 			return err
 		}

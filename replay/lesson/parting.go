@@ -48,13 +48,15 @@ func part(ctx context.Context, a, b *rival) (parting, error) {
 }
 
 // nextAction moves on to the next step that is about a place, or changes one.
+// Writing in pencil marks is only preparation.
 func nextAction(book *trace.Book, c *trace.Cursor) (action, bool) {
 	for c.Next() {
 		step := c.Step()
 		kind := book.Reason(step).Kind
 		subject, ok := book.Subject(step)
 		if !ok && len(step.Set) > 0 {
-			subject, ok = trace.Mark{Slot: step.Set[0].Slot, Value: step.Set[0].Value}, true
+			layer := book.LayerAt(step.Set[0].Slot)
+			subject, ok = trace.Mark{Slot: step.Set[0].Slot, Value: step.Set[0].Value}, layer != nil && !layer.Bits
 		}
 		if !ok || kind == trace.Conclude {
 			continue

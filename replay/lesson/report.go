@@ -83,8 +83,11 @@ func (c *comparison) findings(v voice) string {
 		sentences = slices.Concat(effort(finished, v), movesLookedAt(finished, v), detours(finished, v))
 	}
 	for _, r := range c.rivals {
-		if !r.finished() || len(finished) == 1 {
-			sentences = append(sentences, r.name(v)+": "+r.verdict(v))
+		switch {
+		case !r.finished():
+			sentences = append(sentences, v.Say("%s had no result when it stopped, after %s.", "%s, %s sonra sonuca varamadan durdu.", r.name(v), words.Steps(r.Summary.Steps)))
+		case len(finished) == 1:
+			sentences = slices.Insert(sentences, 0, v.Say("Only %s finished, in %s.", "Yalnızca %s bitirdi (%s).", r.name(v), words.Steps(r.Summary.Steps)))
 		}
 	}
 	return strings.Join(sentences, " ")

@@ -151,12 +151,15 @@ func (r *recording) sheet(e example, v voice) (sheet, error) {
 	return s, nil
 }
 
-// withoutPencilMarks leaves a board's candidates for the pupil to write in.
+// withoutPencilMarks leaves a board's candidates for the pupil to write in, if they
+// are the same everywhere. Otherwise they are part of the puzzle.
 func withoutPencilMarks(view *trace.View, board []int) []int {
 	board = slices.Clone(board)
 	for _, layer := range view.Layers {
-		if layer.Bits && layer.Of != "" {
-			clear(board[layer.First:][:layer.Len()])
+		marks := board[layer.First:][:layer.Len()]
+		written := slices.DeleteFunc(slices.Clone(marks), func(set int) bool { return set == 0 })
+		if layer.Bits && layer.Of != "" && len(written) > 1 && len(slices.Compact(written)) == 1 {
+			clear(marks)
 		}
 	}
 	return board
@@ -190,7 +193,7 @@ func (r *recording) key(e example, v voice) (keyEntry, error) {
 	if err != nil {
 		return keyEntry{}, err
 	}
-	solution := draw.Scene{Board: withoutPencilMarks(r.Header.View, last.scene.Board)}
+	solution := draw.Scene{Board: last.scene.Board}
 	k := keyEntry{Picture: r.picture(solution, v.Say("The solution", "Çözüm"))}
 	for i, step := range e.faded {
 		if step.Answer != "" {
