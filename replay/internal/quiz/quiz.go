@@ -53,8 +53,8 @@ const (
 	costOfChance    = 0.8 // the most that the seed adds
 )
 
-// triesPerQuestion bounds the search when few candidates make a question.
-const triesPerQuestion = 24
+// For each question, so many candidates are tried; after the first few, a dull one will do.
+const mostTries, choosyTries = 200, 8
 
 // Pick returns up to count questions in step order, spread over the run and varied
 // in topic and reason. The seed decides them. It opens only a few chunks, however
@@ -75,10 +75,11 @@ func Pick(ctx context.Context, run *trace.Run, book *trace.Book, count int, seed
 		kinds: map[*trace.Question]int{}, topics: map[trace.Topic]int{}, asked: map[[2]trace.Text]bool{},
 	}
 	// The shares are filled in random order, so that no topic always comes first.
-	shares := random.Perm(count)
-	for tries := triesPerQuestion * count; len(p.questions) < count && len(p.pool) > 0 && tries > 0; tries-- {
-		if err := cmp.Or(ctx.Err(), p.tryNear(shares[len(p.questions)])); err != nil {
-			return nil, err
+	for _, share := range random.Perm(count) {
+		for try, had := 0, len(p.questions); try < mostTries && len(p.questions) == had && len(p.pool) > 0; try++ {
+			if err := cmp.Or(ctx.Err(), p.tryNear(share, try < choosyTries)); err != nil {
+				return nil, err
+			}
 		}
 	}
 	slices.SortFunc(p.questions, func(a, b Question) int { return a.Step - b.Step })
@@ -96,9 +97,9 @@ type picker struct {
 	asked     map[[2]trace.Text]bool // by prompt and answer
 }
 
-// tryNear takes the best candidate for one share of the run. A dull one goes back
-// into the pool, to be used only if nothing better is left.
-func (p *picker) tryNear(share int) error {
+// tryNear takes the best candidate for one share of the run. If it is choosy, a dull
+// one goes back into the pool, to be used only if nothing better is left.
+func (p *picker) tryNear(share int, choosy bool) error {
 	best := slices.MinFunc(p.pool, func(a, b *candidate) int { return cmp.Compare(p.cost(a, share), p.cost(b, share)) })
 	q, plausible, err := p.ask(best)
 	if q == nil {
@@ -106,7 +107,7 @@ func (p *picker) tryNear(share int) error {
 		return err
 	}
 	wording := [2]trace.Text{q.Prompt, q.Answer().Label}
-	if !best.dull && (p.asked[wording] || !plausible) {
+	if choosy && !best.dull && (p.asked[wording] || !plausible) {
 		best.dull = true
 		return nil
 	}
