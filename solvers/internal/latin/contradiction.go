@@ -27,8 +27,8 @@ func NewContradiction(r trace.Reason) *Contradiction {
 	refute := trace.Reason{
 		Code: "refute-" + r.Code, Kind: trace.Deduce, Closes: true, Args: slices.Concat([]trace.Arg{struck, DigitArg}, r.Args),
 		Name: trace.Textf("End of proof: %s", "Kanıtın sonu: %s", r.Name), Brief: clause,
-		Sentence: trace.Textf("So {cell} cannot be {digit}: with it there, %s. Rub out what was supposed, and strike that mark.",
-			"Demek ki {cell} hücresi {digit} olamaz: öyle olunca %s. Varsayımla yazılanları geri alın ve bu adayı silin.", clause),
+		Sentence: trace.Textf("So {cell} cannot be {digit}: with it there, %s. Go back to the board as it was, and strike that mark out.",
+			"Demek ki {cell} hücresi {digit} olamaz: öyle olunca %s. Varsayımdan önceki tahtaya dönün ve bu adayı silin.", clause),
 		Lesson: trace.Text{
 			EN: "Every step after the supposition was forced, and they ended in something impossible. So the supposition was wrong.",
 			TR: "Varsayımdan sonraki her adım zorunluydu ve sonunda olanaksız bir duruma varıldı. Öyleyse varsayım yanlıştır.",

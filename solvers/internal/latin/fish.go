@@ -17,8 +17,9 @@ var (
 // FishArgs are the arguments that [Fish.Deduce] adds.
 var FishArgs = []trace.Arg{
 	DigitArg,
-	{Name: "bases", Type: "[]" + InUnitType, Role: trace.Because},
-	{Name: "covers", Type: "[]" + InUnitType},
+	{Name: "along", Type: directionType}, {Name: "across", Type: directionType},
+	{Name: "bases", Type: "[]" + lineType, Role: trace.Because},
+	{Name: "covers", Type: "[]" + lineType},
 	{Name: "body", Type: "[]" + MarkType, Role: trace.Because, Value: "digit"},
 }
 
@@ -27,15 +28,15 @@ func fish(code string, name trace.Text, size subsetSize, rank int) Technique {
 		Code: code, Name: name, Rank: rank, Weight: trace.Key, Args: slices.Concat(FishArgs, []trace.Arg{TargetsArg}),
 		Chapter: trace.Textf("%s on the {digit}s", "{digit} rakamında %s", name),
 		Sentence: trace.Textf(
-			"In {bases}, the {digit} can only be in {covers}. The first %[1]s lines use up the {digit}s of the other %[1]s, so strike the {digit} from {targets}.",
-			"{bases} {digit} rakamı yalnızca {covers} olabilir. İlk %[1]s sıra, öteki %[1]s sıranın {digit} rakamlarını tüketir; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.", size.number),
+			"In {along} {bases}, the {digit} can only be in {across} {covers}. Those %[1]s {along} use up the {digit}s of these %[1]s {across}, so strike the {digit} from {targets}.",
+			"{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu %[1]s sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.", size.number),
 		Lesson: trace.Textf(
 			"If %[1]s rows can have a digit only in the same %[1]s columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
 			"Bir rakam %[1]s satırda yalnızca aynı %[1]s sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Satırlarla sütunlar yer değiştirebilir.", size.number),
 		Questions: []trace.Question{
 			{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
-				EN: "In {bases}, the {digit} can only be in {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
-				TR: "{bases} {digit} rakamı yalnızca {covers} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
+				EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
+				TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
 			}},
 			NameTheRule("x-wing"),
 		},
@@ -95,5 +96,5 @@ func (f Fish) Deduce(g *Grid, r *puzzle.Reason) *Deduction {
 	for i := range f.Covers.All() {
 		covers = append(covers, g.Across(f.First, i))
 	}
-	return Deduce(r, f.Digit).List(bases...).List(covers...).List(body...)
+	return Deduce(r, f.Digit, f.First/g.Size, 1-f.First/g.Size).List(bases...).List(covers...).List(body...)
 }

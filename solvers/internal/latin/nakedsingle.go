@@ -1,17 +1,21 @@
 package latin
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
 
 var nakedSingle = puzzle.Declare(trace.Reason{
 	Code: "naked-single", Kind: trace.Deduce, Rank: 3, Weight: trace.Routine,
-	Args: []trace.Arg{CellArg, DigitArg, {Name: "seen", Type: "[]" + CellType, Role: trace.Because}},
+	Args: []trace.Arg{
+		CellArg, DigitArg, {Name: "units", Type: "[]" + InUnitType}, {Name: "seen", Type: "[]" + CellType, Role: trace.Because},
+	},
 	Name: trace.Text{EN: "Naked single", TR: "Açık tekli"},
 	Sentence: trace.Text{
-		EN: "{cell} can only be {digit}: {seen|that is its last pencil mark|the other digit is in line with it, at {seen}|every other digit would clash, with one of {seen}}.",
-		TR: "{cell} hücresi yalnızca {digit} olabilir: {seen|kalan son adayı bu|öteki rakam {seen} hücresiyle çakışır|öteki rakamların her biri {seen} hücrelerinden biriyle çakışır}.",
+		EN: "{cell} can only be {digit}: {units|that is its last pencil mark|{units} already holds every other digit|between them, {units} already hold every other digit}.",
+		TR: "{cell} hücresi yalnızca {digit} olabilir: {units|kalan son adayı bu|öteki rakamların hepsi {units} zaten var|öteki rakamlar {units} zaten kullanılmış}.",
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (only digit left)", TR: "{cell} = {digit} (kalan tek rakam)"},
 	Lesson: trace.Text{
@@ -39,12 +43,14 @@ func (s *solver) putFirstNakedSingle() bool {
 
 func (s *solver) putNakedSingle(cell int) {
 	c := s.only(cell)
-	s.log.Step(nakedSingle, cell, c.Digit).Open()
+	var units, seen []int
 	if !s.showsMarks {
 		for other := range (s.Digits() &^ SetOf(c.Digit)).All() {
-			s.log.Int(s.Holder(s.log.Board(), cell, other))
+			holder := s.Holder(s.log.Board(), cell, other)
+			units, seen = append(units, s.Shared(cell, holder)), append(seen, holder)
 		}
+		slices.Sort(units)
 	}
-	s.log.Close()
+	s.log.Step(nakedSingle, cell, c.Digit).List(slices.Compact(units)...).List(seen...)
 	s.put(c)
 }

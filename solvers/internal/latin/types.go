@@ -13,6 +13,9 @@ const (
 	// EitherDigit and EitherMark are lists joined by "or".
 	EitherDigit = "digit-or"
 	EitherMark  = "mark-or"
+
+	lineType      = "line"      // the number of a row or a column, to go with a directionType
+	directionType = "direction" // "rows", "satırlarda"
 )
 
 // The arguments that many reasons have.
@@ -33,11 +36,12 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 	for _, symbol := range symbols {
 		digits = append(digits, trace.Same(symbol))
 	}
-	var units, inUnits []trace.Text
+	var units, inUnits, lines []trace.Text
 	for unit := range s.Units {
 		kind, number := unit/s.Size, unit%s.Size+1
 		english := [...]string{"row %d", "column %d", "box %d"}[kind]
 		units = append(units, trace.Textf(english, [...]string{"%d. satır", "%d. sütun", "%d. kutu"}[kind], number))
+		lines = append(lines, trace.Textf("%d", "%d.", number))
 		inUnits = append(inUnits, trace.Textf(english, [...]string{"%d. satırda", "%d. sütunda", "%d. kutuda"}[kind], number))
 	}
 	cellsOf := func(layer string) trace.Type {
@@ -45,14 +49,16 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 	}
 	comma, or := trace.Same(", "), trace.Text{EN: " or ", TR: " ya da "}
 	return map[string]trace.Type{
-		CellType:    cellsOf(cellLayer),
-		MarkType:    cellsOf(markLayer),
-		DigitType:   {Names: digits},
-		UnitType:    {Names: units, Layer: unitLayer},
-		InUnitType:  {Names: inUnits, Layer: unitLayer},
-		EitherDigit: {Item: DigitType, Join: comma, Last: or},
-		EitherMark:  {Item: MarkType, Join: comma, Last: or},
-		"removals":  {Item: "removal", Join: comma, Last: trace.Text{EN: ", and ", TR: ", "}},
+		CellType:      cellsOf(cellLayer),
+		MarkType:      cellsOf(markLayer),
+		DigitType:     {Names: digits},
+		UnitType:      {Names: units, Layer: unitLayer},
+		InUnitType:    {Names: inUnits, Layer: unitLayer},
+		lineType:      {Names: lines[:2*s.Size], Layer: unitLayer},
+		directionType: {Names: []trace.Text{{EN: "rows", TR: "satırlarda"}, {EN: "columns", TR: "sütunlarda"}}},
+		EitherDigit:   {Item: DigitType, Join: comma, Last: or},
+		EitherMark:    {Item: MarkType, Join: comma, Last: or},
+		"removals":    {Item: "removal", Join: comma, Last: trace.Text{EN: ", and ", TR: ", "}},
 		"removal": {
 			Fields:   []trace.Arg{DigitArg, TargetsArg},
 			Template: trace.Text{EN: "the {digit} from {targets}", TR: "{targets} {targets|hücresinden|hücrelerinden} {digit} adayını"},

@@ -75,6 +75,8 @@ func (c *Checker) Fish(s *verify.Step, n int, fins []int) error {
 	if rows, columns := isLines(bases, 0) && isLines(covers, 1), isLines(bases, 1) && isLines(covers, 0); !rows && !columns {
 		return ErrNoPattern
 	}
+	s.Want("along", bases[0]/c.Size)
+	s.Want("across", covers[0]/c.Size)
 	inAny := func(units []int, cell int) bool {
 		return slices.ContainsFunc(units, func(unit int) bool { return c.In(unit, cell) })
 	}

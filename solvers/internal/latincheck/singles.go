@@ -102,15 +102,19 @@ func (c *Checker) onlyDigit(s *verify.Step) error {
 }
 
 func (c *Checker) nakedSingle(s *verify.Step) error {
-	var seen []int
-	for other := 1; other <= c.Size && !c.hasMarks; other++ {
-		if other != s.Int("digit") {
-			seen = append(seen, c.holder(s.Board, s.Int("cell"), other))
-		}
-	}
 	if err := c.onlyDigit(s); err != nil {
 		return err
 	}
+	cell := s.Int("cell")
+	var units, seen []int
+	for other := 1; other <= c.Size && !c.hasMarks; other++ {
+		if other != s.Int("digit") {
+			holder := c.holder(s.Board, cell, other)
+			units, seen = append(units, c.firstShared(cell, holder)), append(seen, holder)
+		}
+	}
+	slices.Sort(units)
+	s.WantList("units", slices.Compact(units))
 	s.WantList("seen", seen)
 	return nil
 }

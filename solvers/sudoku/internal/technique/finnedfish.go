@@ -22,10 +22,10 @@ func finnedFish(code string, name trace.Text, n, rank int) latin.Technique {
 		Code: code, Name: name, Rank: rank, Weight: trace.Key, Chapter: onDigit(name),
 		Args: slices.Concat(latin.FishArgs, []trace.Arg{marksArg("fins", trace.Tie), unitArg("box", 0), latin.TargetsArg}),
 		Sentence: striking(
-			"In {bases}, the {digit} can only be in {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, "+
-				"or those lines use up the {digit}s of {covers}. Either way,",
-			"{bases} {digit} rakamı yalnızca {covers} ya da {fins} {fins|yüzgecinde|yüzgeçlerinde} olabilir. Yüzgeçteyse {box} başka {digit} olamaz; "+
-				"değilse {covers} başka {digit} olamaz. Her iki durumda da"),
+			"In {along} {bases}, the {digit} can only be in {across} {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, "+
+				"or those {along} use up the {digit}s of these {across}. Either way,",
+			"{bases} {along} {digit} rakamı yalnızca {covers} {across} ya da {fins} {fins|yüzgecinde|yüzgeçlerinde} olabilir. Yüzgeçteyse {box} başka {digit} olamaz; "+
+				"değilse {covers} {across} başka {digit} olamaz. Her iki durumda da"),
 		Lesson: trace.Textf(
 			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.",
 			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, paralel %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen hücreler, rakam yüzgeçte olsa da olmasa da elenir.", n),

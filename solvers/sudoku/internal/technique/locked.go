@@ -10,11 +10,14 @@ import (
 
 // locked declares a technique in which a digit's spots in one unit all lie in another.
 func locked(r trace.Reason, find func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction) latin.Technique {
-	r.Args = []trace.Arg{latin.DigitArg, unitArg("unit", trace.Because), marksArg("cells", trace.Because), unitArg("other", 0), latin.TargetsArg}
+	r.Args = []trace.Arg{
+		latin.DigitArg, unitArg("unit", trace.Because), {Name: "cells", Type: latin.EitherMark, Role: trace.Because, Value: "digit"},
+		unitArg("other", 0), latin.TargetsArg,
+	}
 	r.Weight = trace.Key
 	r.Sentence = striking(
-		"In {unit}, the {digit} must be in one of {cells}, which lie in {other}. That uses up the {digit} of {other}, so",
-		"{unit} {digit} rakamı yalnızca {cells} hücrelerinden birine gelebilir; bunların hepsi {other}. Öyleyse {other} başka yere gelemez:")
+		"In {unit}, the {digit} can only go in {cells}. Whichever it is, that uses up the {digit} of {other}, so",
+		"{unit} {digit} rakamı yalnızca {cells} hücresine gelebilir. Hangisine gelirse gelsin, {other} başka {digit} olamaz:")
 	r.Questions = []trace.Question{
 		whoLoses("In {unit}, the {digit} can only be in {other}.", "{unit} {digit} rakamı yalnızca {other} olabilir."),
 		latin.NameTheRule("pointing"),
