@@ -9,7 +9,8 @@ const (
 	listPrefix = "[]"
 	// shortListLimit is how many items a "[]t" list names before it counts the rest.
 	shortListLimit = 12
-	maxTypeNesting = 6
+	maxTypeNesting = 8
+	maxTupleSize   = 128
 )
 
 // IsCounted reports whether an argument of the named type is a list or a tuple,
@@ -29,6 +30,8 @@ type argType struct {
 	item     *argType
 	fields   *record
 	template wording
+	height   int // how deeply types are nested within it
+	size     int // how many plain fields it has, counting those of nested tuples
 }
 
 // record is the arguments of a reason, or the fields of a tuple.
@@ -39,11 +42,12 @@ type record struct {
 
 // resolve looks a type up. Limiting the nesting also rules out cycles.
 func (b *Book) resolve(name string, nesting int) (*argType, error) {
-	if t, ok := b.types[name]; ok {
-		return t, nil
-	}
-	if nesting > maxTypeNesting {
+	known, resolved := b.types[name]
+	if nesting > maxTypeNesting || resolved && nesting+known.height > maxTypeNesting {
 		return nil, fmt.Errorf("type %q is nested too deeply", name)
+	}
+	if resolved {
+		return known, nil
 	}
 	declared, ok := b.header.View.Types[name]
 	item, isList := strings.CutPrefix(name, listPrefix)
@@ -77,8 +81,22 @@ func (b *Book) resolve(name string, nesting int) (*argType, error) {
 	if err != nil {
 		return nil, err
 	}
+	if t.measure(); t.size > maxTupleSize {
+		return nil, fmt.Errorf("type %q has too many fields", name)
+	}
 	b.types[name] = t
 	return t, nil
+}
+
+func (t *argType) measure() {
+	t.size = 1
+	if t.item != nil {
+		t.height = t.item.height + 1
+	} else if t.fields != nil {
+		for _, field := range t.fields.types {
+			t.height, t.size = max(t.height, field.height+1), t.size+field.size
+		}
+	}
 }
 
 func (b *Book) resolveRecord(args []Arg, nesting int) (*record, error) {
