@@ -6,22 +6,24 @@ import (
 	"unicode/utf8"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/words"
 )
 
 const (
 	stepsShown = 3 // explained in full, each with its board
 	gapsWanted = 3
-	// mostFaded bounds the steps after those, and fadedLetters their text, so that a sheet fits its page.
-	mostFaded    = 6
-	fadedLetters = 760
+	// fadedLetters bounds the text of the steps after those, so that a sheet fits its
+	// page. Each takes about lettersPerStep more, in its number and its last line.
+	fadedLetters, lettersPerStep = 900, 35
 	// stepsRead is how far into a run the example may reach.
 	stepsRead = 200
 )
 
 // example is the opening of a run as a worked example that fades.
 type example struct {
-	shown []moment
-	faded []fadedStep
+	shown   []moment
+	faded   []fadedStep
+	guesses bool // a step may have to be taken back
 }
 
 // fadedStep is a step with its rule or one of its values left for the pupil. A
@@ -37,48 +39,91 @@ type fadedStep struct {
 func (r *recording) example(v voice) (example, error) {
 	var e example
 	met := map[int]bool{}
-	gaps, letters := 0, 0
 	// The last step is the result, which is for the pupil to find.
-	for n := 1; n < min(r.Summary.Steps, stepsRead) && gaps < gapsWanted && len(e.faded) < mostFaded; n++ {
+	for n := 1; n < min(r.Summary.Steps, stepsRead) && e.wantsMore(); n++ {
 		m, err := r.at(n)
 		if err != nil {
 			return e, err
 		}
-		idle := len(m.step.Set) == 0
-		if len(e.shown) < stepsShown {
-			if !idle || !met[m.step.Reason] {
-				e.shown, met[m.step.Reason] = append(e.shown, m), true
-			}
-			continue
+		switch {
+		case len(e.shown) == stepsShown:
+			e.faded = append(e.faded, r.fade(m.step, v, e.faded)...)
+		case len(m.step.Set) > 0 || !met[m.step.Reason]:
+			e.shown, met[m.step.Reason] = append(e.shown, m), true
 		}
-		step := r.fade(m, v, e.faded)
-		if idle && step.Answer == "" {
-			continue
-		}
-		if letters += step.letters(); letters > fadedLetters {
-			break
-		}
-		if e.faded = append(e.faded, step); step.Answer != "" {
-			gaps++
-		}
+		e.guesses = e.guesses || r.book.Reason(m.step).OpensBranch()
 	}
-	for len(e.faded) > 0 && e.faded[len(e.faded)-1].Answer == "" {
-		e.faded = e.faded[:len(e.faded)-1]
+	for last := len(e.faded) - 1; last >= 0 && (e.faded[last].Answer == "" || !e.fits()); last-- {
+		e.faded = e.faded[:last]
 	}
 	return e, nil
 }
 
-// fade leaves out a value or the rule, and takes turns if it can do either.
-func (r *recording) fade(m moment, v voice, earlier []fadedStep) fadedStep {
-	value, rule := r.withoutValue(m.step, v), r.withoutRule(m.step, v)
+func (e *example) wantsMore() bool {
+	gaps := 0
+	for _, step := range e.faded {
+		if step.Answer != "" {
+			gaps++
+		}
+	}
+	return gaps < gapsWanted && e.fits()
+}
+
+func (e *example) fits() bool {
+	letters := 0
+	for _, step := range e.faded {
+		letters += lettersPerStep + utf8.RuneCountInString(strings.Join(step.Rules, "      "))
+		for _, p := range step.Sentence {
+			letters += utf8.RuneCountInString(p.Text)
+		}
+	}
+	return letters <= fadedLetters
+}
+
+// fade leaves out a value or the rule, and takes turns if it can do either. If it
+// can do neither, it asks a question about the board, and then tells what changes.
+func (r *recording) fade(step *trace.Step, v voice, earlier []fadedStep) []fadedStep {
+	value, rule := r.withoutValue(step, v), r.withoutRule(step, v)
 	rulesTurn := len(earlier) > 0 && earlier[len(earlier)-1].Rules == nil
 	switch {
 	case rule.Answer != "" && (rulesTurn || value.Answer == ""):
-		return rule
+		return []fadedStep{rule}
 	case value.Answer != "":
-		return value
+		return []fadedStep{value}
 	}
-	return fadedStep{Sentence: []phrase{{Text: r.sentence(m.step, v)}}}
+	faded := r.question(step, v)
+	if len(step.Set) > 0 {
+		faded = append(faded, fadedStep{Sentence: []phrase{{Text: r.sentence(step, v)}}})
+	}
+	return faded
+}
+
+// answers words every right answer to a question that is open, and not a choice among a few.
+func (r *recording) answers(step *trace.Step, q trace.Question, v voice) (answers []string) {
+	if q.Decoys != "" {
+		return nil
+	}
+	for _, arg := range []string{q.Answer, q.Ties} {
+		items, typeName := r.book.Arg(step, arg)
+		for _, item := range items {
+			if answer := words.Line(r.book.Word(typeName, v.Lang, item...)); answer != "" && !slices.Contains(answers, answer) {
+				answers = append(answers, answer)
+			}
+		}
+	}
+	return answers
+}
+
+// question returns the first of a step's questions whose answers a key can list, if there is one.
+func (r *recording) question(step *trace.Step, v voice) []fadedStep {
+	const mostAnswers = 6
+	for _, q := range r.book.Reason(step).Questions {
+		if answers := r.answers(step, q, v); len(answers) > 0 && len(answers) <= mostAnswers {
+			prompt := words.Line(r.book.Fill(q.Prompt, step, v.Lang))
+			return []fadedStep{{Sentence: []phrase{{Text: prompt + " "}, {Gap: true}}, Answer: strings.Join(answers, v.Say(" or ", " ya da "))}}
+		}
+	}
+	return nil
 }
 
 // withoutValue blanks the answer to one of the reason's questions, if the
@@ -86,16 +131,15 @@ func (r *recording) fade(m moment, v voice, earlier []fadedStep) fadedStep {
 func (r *recording) withoutValue(step *trace.Step, v voice) fadedStep {
 	phrases := r.book.Phrases(step, v.Lang)
 	for _, q := range r.book.Reason(step).Questions {
-		answers, typeName := r.book.Arg(step, q.Answer)
-		ties, _ := r.book.Arg(step, q.Ties)
-		if len(answers) != 1 || len(ties) > 0 || q.Decoys != "" || !slices.ContainsFunc(phrases, func(p trace.Phrase) bool { return p.Arg == q.Answer }) {
+		answers := r.answers(step, q, v)
+		if len(answers) != 1 || !slices.ContainsFunc(phrases, func(p trace.Phrase) bool { return p.Arg == q.Answer }) {
 			continue
 		}
-		faded := fadedStep{Answer: v.In(trace.Same(r.book.Word(typeName, v.Lang, answers[0]...)))}
+		faded := fadedStep{Answer: answers[0]}
 		for i, p := range phrases {
 			switch {
 			case p.Arg != q.Answer:
-				faded.Sentence = append(faded.Sentence, phrase{Text: v.In(trace.Same(p.Text))})
+				faded.Sentence = append(faded.Sentence, phrase{Text: words.Line(p.Text)})
 			case i == 0 || phrases[i-1].Arg != q.Answer:
 				faded.Sentence = append(faded.Sentence, phrase{Gap: true})
 			}
@@ -123,12 +167,4 @@ func (r *recording) withoutRule(step *trace.Step, v voice) fadedStep {
 		return fadedStep{}
 	}
 	return fadedStep{Sentence: []phrase{{Text: r.sentence(step, v)}}, Answer: names[0], Rules: slices.Sorted(slices.Values(names))}
-}
-
-func (s fadedStep) letters() int {
-	count := utf8.RuneCountInString(strings.Join(s.Rules, "    "))
-	for _, p := range s.Sentence {
-		count += utf8.RuneCountInString(p.Text)
-	}
-	return count
 }

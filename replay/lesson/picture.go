@@ -8,6 +8,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/replay/internal/words"
 )
 
 // recording is a run, opened to be worded and drawn.
@@ -102,7 +103,7 @@ type phrase struct {
 func (r *recording) phrases(m moment, v voice) []phrase {
 	var phrases []phrase
 	for _, p := range r.book.Phrases(m.step, v.Lang) {
-		next := phrase{Text: v.In(trace.Same(p.Text))}
+		next := phrase{Text: words.Line(p.Text)}
 		if p.Slot != trace.None {
 			next.Tone = m.scene.ToneAt(r.book, p.Slot)
 		}
@@ -112,7 +113,7 @@ func (r *recording) phrases(m moment, v voice) []phrase {
 }
 
 func (r *recording) sentence(step *trace.Step, v voice) string {
-	return v.In(trace.Same(r.book.Sentence(step, v.Lang)))
+	return words.Line(r.book.Sentence(step, v.Lang))
 }
 
 type legendEntry struct {

@@ -119,6 +119,7 @@ type sheet struct {
 	Wide    bool // the board needs the whole width of the page
 	Pieces  []template.HTML
 	HasCost bool
+	Guesses bool
 }
 
 type shownStep struct {
@@ -135,7 +136,7 @@ func (r *recording) sheet(e example, v voice) (sheet, error) {
 	start := draw.Scene{Board: withoutPencilMarks(h.View, h.Start)}
 	s := sheet{
 		Title: v.title(h), Rules: v.In(h.Messages.Rules), Strategy: v.In(h.Messages.Strategy), Credit: words.Line(h.Credit),
-		Faded: e.faded, Board: r.picture(start, v.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
+		Faded: e.faded, Guesses: e.guesses, Board: r.picture(start, v.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
 		Wide: h.View.Width > 1.45*h.View.Height,
 	}
 	scenes := []draw.Scene{start}

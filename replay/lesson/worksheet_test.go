@@ -46,7 +46,8 @@ func TestTheKeyFillsEveryGapWithWhatWasRecorded(t *testing.T) {
 					if choice != "" || strings.Contains(sentence, gap) {
 						answer, answers = answers[0][1], answers[1:]
 					}
-					rule, recorded := rules[html.UnescapeString(strings.ReplaceAll(sentence, gap, answer))]
+					first, _, _ := strings.Cut(answer, " or ")
+					rule, recorded := rules[html.UnescapeString(strings.ReplaceAll(sentence, gap, first))]
 					if !recorded || choice != "" && (rule != html.UnescapeString(answer) || !strings.Contains(choice, answer)) {
 						t.Errorf("the key says %q for %q", answer, step[0])
 					}
@@ -59,6 +60,7 @@ func TestTheKeyFillsEveryGapWithWhatWasRecorded(t *testing.T) {
 	}
 }
 
+// rulesBySentence holds each early step's sentence, and each of its questions followed by an answer.
 func rulesBySentence(t *testing.T, run *trace.Run) map[string]string {
 	t.Helper()
 	book, err := trace.NewBook(run.Header)
@@ -67,7 +69,14 @@ func rulesBySentence(t *testing.T, run *trace.Run) map[string]string {
 	}
 	rules := map[string]string{}
 	for c := trace.NewCursor(run); c.Next() && c.N() < 1000; {
-		rules[book.Sentence(c.Step(), trace.English)] = book.Reason(c.Step()).Name.EN
+		step, reason := c.Step(), book.Reason(c.Step())
+		rules[book.Sentence(step, trace.English)] = reason.Name.EN
+		for _, q := range reason.Questions {
+			answers, typeName := book.Arg(step, q.Answer)
+			for _, answer := range answers {
+				rules[book.Fill(q.Prompt, step, trace.English)+" "+book.Word(typeName, trace.English, answer...)] = reason.Name.EN
+			}
+		}
 	}
 	return rules
 }
