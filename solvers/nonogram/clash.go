@@ -8,7 +8,7 @@ import (
 )
 
 // clashes are the ways to say that a line no longer fits its clue, the plainest first.
-var clashes = []*puzzle.Reason{runTooLong, tooManyFilled, tooFewLeft, noArrangement}
+var clashes = []*puzzle.Reason{runTooLong, tooManyFilled, tooFewLeft, noWideGap, noArrangement}
 
 // explainClash records why a line has no arrangement left.
 func (s *solver) explainClash(l *line) {
@@ -16,6 +16,10 @@ func (s *solver) explainClash(l *line) {
 	longest, wanted := longestOf(l.clue), total(l.clue)
 	runs := l.filled.spans()
 	tooLong := slices.IndexFunc(runs, func(run span) bool { return run.size() > longest })
+	widest := 0
+	for _, gap := range l.gaps() {
+		widest = max(widest, gap.size())
+	}
 	switch left := l.length - l.empty.count(); {
 	case tooLong >= 0 && longest > 0:
 		s.log.Step(runTooLong, l.number, l.number).Int(l.appendRun(nil, runs[tooLong])...).Int(runs[tooLong].size(), longest)
@@ -23,6 +27,8 @@ func (s *solver) explainClash(l *line) {
 		s.log.Step(tooManyFilled, l.number, l.number, l.filled.count(), wanted)
 	case left < wanted:
 		s.log.Step(tooFewLeft, l.number, l.number, left, wanted)
+	case widest < longest:
+		s.log.Step(noWideGap, l.number, l.number, widest, longest)
 	default:
 		s.log.Step(noArrangement, l.number, l.number)
 	}
@@ -30,7 +36,7 @@ func (s *solver) explainClash(l *line) {
 }
 
 func declareClash(r trace.Reason) *puzzle.Reason {
-	r.Kind, r.Args = trace.Conclude, slices.Concat([]trace.Arg{brokenArg, clueArg}, r.Args)
+	r.Kind, r.Weight, r.Args = trace.Conclude, trace.Key, slices.Concat([]trace.Arg{brokenArg, clueArg}, r.Args)
 	return puzzle.Declare(r)
 }
 
@@ -76,6 +82,20 @@ var tooFewLeft = declareClash(trace.Reason{
 	Lesson: trace.Text{
 		EN: "A line must keep at least as many cells free of crosses as the numbers of its clue add up to.",
 		TR: "Bir sırada en az ipucundaki sayıların toplamı kadar çarpısız hücre kalmalıdır.",
+	},
+})
+
+var noWideGap = declareClash(trace.Reason{
+	Code: "no-wide-gap",
+	Args: []trace.Arg{{Name: "widest"}, {Name: "longest"}},
+	Name: trace.Text{EN: "No gap wide enough", TR: "Yeterince geniş aralık yok"},
+	Sentence: trace.Text{
+		EN: "That breaks {line}: it needs a block of {longest}, but the widest gap that its crosses leave has only {widest} {widest|cell|cells}.",
+		TR: "Böylece {line} bozuluyor: {longest} hücrelik bir blok gerekiyor, oysa çarpılardan kalan en geniş aralık yalnızca {widest} hücre.",
+	},
+	Lesson: trace.Text{
+		EN: "A block cannot lie over a cross, so some gap in the line must be as wide as its longest block.",
+		TR: "Bir blok çarpının üstüne gelemez; bu yüzden sırada en uzun blok kadar geniş bir aralık bulunmalıdır.",
 	},
 })
 

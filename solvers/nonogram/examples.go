@@ -101,12 +101,12 @@ var examples = []puzzle.Example{
 			TR: "Aynı ipuçlarına iki resim uyuyor; mantık seçemeyince tahmin gerekiyor.",
 		},
 		Text: cluesFor(`
-			.##...
-			####..
-			####..
-			.##...
-			....#.
-			.....#`),
+			.###...
+			#####..
+			#####..
+			.###...
+			.....#.
+			......#`),
 	},
 	{
 		ID: "impossible", Title: trace.Text{EN: "No such picture", TR: "Olmayan resim"},

@@ -9,7 +9,7 @@ var blankLine = newTechnique(trace.Reason{
 		EN: "The clue of {line} is 0: it has no blocks at all. So cross out {cross}.",
 		TR: "{line} için ipucu 0; yani hiç blok yok. Öyleyse {cross} boş olmalı.",
 	},
-	Brief: trace.Text{EN: "{line} is blank", TR: "{line} tümüyle boş"},
+	Brief: trace.Same("{line}"),
 	Lesson: trace.Text{
 		EN: "A line whose clue is 0 has no filled cell.",
 		TR: "İpucu 0 olan satırda ya da sütunda dolu hücre bulunmaz.",
@@ -28,7 +28,7 @@ var finishedLine = newTechnique(trace.Reason{
 		EN: "In {line}, all that the clue {clue} asks for is already filled. So cross out the rest: {cross}.",
 		TR: "{line} için {clue} ipucunun istediği bütün hücreler doldu. Öyleyse geri kalanı boş olmalı: {cross}.",
 	},
-	Brief: trace.Text{EN: "{line} is finished", TR: "{line} bitti"},
+	Brief: trace.Same("{line}"),
 	Lesson: trace.Text{
 		EN: "Once a line shows every block of its clue, all its other cells are empty.",
 		TR: "Bir sırada ipucundaki bütün bloklar tamamlanınca o sıranın öteki hücreleri boş kalır.",

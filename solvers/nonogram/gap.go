@@ -44,7 +44,7 @@ var smallGapInReach = newTechnique(trace.Reason{
 
 // findSmallGap finds the first gap that is shorter than each of the blocks that matter to it.
 func findSmallGap(l *line, matters func(block int, gap span) bool) (known, []int) {
-	for _, gap := range below(l.length).without(l.empty).spans() {
+	for _, gap := range l.gaps() {
 		if !gap.cells().and(l.filled).isEmpty() {
 			continue
 		}

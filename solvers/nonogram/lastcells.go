@@ -11,7 +11,7 @@ var lastCells = newTechnique(trace.Reason{
 			"still open. So fill {fill}.",
 		TR: "{line} için {clue} ipucu {missing} dolu hücre daha istiyor; açık hücre sayısı da tam {missing}. Öyleyse {fill} dolu olmalı.",
 	},
-	Brief: trace.Text{EN: "{line} needs its last {missing|cell|{missing} cells}", TR: "{line} için son {missing|hücre|{missing} hücre} doldu"},
+	Brief: trace.Same("{line} ({fill})"),
 	Lesson: trace.Text{
 		EN: "If a line has only as many open cells as its clue still needs, they are all filled.",
 		TR: "Bir sırada ipucunun eksiği kadar açık hücre kalmışsa hepsi doludur.",

@@ -33,6 +33,9 @@ func (g *grid) study(number int, l *line) {
 
 func (l *line) open() bitset { return below(l.length).without(l.settled()) }
 
+// gaps returns the stretches that the crosses cut the line into.
+func (l *line) gaps() []span { return below(l.length).without(l.empty).spans() }
+
 // beside returns the open cells at the two ends of s, just outside it.
 func (l *line) beside(s span) bitset { return only(s.from - 1).or(only(s.to)).and(l.open()) }
 

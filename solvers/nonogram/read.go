@@ -39,10 +39,17 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	}, nil
 }
 
+// maxLines leaves ample room for comments and spacing round the clues of the largest puzzle.
+const maxLines = 100_000
+
 // readDraft tells the format from the content.
 func readDraft(src puzzle.Source) (*draft, error) {
 	if xmlPuzzle.MatchString(src.Text) {
 		return readXML(src)
+	}
+	if strings.Count(src.Text, "\n") > maxLines {
+		return nil, puzzle.Refuse(0, "this has far more lines than a nonogram of %d by %[1]d, which is the largest",
+			"bu metinde, en büyük boyut olan %d×%[1]d bir nonogramın gerektirdiğinden çok daha fazla satır var", maxSide)
 	}
 	content := text.Content(src)
 	if i := slices.IndexFunc(content, func(l text.Line) bool { return isID(l.Text) }); i >= 0 {
@@ -158,13 +165,8 @@ var (
 func readClues(lines []text.Line, want int, what trace.Text) ([]typedClue, error) {
 	chosen := slices.DeleteFunc(slices.Clone(lines), isBlank)
 	written := len(chosen)
-	if written < want {
-		if isDoubleSpaced(lines) && len(lines) >= 2*want {
-			lines = everyOther(lines)
-		}
-		if len(lines) >= want && !slices.ContainsFunc(lines[want:], func(l text.Line) bool { return !isBlank(l) }) {
-			chosen = lines[:want]
-		}
+	if whole := withBlankClues(lines, want); written < want && whole != nil {
+		chosen = whole
 	}
 	if want > 0 && len(chosen) != want {
 		at := 0
@@ -185,6 +187,27 @@ func readClues(lines []text.Line, want int, what trace.Text) ([]typedClue, error
 		}
 	}
 	return clues, nil
+}
+
+// withBlankClues picks want lines, some of them blank, that leave no clue out. It returns nil if it cannot.
+func withBlankClues(lines []text.Line, want int) []text.Line {
+	if isDoubleSpaced(lines) && len(lines) >= 2*want {
+		lines = everyOther(lines)
+	}
+	start, end := 0, len(lines)
+	for end > 0 && isBlank(lines[end-1]) {
+		end--
+	}
+	for start < end && isBlank(lines[start]) {
+		start++
+	}
+	switch {
+	case end <= want && want <= len(lines):
+		return lines[:want]
+	case end-start == want: // the blank lines round the clues are only spacing
+		return lines[start:end]
+	}
+	return nil
 }
 
 // isDoubleSpaced reports whether the first line is blank, and every second one after it.

@@ -11,7 +11,9 @@ import (
 // tathamID matches an ID of Simon Tatham's Pattern: the size, then the clues, columns first.
 var tathamID = regexp.MustCompile(`^(\d+)[xX×](\d+) *:([^/]*/.*)$`)
 
-func isID(line string) bool { return tathamID.MatchString(text.Bare(line)) }
+func isID(line string) bool {
+	return strings.Contains(line, "/") && tathamID.MatchString(text.Bare(line))
+}
 
 // readID reads the ID at content[i], whose title is the line above it.
 func readID(content []text.Line, i int) (*draft, error) {

@@ -16,12 +16,14 @@ func readPlain(lines []text.Line, file string) (*draft, error) {
 	if first < 0 {
 		return nil, puzzle.Refuse(0, "there are no clues here. %s", "burada hiç ipucu yok. %s", formats)
 	}
-	d, err := readFromSize(lines[first:], strings.ToLower(filepath.Ext(file)))
-	if err != nil {
-		return nil, err
+	extension := strings.ToLower(filepath.Ext(file))
+	d, err := readFromSize(lines, first, extension)
+	if next := slices.IndexFunc(lines[first+1:], isNumbers); err != nil && next >= 0 {
+		if titled, otherErr := readFromSize(lines, first+1+next, extension); otherErr == nil {
+			return titled, nil // the first number was a title, such as "1984"
+		}
 	}
-	d.title = titleIn(lines[:first])
-	return d, nil
+	return d, err
 }
 
 func titleIn(lines []text.Line) string {
@@ -33,8 +35,9 @@ func titleIn(lines []text.Line) string {
 	return ""
 }
 
-func readFromSize(lines []text.Line, extension string) (*draft, error) {
-	at, words, body := lines[0].Number, clueWords(lines[0].Text), lines[1:]
+// readFromSize reads a puzzle whose size begins at lines[first].
+func readFromSize(lines []text.Line, first int, extension string) (*draft, error) {
+	at, words, body := lines[first].Number, clueWords(lines[first].Text), lines[first+1:]
 	heightFirst := extension == ".mk" || extension != ".nin" && slices.ContainsFunc(body, isDivider)
 	eitherWay := extension != ".mk" && extension != ".nin"
 	if next := slices.IndexFunc(body, isNumbers); len(words) == 1 && next >= 0 {
@@ -58,10 +61,14 @@ func readFromSize(lines []text.Line, extension string) (*draft, error) {
 	if err != nil && eitherWay {
 		// A "#" may be a mere comment, or have been lost: take the reading that gives a whole puzzle.
 		if other, otherErr := readBody(body, height, width); otherErr == nil {
-			return other, nil
+			d, err = other, nil
 		}
 	}
-	return d, err
+	if err != nil {
+		return nil, err
+	}
+	d.title = titleIn(lines[:first])
+	return d, nil
 }
 
 func isDivider(l text.Line) bool { return text.Bare(l.Text) == "#" }

@@ -18,8 +18,8 @@ var (
 
 	// keys gives the meaning of each key that has one here.
 	keys = map[string]string{
-		"rows": "rows", "row": "rows", "satırlar": "rows", "satirlar": "rows",
-		"columns": "columns", "column": "columns", "cols": "columns", "sütunlar": "columns",
+		"rows": "rows", "satırlar": "rows", "satirlar": "rows",
+		"columns": "columns", "cols": "columns", "sütunlar": "columns",
 		"width": "width", "genişlik": "width", "height": "height", "yükseklik": "height",
 		"title": "title", "by": "credit", "author": "credit", "copyright": "credit", "license": "credit", "licence": "credit",
 		"goal": "picture", "saved": "picture", "catalogue": "other", "catalog": "other", "color": "other",

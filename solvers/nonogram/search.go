@@ -65,8 +65,8 @@ var undoLine = puzzle.Declare(trace.Reason{
 	Code: "undo-line", Kind: trace.Undo, Args: moveArgs(brokenArg), Brief: lineBreaks,
 	Name: trace.Text{EN: "Take back: a line breaks", TR: "Geri alma: bir sıra bozuldu"},
 	Sentence: trace.Text{
-		EN: "Open {cell} again. With it {value}, {line} could not fit its clue.",
-		TR: "{cell} hücresini geri alalım. Bu hücre {value} olunca {line} ipucuna uyamadı.",
+		EN: "Take back the try at {cell}. With that cell {value}, {line} could not fit its clue.",
+		TR: "{cell} hücresindeki denemeyi geri alalım. Bu hücre {value} olunca {line} ipucuna uyamadı.",
 	},
 	Lesson: trace.Text{
 		EN: "When a line cannot fit its clue, the latest try is taken back, with all that followed from it.",
@@ -78,8 +78,8 @@ var undoCell = puzzle.Declare(trace.Reason{
 	Code: "undo-cell", Kind: trace.Undo, Args: moveArgs(stuckArg),
 	Name: trace.Text{EN: "Take back: a cell is stuck", TR: "Geri alma: bir hücre tıkandı"},
 	Sentence: trace.Text{
-		EN: "Open {cell} again. With it {value}, {stuck} could be neither filled nor empty.",
-		TR: "{cell} hücresini geri alalım. Bu hücre {value} olunca {stuck} ne dolu ne boş olabildi.",
+		EN: "Take back the try at {cell}. With that cell {value}, {stuck} could be neither filled nor empty.",
+		TR: "{cell} hücresindeki denemeyi geri alalım. Bu hücre {value} olunca {stuck} ne dolu ne boş olabildi.",
 	},
 	Brief: trace.Text{EN: "{stuck} can be neither filled nor empty", TR: "{stuck} ne dolu ne boş olabiliyor"},
 	Lesson: trace.Text{

@@ -25,6 +25,12 @@ var clashes = map[string]func(s *verify.Step, l *line) bool{
 		s.Want("total", sum(l.clue))
 		return left < sum(l.clue)
 	},
+	"no-wide-gap": func(s *verify.Step, l *line) bool {
+		l.solve()
+		s.Want("widest", largest(l.uncrossed))
+		s.Want("longest", largest(l.clue))
+		return largest(l.uncrossed) < largest(l.clue)
+	},
 	"no-arrangement": func(_ *verify.Step, l *line) bool { return !l.solve() },
 }
 
