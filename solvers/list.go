@@ -1,6 +1,12 @@
 package solvers
 
 import (
+	"example.com/glassbox/solvers/mate"
+	matecheck "example.com/glassbox/solvers/mate/check"
+	"example.com/glassbox/solvers/nonogram"
+	nonogramcheck "example.com/glassbox/solvers/nonogram/check"
+	"example.com/glassbox/solvers/nuts"
+	nutscheck "example.com/glassbox/solvers/nuts/check"
 	"example.com/glassbox/solvers/queens"
 	queenscheck "example.com/glassbox/solvers/queens/check"
 	"example.com/glassbox/solvers/sudoku"
@@ -10,5 +16,8 @@ import (
 // list holds every puzzle with its checker. The first is the one that the demo shows.
 var list = []entry{
 	{sudoku.Puzzle, sudokucheck.New},
+	{nuts.Puzzle, nutscheck.New},
+	{nonogram.Puzzle, nonogramcheck.New},
+	{mate.Puzzle, matecheck.New},
 	{queens.Puzzle, queenscheck.New},
 }

@@ -18,7 +18,7 @@ type Checker interface {
 	Rules() map[string]Rule
 	// End judges an ending that is solved or unsolvable, given the last board.
 	// After a student's steps, or steps that it did not know, it is asked only
-	// about a solved one.
+	// about a solved one. An empty answer or a missing cost claims nothing.
 	End(board []int, ending trace.Ending) error
 }
 

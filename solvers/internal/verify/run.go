@@ -60,10 +60,11 @@ func guarded(check func() error) (err error) {
 
 // examiner plays a run on a board of its own, trusting no keyframe.
 type examiner struct {
-	run    *trace.Run
-	rules  []ruling // by reason
-	step   Step
-	result Result
+	run     *trace.Run
+	rules   []ruling // by reason
+	referee *referee
+	step    Step
+	result  Result
 
 	nest     trace.Nest
 	trail    []trace.Change // what each change within an open branch overwrote
@@ -88,7 +89,8 @@ type ruling struct {
 func (e *examiner) prepare(book *trace.Book, checker Checker, known []trace.Reason) {
 	h := e.run.Header
 	e.step = Step{Board: slices.Clone(h.Start), book: book, allowed: changeSet{position: make([]int32, len(h.Start))}}
-	rules, forStudents := checker.Rules(), studentRules(checker)
+	e.referee = newReferee(checker)
+	rules, forStudents := checker.Rules(), e.referee.rules()
 	for _, reason := range h.Messages.Reasons {
 		r := ruling{rule: rules[reason.Code]}
 		if rule, ok := forStudents[reason.Code]; ok {
@@ -131,16 +133,23 @@ func (e *examiner) examine(ctx context.Context, checker Checker, progress func(i
 	if err := cursor.Err(); err != nil {
 		return err
 	}
-	ending := e.run.Summary.Ending
-	followed := e.result.Unchecked == 0 && !e.students
-	if ending.Outcome != trace.Solved && (ending.Outcome != trace.Unsolvable || !followed) {
-		return nil
-	}
-	err := checker.End(e.step.Board, ending)
+	err := e.checkEnding(checker, e.run.Summary.Ending)
 	if problem, ok := errors.AsType[Problem](err); ok {
+		e.result.Checked = min(e.result.Checked, max(cursor.N()-1-e.result.Unchecked, 0)) // the last step takes the blame
 		return False("the ending does not hold: %s", "sonuç doğru değil: %s", trace.Text(problem))
 	}
 	return err
+}
+
+func (e *examiner) checkEnding(checker Checker, ending trace.Ending) error {
+	impossible := ending.Outcome == trace.Unsolvable
+	switch {
+	case ending.Outcome == trace.Solved, impossible && e.result.Unchecked == 0 && !e.students:
+		return checker.End(e.step.Board, ending)
+	case impossible && e.referee.refutes(e.run.Header.Start):
+		return False("the puzzle has a solution", "bulmacanın bir çözümü var")
+	}
+	return nil
 }
 
 func (e *examiner) check(step *trace.Step) error {

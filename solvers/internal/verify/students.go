@@ -2,6 +2,7 @@ package verify
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -11,14 +12,30 @@ import (
 type referee struct {
 	Referee
 	deduced map[int][]trace.Change // by slot: what the deduction there overwrote
+	legal   *trace.Mark            // some move that was legal
 }
 
-func studentRules(checker Checker) map[string]Rule {
-	rules, ok := checker.(Referee)
-	if !ok {
+func newReferee(checker Checker) *referee {
+	rules, _ := checker.(Referee)
+	return &referee{Referee: rules, deduced: map[int][]trace.Change{}}
+}
+
+// refutes reports whether a student is wrong to call a puzzle impossible. Any move
+// serves to ask that, since a solution either has it or has not.
+func (r *referee) refutes(start []int) bool {
+	if r.legal == nil {
+		return false
+	}
+	return slices.ContainsFunc([]bool{true, false}, func(with bool) bool {
+		possible, settled := r.Completes(start, r.legal.Slot, r.legal.Value, with)
+		return possible && settled
+	})
+}
+
+func (r *referee) rules() map[string]Rule {
+	if r.Referee == nil {
 		return nil
 	}
-	r := &referee{Referee: rules, deduced: map[int][]trace.Change{}}
 	return map[string]Rule{
 		"student-choose":   about(func(*Step, trace.Mark) error { return nil }),
 		"student-try":      about(r.move),
@@ -47,6 +64,9 @@ func (r *referee) move(s *Step, m trace.Mark) error {
 	changes, err := r.Move(s.Board, m.Slot, m.Value)
 	for _, c := range changes {
 		s.Allow(c.Slot, c.Value)
+	}
+	if r.legal == nil && err == nil {
+		r.legal = &m
 	}
 	return err
 }
