@@ -17,7 +17,6 @@ import (
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
 	"example.com/glassbox/replay/internal/story"
-	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/replay/lesson"
 )
 
@@ -88,19 +87,13 @@ func (s *Server) play(v *visit, run *trace.Run) error {
 		if err != nil {
 			return err
 		}
-		p := page.Page{Title: words.Title(run.Header, v.Lang), Lang: v.Lang, Styles: []string{article.CSS, player.CSS}, Scripts: []string{player.Script}, Body: func(w io.Writer) error {
-			if err := player.Write(w, run, player.Options{Lang: v.Lang, ChunkURL: runURL(run.Summary.Run) + "/chunks/"}); err != nil {
-				return err
-			}
-			return a.HTML(v.ctx(), w, v.Lang)
-		}}
+		p := a.Page(v.ctx(), player.Options{Lang: v.Lang, ChunkURL: runURL(run.Summary.Run) + "/chunks/"})
 		return v.withControls(p, runControls{run.Summary, string(notes), formats, maxNoteLength, lesson.MaxQuestions}).Write(w)
 	})
 }
 
 func (v *visit) withControls(p page.Page, controls runControls) page.Page {
 	body := p.Body
-	p.Served = true
 	p.Styles = append(p.Styles, controlsCSS, runCSS)
 	p.Scripts = append([]string{script(commonScript, runScript)}, p.Scripts...) // first, so that it misses no event
 	p.Body = func(w io.Writer) error {
