@@ -1,0 +1,93 @@
+package kenken
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var clashingCage = trace.Arg{Name: "cage", Type: "cage", Role: trace.Clash}
+
+var brokenCage = latin.NewContradiction(trace.Reason{
+	Code: "cage-broken", Args: []trace.Arg{clashingCage, placedArg, {Name: "sums", Type: "sums-or"}},
+	Name: trace.Text{EN: "A cage cannot be filled", TR: "Kafes doldurulamıyor"},
+	Sentence: trace.Text{
+		EN: "the {cage}{placed||, with {placed},|, with {placed},} " +
+			"{sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}",
+		TR: "{cage} kafesi{placed||, {placed} varken|, {placed} varken} " +
+			"{sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}",
+	},
+	Lesson: trace.Text{
+		EN: "Every cage must make its target. If one has no way left to do so, the grid cannot be finished.",
+		TR: "Her kafes hedefini vermelidir. Bunun hiçbir yolu kalmayan bir kafes varsa tablo tamamlanamaz.",
+	},
+})
+
+func findBrokenCage(g *latin.Grid) *latin.Deduction {
+	for _, c := range cagesOf(g.Square) {
+		var sums []combination
+		switch live := c.fillings(g); {
+		case live == nil:
+			if _, digits := c.contents(g); c.inReach(digits, g.Size) {
+				continue
+			}
+		case len(live.combinations) == 0:
+			sums = c.sums(g)
+		default:
+			continue
+		}
+		return brokenCage.At(c.number).List(c.placed(g)...).List(c.written(sums)...).Reading(c.cells, g.Digits())
+	}
+	return nil
+}
+
+// veto rejects a digit that would put its cage's target out of reach.
+func veto(q *latin.Square, log *puzzle.Log, cell, digit int) bool {
+	cages := cagesOf(q)
+	c := cages[slices.IndexFunc(cages, func(c *cage) bool { return slices.Contains(c.cells, cell) })]
+	digits := append(make([]int, 0, 16), digit)
+	for _, other := range c.cells {
+		if held := log.Board()[other]; held != 0 {
+			digits = append(digits, held)
+		}
+	}
+	if c.inReach(digits, q.Size) {
+		return false
+	}
+	if open := len(c.cells) - len(digits); open > 0 {
+		log.Step(cageOutOfReach, cell, digit, c.number, c.target, open)
+	} else {
+		log.Step(cageMisses, cell, digit, c.number, c.target)
+	}
+	log.List(c.terms(digits)...).Emit()
+	return true
+}
+
+var cageMisses = puzzle.Declare(trace.Reason{
+	Code: "cage-misses", Kind: trace.Reject,
+	Args: []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "sum", Type: "sum"}},
+	Name: trace.Text{EN: "The cage misses its target", TR: "Kafes hedefi tutmuyor"},
+	Sentence: trace.Text{
+		EN: "{digit} cannot go in {cell}: the {cage} would be {sum}, which is not {target}.",
+		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesi {sum} olurdu, bu da {target} etmez.",
+	},
+	Brief:  trace.Text{EN: "{digit} ({sum} is not {target})", TR: "{digit} ({sum}, {target} etmez)"},
+	Lesson: trace.Text{EN: "The digit that fills a cage must bring it exactly to its target.", TR: "Bir kafesi dolduran rakam, kafesi tam hedefine getirmelidir."},
+})
+
+var cageOutOfReach = puzzle.Declare(trace.Reason{
+	Code: "cage-out-of-reach", Kind: trace.Reject,
+	Args: []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "open"}, {Name: "sum", Type: "sum"}},
+	Name: trace.Text{EN: "The target is out of reach", TR: "Hedefe ulaşılamaz"},
+	Sentence: trace.Text{
+		EN: "{digit} cannot go in {cell}: the {cage} would have {sum} so far, and no {open|digit in its last cell|digits in its other {open} cells} could make {target} with that.",
+		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesinde {sum} olurdu ve {open|son hücresine|kalan {open} hücresine} ne yazılırsa yazılsın {target} elde edilemezdi.",
+	},
+	Brief: trace.Text{EN: "{digit} (the cage could not make {target})", TR: "{digit} (kafes {target} edemez)"},
+	Lesson: trace.Text{
+		EN: "There is no need to wait until a cage is full. A sum can be too large or too small already, and a product must divide its target.",
+		TR: "Kafesin dolmasını beklemeye gerek yok. Bir toplam şimdiden fazla büyük ya da fazla küçük olabilir; bir çarpım ise hedefi tam bölmelidir.",
+	},
+})

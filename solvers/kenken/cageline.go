@@ -1,0 +1,60 @@
+package kenken
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var cageLine = latin.NewTechnique(trace.Reason{
+	Code: "cage-line", Rank: 15, Weight: trace.Key,
+	Args: []trace.Arg{
+		{Name: "cage", Type: "cage", Role: trace.Subject}, {Name: "left", Type: "sums-or"},
+		{Name: "unit", Type: latin.InUnitType, Role: trace.Because}, {Name: "digits", Type: "[]" + latin.DigitType}, latin.RemovedArg,
+	},
+	Name: trace.Text{EN: "A cage claims a digit", TR: "Kafesin tuttuğu rakam"},
+	Sentence: trace.Text{
+		EN: "By its pencil marks, the {cage} must be {left}. However it is filled, it puts {digits} in {unit}. So strike {removed}.",
+		TR: "Adaylarına göre {cage} kafesi {left} olmalı. Nasıl doldurulursa doldurulsun, {unit} {digits} bu kafesin içinde kalır. Öyleyse {removed} silin.",
+	},
+	Brief: trace.Text{EN: "the {cage} claims {digits} in {unit}", TR: "{cage} kafesi {unit} {digits} tutuyor"},
+	Lesson: trace.Text{
+		EN: "If every way to fill a cage puts a digit in one row or column, the rest of that line cannot have it, even before you know which cell it is in.",
+		TR: "Bir kafesin her dolduruluşu bir rakamı aynı satıra ya da sütuna koyuyorsa, hangi hücrede olduğu bilinmese bile o sıranın kalanına bu rakam gelemez.",
+	},
+	Questions: []trace.Question{
+		{Topic: trace.WhichValue, Answer: "digits", Prompt: trace.Text{
+			EN: "Going by the pencil marks of the {cage}, which digit is sure to be in one of its empty cells in {unit}?",
+			TR: "{cage} kafesinin adaylarına göre, kafesin {unit} kalan boş hücrelerinden birine hangi rakam kesinlikle gelir?",
+		}},
+		nameTheRule("hidden-single", "naked-single", "cage-last-cell", "line-sum"),
+	},
+}, findCageLine)
+
+func findCageLine(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
+	return eachOpenCage(g, func(c *cage, live *survey) *latin.Deduction {
+		for unit, cells := range g.Units {
+			claimed := live.claims[unit]
+			if claimed == 0 {
+				continue
+			}
+			var struck []latin.Candidate
+			for _, cell := range cells {
+				if slices.Contains(c.cells, cell) {
+					claimed &^= latin.SetOf(g.Digit(cell))
+					continue
+				}
+				for digit := range (g.Marks(cell) & claimed).All() {
+					struck = append(struck, latin.Candidate{Cell: cell, Digit: digit})
+				}
+			}
+			if struck != nil {
+				return latin.Deduce(r, c.number).List(c.written(live.combinations)...).Int(unit).List(claimed.List()...).
+					Removed(struck).Reading(c.cells, g.Digits())
+			}
+		}
+		return nil
+	})
+}

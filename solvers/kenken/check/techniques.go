@@ -1,0 +1,224 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/glassbox/solvers/internal/latincheck"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// surveyNamed surveys the step's cage, whose filled cells the step must list.
+func (c *checker) surveyNamed(s *verify.Step) (*facts, error) {
+	k := c.cages[s.Int("cage")]
+	s.WantList("placed", placed(s.Board, k.cells))
+	return c.survey(s, k)
+}
+
+// strikeAll expects the step to strike out every mark in cells that is ruled
+// out, and nothing else. It returns the digits that are struck.
+func (c *checker) strikeAll(s *verify.Step, cells []int, ruledOut func(cell, digit int) bool) (digits []int, err error) {
+	var removed []int
+	for digit := 1; digit <= c.Size; digit++ {
+		losers := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return !latincheck.Has(c.Marks(s, cell), digit) || !ruledOut(cell, digit) })
+		if len(losers) > 0 {
+			digits, removed = append(digits, digit), slices.Concat(removed, []int{digit}, counted(losers))
+		}
+	}
+	s.WantList("removed", removed)
+	return digits, c.StrikeRemoved(s, ruledOut)
+}
+
+func (c *checker) lastCell(s *verify.Step) error {
+	f, err := c.surveyNamed(s)
+	if err != nil {
+		return err
+	}
+	if len(f.open) != 1 || len(f.possible) != 1 {
+		return verify.False("the cage does not come down to one digit in one cell", "kafes, tek bir hücredeki tek bir rakama inmiş değil")
+	}
+	digit := without(f.possible[0], f.filled...)[0]
+	s.Want("cell", f.open[0])
+	s.Want("digit", digit)
+	s.Want("target", f.target)
+	s.WantList("sum", f.spell(f.possible[0]))
+	return c.Place(s, f.open[0], digit)
+}
+
+func (c *checker) combinations(s *verify.Step) error {
+	f, err := c.surveyNamed(s)
+	if err != nil {
+		return err
+	}
+	left := unordered(f.fillings)
+	lost := slices.DeleteFunc(slices.Clone(f.possible), func(set []int) bool {
+		_, isLeft := slices.BinarySearchFunc(left, set, slices.Compare)
+		return isLeft
+	})
+	s.WantList("sums", f.spellAll(f.possible))
+	c.wantLosses(s, f, lost)
+	if len(lost) > 0 {
+		s.WantList("left", f.spellAll(left))
+	} else {
+		s.WantList("left", nil)
+	}
+	digits, err := c.strikeAll(s, f.open, func(_, digit int) bool {
+		return !slices.ContainsFunc(f.open, func(cell int) bool { return f.gives(cell, digit) })
+	})
+	s.WantList("digits", digits)
+	return err
+}
+
+// wantLosses expects each lost combination under the first cause that is true of it.
+func (c *checker) wantLosses(s *verify.Step, f *facts, lost [][]int) {
+	byDigit, byCell := make([][][]int, c.Size+1), make([][][]int, len(f.open))
+	var jumbled [][]int
+	takes := func(cell, digit int) bool { return latincheck.Has(c.Marks(s, cell), digit) }
+	for _, set := range lost {
+		rest := without(set, f.filled...)
+		lacking := slices.IndexFunc(rest, func(digit int) bool {
+			return !slices.ContainsFunc(f.open, func(cell int) bool { return takes(cell, digit) })
+		})
+		misfit := slices.IndexFunc(f.open, func(cell int) bool {
+			return !slices.ContainsFunc(rest, func(digit int) bool { return takes(cell, digit) })
+		})
+		switch {
+		case lacking >= 0:
+			byDigit[rest[lacking]] = append(byDigit[rest[lacking]], set)
+		case misfit >= 0:
+			byCell[misfit] = append(byCell[misfit], set)
+		default:
+			jumbled = append(jumbled, set)
+		}
+	}
+	var lacks, misfits []int
+	for digit, sets := range byDigit {
+		if sets != nil {
+			lacks = slices.Concat(lacks, counted(f.spellAll(sets)), []int{digit}, counted(c.lineWith(s, f.open, digit)))
+		}
+	}
+	for i, sets := range byCell {
+		if sets != nil {
+			misfits = slices.Concat(misfits, counted(f.spellAll(sets)), f.open[i:i+1])
+		}
+	}
+	s.WantList("lacks", lacks)
+	s.WantList("misfits", misfits)
+	s.WantList("jumbled", f.spellAll(jumbled))
+}
+
+// lineWith returns the first line through all the cells that holds digit, if there is one.
+func (c *checker) lineWith(s *verify.Step, cells []int, digit int) []int {
+	for unit, line := range c.Units {
+		if c.In(unit, cells...) && slices.ContainsFunc(line, func(cell int) bool { return s.Board[cell] == digit }) {
+			return []int{unit}
+		}
+	}
+	return nil
+}
+
+func (c *checker) partners(s *verify.Step) error {
+	f, err := c.surveyNamed(s)
+	if err != nil {
+		return err
+	}
+	cell := s.Int("cell")
+	if !slices.Contains(f.open, cell) {
+		return verify.False("%s is not an empty cell of that cage", "%s, o kafesin boş bir hücresi değil", c.CellName(cell))
+	}
+	digits, err := c.strikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
+	var wants []int
+	for _, digit := range digits {
+		var companies []int
+		for _, set := range f.possible {
+			if rest := without(set, f.filled...); slices.Contains(rest, digit) {
+				companies = append(companies, counted(without(rest, digit))...)
+			}
+		}
+		wants = slices.Concat(wants, []int{digit}, counted(companies))
+	}
+	s.WantList("digits", digits)
+	s.WantList("wants", wants)
+	s.WantList("others", without(f.open, cell))
+	return err
+}
+
+func (c *checker) cageLine(s *verify.Step) error {
+	f, err := c.survey(s, c.cages[s.Int("cage")])
+	if err != nil {
+		return err
+	}
+	line := c.Units[s.Int("unit")]
+	var claimed []int
+	for digit := 1; digit <= c.Size; digit++ {
+		if !slices.ContainsFunc(f.fillings, func(filling []int) bool {
+			return !slices.ContainsFunc(f.open, func(cell int) bool {
+				return slices.Contains(line, cell) && filling[slices.Index(f.cells, cell)] == digit
+			})
+		}) {
+			claimed = append(claimed, digit)
+		}
+	}
+	s.WantList("left", f.spellAll(unordered(f.fillings)))
+	s.WantList("digits", claimed)
+	_, err = c.strikeAll(s, line, func(cell, digit int) bool { return c.cageOf[cell] != f.cage && slices.Contains(claimed, digit) })
+	return err
+}
+
+var errTotal = verify.False("the cages and digits that it names do not account for those lines", "andığı kafesler ve rakamlar o sıraları açıklamıyor")
+
+func (c *checker) lineTotal(s *verify.Step, op rune) error {
+	lines := s.List("lines")
+	if len(lines) == 0 || len(lines) > 2 || !latincheck.Ascending(lines) || lines[0]/c.Size != lines[len(lines)-1]/c.Size {
+		return errTotal
+	}
+	var cells, everyDigit []int
+	for _, line := range lines {
+		cells, everyDigit = append(cells, c.Units[line]...), append(everyDigit, latincheck.Members(c.Domain(0))...)
+	}
+	slices.Sort(cells)
+	whole := total(op, everyDigit)
+	hidden := &cage{size: c.Size, op: op, target: whole}
+	for share := range slices.Chunk(s.List("shares"), 2) {
+		f, err := c.survey(s, c.cages[share[0]])
+		if err != nil {
+			return err
+		}
+		before := len(cells)
+		cells = slices.DeleteFunc(cells, func(cell int) bool { return c.cageOf[cell] == f.cage })
+		if before-len(cells) != len(f.cells) || len(f.fillings) == 0 || !hidden.takeAway(share[1]) ||
+			slices.ContainsFunc(f.fillings, func(filling []int) bool { return total(op, filling) != share[1] }) {
+			return errTotal
+		}
+	}
+	for _, cell := range cells {
+		if s.Board[cell] == 0 {
+			hidden.cells = append(hidden.cells, cell)
+		} else if !hidden.takeAway(s.Board[cell]) {
+			return errTotal
+		}
+	}
+	s.Want("total", whole)
+	s.Want("rest", hidden.target)
+	s.WantList("cells", hidden.cells)
+	s.WantList("placed", placed(s.Board, cells))
+	f, err := c.survey(s, hidden)
+	if err != nil {
+		return err
+	}
+	s.WantList("left", f.spellAll(unordered(f.fillings)))
+	_, err = c.strikeAll(s, f.cells, func(cell, digit int) bool { return !f.gives(cell, digit) })
+	return err
+}
+
+// takeAway lowers the target of a sum or a product, and reports whether it comes out whole.
+func (k *cage) takeAway(n int) bool {
+	switch {
+	case k.op == '+':
+		k.target -= n
+	case n > 0 && k.target%n == 0:
+		k.target /= n
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,135 @@
+package kenken
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var (
+	lineSum = lineTotal(plus, trace.Reason{
+		Code: "line-sum", Rank: 30,
+		Name: trace.Text{EN: "Sum of a line", TR: "Sıranın toplamı"},
+		Lesson: trace.Text{
+			EN: "Every row and column holds the same digits, so each has the same sum. Take away what is known, and the cells left over make a hidden cage.",
+			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden toplamları aynıdır. Bilinenleri çıkarınca artan hücreler gizli bir kafes oluşturur.",
+		},
+	}, trace.Text{EN: "add up to", TR: "toplamı"})
+
+	lineProduct = lineTotal(times, trace.Reason{
+		Code: "line-product", Rank: 31,
+		Name: trace.Text{EN: "Product of a line", TR: "Sıranın çarpımı"},
+		Lesson: trace.Text{
+			EN: "Every row and column holds the same digits, so each has the same product. Divide by what is known, and the cells left over make a hidden cage.",
+			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden çarpımları aynıdır. Bilinenlere bölünce artan hücreler gizli bir kafes oluşturur.",
+		},
+	}, trace.Text{EN: "multiply to", TR: "çarpımı"})
+)
+
+// A person works with one line or two, and a hidden cage of a few cells.
+const (
+	maxLines  = 2
+	maxHidden = 3
+)
+
+func lineTotal(op sign, reason trace.Reason, verb trace.Text) latin.Technique {
+	reason.Weight = trace.Key
+	reason.Args = []trace.Arg{
+		{Name: "cells", Type: "[]" + latin.CellType, Role: trace.Subject}, {Name: "lines", Type: "[]" + latin.InUnitType, Role: trace.Because},
+		{Name: "total"}, {Name: "shares", Type: "[]share"}, placedArg, {Name: "rest"}, {Name: "left", Type: "sums-or"}, latin.RemovedArg,
+	}
+	reason.Sentence = trace.Textf(
+		"The digits in {lines} %[1]s {total}. Of that, {shares}{placed||, and there is {placed}|, and there are {placed}}. "+
+			"{cells|That leaves {rest} for {cells}|So {cells} %[1]s {rest}: by their marks, {left}}. Strike {removed}.",
+		"{lines} rakamların %[1]s {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. "+
+			"{cells|{cells} hücresine {rest} kalır|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı; adaylarına göre {left}}. Bu yüzden {removed} silin.", verb)
+	reason.Questions = []trace.Question{
+		{Topic: trace.WhichValue, Answer: "rest", Prompt: trace.Textf(
+			"The digits in {lines} %[1]s {total}. Use the cages and digits there: what must {cells} {cells|be|%[1]s}?",
+			"{lines} rakamların %[1]s {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin %[1]s} kaç olmalı?", verb)},
+		nameTheRule("hidden-single", "naked-pair", "cage-line", "x-wing"),
+	}
+	return latin.NewTechnique(reason, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
+		for count := 1; count <= maxLines; count++ {
+			for first := range g.Units {
+				if first%g.Size+count > g.Size {
+					continue
+				}
+				if d := findHiddenCage(g, r, op, []int{first, first + 1}[:count]); d != nil {
+					return d
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// findHiddenCage takes what is known away from the total of some lines.
+func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *latin.Deduction {
+	var cells, everyDigit []int
+	for _, line := range lines {
+		cells, everyDigit = append(cells, g.Units[line]...), append(everyDigit, g.Digits().List()...)
+	}
+	var shares, placed, known []int
+	for _, c := range cagesOf(g.Square) {
+		if amount, ok := c.share(g, op, cells); ok {
+			shares, known = append(shares, c.number, amount), append(known, amount)
+			cells = slices.DeleteFunc(cells, func(cell int) bool { return slices.Contains(c.cells, cell) })
+		}
+	}
+	hidden := &cage{sign: op}
+	for _, cell := range slices.Sorted(slices.Values(cells)) {
+		if digit := g.Digit(cell); digit != 0 {
+			placed, known = append(placed, cell, digit), append(known, digit)
+		} else {
+			hidden.cells = append(hidden.cells, cell)
+		}
+	}
+	total := op.of(everyDigit)
+	if hidden.target = total - op.of(known); op == times {
+		hidden.target = total / op.of(known)
+	}
+	if shares == nil || hidden.cells == nil || len(hidden.cells) > maxHidden || op.of(append(known, hidden.target)) != total {
+		return nil
+	}
+	live := hidden.fillings(g)
+	var struck []latin.Candidate
+	for i, cell := range hidden.cells {
+		for digit := range (g.Marks(cell) &^ live.digits[i]).All() {
+			struck = append(struck, latin.Candidate{Cell: cell, Digit: digit})
+		}
+	}
+	if struck == nil || live.combinations == nil {
+		return nil
+	}
+	return latin.Deduce(r).List(hidden.cells...).List(lines...).Int(total).List(shares...).List(placed...).Int(hidden.target).
+		List(hidden.written(live.combinations)...).Removed(struck)
+}
+
+// share returns what the cage adds to a sum or a product, if it lies within the
+// given cells and gives the same however it is filled.
+func (c *cage) share(g *latin.Grid, op sign, within []int) (amount int, known bool) {
+	if slices.ContainsFunc(c.cells, func(cell int) bool { return !slices.Contains(within, cell) }) {
+		return 0, false
+	}
+	live := c.fillings(g)
+	if live == nil || live.combinations == nil {
+		return 0, false
+	}
+	amount = op.of(live.combinations[0].digits())
+	return amount, !slices.ContainsFunc(live.combinations, func(k combination) bool { return op.of(k.digits()) != amount })
+}
+
+// of returns the sum or the product of some numbers.
+func (op sign) of(numbers []int) int {
+	sum, product := 0, 1
+	for _, n := range numbers {
+		sum, product = sum+n, product*n
+	}
+	if op == times {
+		return product
+	}
+	return sum
+}

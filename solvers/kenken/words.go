@@ -1,0 +1,101 @@
+package kenken
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/latin"
+)
+
+var (
+	cageArg   = trace.Arg{Name: "cage", Type: "cage", Role: trace.Because}
+	placedArg = trace.Arg{Name: "placed", Type: "[]placed"}
+)
+
+// The opening of a sentence about a cage that may have digits in it already.
+const (
+	theCageEN = "{placed|The|With {placed}, the|With {placed}, the} {cage}"
+	theCageTR = "{placed||{placed} olduğuna göre |{placed} olduğuna göre }{cage} kafesi"
+)
+
+// placed gives the argument [placedArg].
+func (c *cage) placed(g *latin.Grid) (flat []int) {
+	for _, cell := range c.cells {
+		if digit := g.Digit(cell); digit != 0 {
+			flat = append(flat, cell, digit)
+		}
+	}
+	return flat
+}
+
+// terms writes digits out as the cage's sum. A term is 10 × its sign + its digit.
+func (c *cage) terms(digits []int) []int {
+	terms := slices.Sorted(slices.Values(digits))
+	if c.sign == minus || c.sign == divide {
+		slices.Reverse(terms)
+	}
+	for i := 1; i < len(terms); i++ {
+		terms[i] += 10 * int(c.sign)
+	}
+	return terms
+}
+
+// written gives a list of combinations.
+func (c *cage) written(ks []combination) (flat []int) {
+	for _, k := range ks {
+		flat = nest(flat, c.terms(k.digits()))
+	}
+	return flat
+}
+
+// nest adds a list within an argument.
+func nest(flat, list []int) []int { return append(append(flat, len(list)), list...) }
+
+// nameTheRule asks which technique a step uses, among some that it cannot be.
+func nameTheRule(unlike ...string) trace.Question {
+	question := latin.NameTheRule()
+	question.Unlike = unlike
+	return question
+}
+
+// cageTypes says how KenKen's own arguments are worded.
+func cageTypes(size int, cages []*cage) map[string]trace.Type {
+	var names, terms []trace.Text
+	for _, c := range cages {
+		names = append(names, trace.Textf("%s cage at %s", "%[2]s hücresindeki %[1]s", c.clue(), cellName(c.cells[0], size)))
+	}
+	for term := range 10 * len(signNames) {
+		terms = append(terms, trace.Same(signNames[term/10]+strconv.Itoa(term%10)))
+	}
+	comma, and, or := trace.Same(", "), trace.Text{EN: " and ", TR: " ve "}, trace.Text{EN: " or ", TR: " ya da "}
+	out, digit := trace.Arg{Name: "out", Type: "sums-and"}, latin.DigitArg
+	tuple := func(en, tr string, fields ...trace.Arg) trace.Type {
+		return trace.Type{Fields: fields, Template: trace.Text{EN: en, TR: tr}}
+	}
+	return map[string]trace.Type{
+		"cage":     {Names: names, Layer: cageLayer},
+		"term":     {Names: terms},
+		"sum":      {Item: "term"},
+		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 7},
+		"sums-and": {Item: "sum", Join: comma, Last: and, Limit: 3},
+
+		"lacks": {Item: "lack"},
+		"lack": tuple(" {out} {out|needs|need} the {digit}, {line|which none of its empty cells can take|but {line} already has one|}.",
+			" {out} için {digit} gerekir, ama {line|boş hücrelerinin hiçbirinde bu aday yok|{line} bu rakam zaten var|}.",
+			out, digit, trace.Arg{Name: "line", Type: "[]" + latin.InUnitType, Role: trace.Because}),
+		"misfits": {Item: "misfit"},
+		"misfit": tuple(" {out} {out|has|have} no digit that {cell} can take.", " {out} içinde {cell} hücresine gelebilecek rakam yok.",
+			out, trace.Arg{Name: "cell", Type: latin.MarkType, Role: trace.Because}),
+
+		"company":   {Item: latin.DigitType, Join: trace.Text{EN: " with ", TR: " ile "}},
+		"companies": {Item: "company", Join: comma, Last: or, Limit: 4},
+		"wants":     {Item: "want", Join: trace.Same("; ")},
+		"want":      tuple("{digit} would need {rest}", "{digit} gelirse {rest} gerekir", digit, trace.Arg{Name: "rest", Type: "companies"}),
+
+		"share": tuple("the {cage} gives {amount}", "{cage} kafesinden {amount}", cageArg, trace.Arg{Name: "amount"}),
+	}
+}
+
+func cellName(cell, size int) string { return fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1) }
