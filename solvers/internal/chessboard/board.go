@@ -50,10 +50,10 @@ func FileName(file int) string { return string(rune('a' + file)) }
 
 // Parse returns the square with the given name, in either letter case.
 func (b Board) Parse(name string) (int, error) {
-	if lower := strings.ToLower(strings.TrimSpace(name)); lower != "" {
+	if lower := strings.ToLower(strings.TrimSpace(name)); len(lower) > 1 && '1' <= lower[1] && lower[1] <= '9' {
 		file := int(lower[0]) - 'a'
-		if rank, err := strconv.ParseUint(lower[1:], 10, 8); err == nil && b.Has(file, int(rank)-1) {
-			return b.Square(file, int(rank)-1), nil
+		if rank, err := strconv.Atoi(lower[1:]); err == nil && b.Has(file, rank-1) {
+			return b.Square(file, rank-1), nil
 		}
 	}
 	return 0, puzzle.Refuse(0, "%.40q is not a square of this board, which runs from a1 to %s",

@@ -1,0 +1,69 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// completionBudget bounds the jumps tried in judging one of a student's claims.
+const completionBudget = 200_000
+
+func (c *checker) knightOn(board []int) int { return slices.Index(board[knightLayer*c.squares:], 1) }
+
+func (c *checker) Move(board []int, slot, number int) ([]trace.Change, error) {
+	from := c.knightOn(board)
+	switch {
+	case slot == from && slot == c.start && number == 1: // a solver may begin by naming the start
+		return nil, nil
+	case board[slot] != 0:
+		return nil, verify.False("the knight has been on %s already", "at %s karesine zaten uğradı", c.name(slot))
+	case !c.isJump(from, slot):
+		return nil, c.noJump(from, slot)
+	case number != board[from]+1:
+		return nil, verify.False("%s would be square %d of the tour, not %d", "%[1]s, turun %[3]d. değil, %[2]d. karesi olur", c.name(slot), board[from]+1, number)
+	}
+	changes := c.changes(from, slot, number)
+	return changes[:], nil
+}
+
+func (c *checker) Completes(board []int, slot, number int, with bool) (possible, settled bool) {
+	search := completion{checker: c, board: slices.Clone(board[:c.squares]), budget: completionBudget}
+	search.accept = func() bool { return (search.board[slot] == number) == with }
+	possible = search.accepts(c.knightOn(board), number)
+	return possible, possible || search.budget > 0
+}
+
+// completion looks for a tour that goes on from a board, and that accept likes
+// once the square with a certain number is known.
+type completion struct {
+	*checker
+	board  []int
+	budget int
+	accept func() bool
+}
+
+func (s *completion) accepts(at, decisive int) bool {
+	number := s.board[at]
+	if number >= decisive && !s.accept() {
+		return false
+	}
+	if number == s.squares {
+		return !s.closed || s.isJump(at, s.start)
+	}
+	options := slices.Clone(s.near[at])
+	slices.SortFunc(options, func(a, b int) int { return s.onward(s.board, a) - s.onward(s.board, b) })
+	for _, next := range options {
+		if s.board[next] != 0 || s.budget == 0 {
+			continue
+		}
+		s.budget--
+		s.board[next] = number + 1
+		if s.accepts(next, decisive) {
+			return true
+		}
+		s.board[next] = 0
+	}
+	return false
+}

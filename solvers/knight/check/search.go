@@ -1,0 +1,147 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// stop is a square on the knight's path, and how far the search from it has come.
+type stop struct {
+	square  int
+	options int   // how many free squares were a jump away
+	untried []int // those not yet tried or rejected
+	chosen  int   // the one that the latest choice named, or trace.None
+}
+
+func (c *checker) here() *stop { return &c.stops[len(c.stops)-1] }
+
+func (c *checker) arrive(board []int, square int) {
+	c.stops = slices.Grow(c.stops, 1)[:len(c.stops)+1]
+	at := c.here()
+	untried := at.untried[:0] // left by an earlier stop at this depth
+	for _, other := range c.near[square] {
+		if board[other] == 0 {
+			untried = append(untried, other)
+		}
+	}
+	*at = stop{square, len(untried), untried, trace.None}
+}
+
+// take strikes the step's square off the untried ones.
+func (c *checker) take(s *verify.Step) (square int, err error) {
+	at, square := c.here(), s.Int("square")
+	i := slices.Index(at.untried, square)
+	if i < 0 {
+		return 0, verify.False("%s is not a free, untried square a jump from %s", "%s, %s karesinden bir sıçrayış uzakta, boş ve denenmemiş bir kare değil",
+			c.name(square), c.name(at.square))
+	}
+	at.untried = slices.Delete(at.untried, i, i+1)
+	s.Want("number", len(c.stops)+1)
+	return square, nil
+}
+
+func (c *checker) fewestOnward(s *verify.Step) error {
+	at := c.here()
+	var counts, fewest []int
+	least := len(trails) + 1
+	for _, square := range at.untried {
+		n := c.onward(s.Board, square)
+		counts = append(counts, square, n+1) // a count's look is one more than the count
+		if n < least {
+			least, fewest = n, nil
+		}
+		if n == least {
+			fewest = append(fewest, square)
+		}
+	}
+	if len(fewest) == 0 {
+		return verify.False("there is no square to choose", "seçilecek bir kare yok")
+	}
+	at.chosen = slices.MaxFunc(fewest, func(a, b int) int { return c.fromCentre(a) - c.fromCentre(b) })
+	ties := slices.DeleteFunc(fewest, func(square int) bool { return square == at.chosen })
+	remote := 0
+	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(at.chosen) }) {
+		remote = 1
+	}
+	s.Want("square", at.chosen)
+	s.Want("count", least)
+	s.WantList("ties", ties)
+	s.Want("remote", remote)
+	s.WantList("options", at.untried)
+	s.WantList("counts", counts)
+	return nil
+}
+
+func (c *checker) jump(s *verify.Step) error {
+	to, err := c.take(s)
+	if err != nil {
+		return err
+	}
+	at := c.here()
+	if at.chosen != trace.None {
+		s.Want("square", at.chosen)
+		at.chosen = trace.None
+	}
+	s.Want("from", at.square)
+	s.Want("to", to)
+	s.Want("spare", len(at.untried))
+	for _, change := range c.changes(at.square, to, len(c.stops)+1) {
+		s.Allow(change.Slot, change.Value)
+	}
+	c.arrive(s.Board, to)
+	return nil
+}
+
+func (c *checker) wayHome(s *verify.Step) error {
+	square, err := c.take(s)
+	if err != nil {
+		return err
+	}
+	left := c.squares - len(c.stops) - 1
+	if !c.closed || left == 0 || !c.isJump(square, c.start) || c.onward(s.Board, c.start) != 1 {
+		return verify.False("%s need not be kept as the way home", "%s karesini dönüş için saklamak gerekmiyor", c.name(square))
+	}
+	s.Want("start", c.start)
+	s.Want("left", left)
+	return nil
+}
+
+// wantDeadEnd expects every jump from the knight's square to have failed.
+func (c *checker) wantDeadEnd(s *verify.Step) error {
+	at := c.here()
+	switch {
+	case len(at.untried) > 0:
+		return verify.False("the jump to %s has not been tried", "%s karesine sıçramak denenmedi", c.name(at.untried[0]))
+	case len(c.stops) == c.squares:
+		return verify.False("the knight has visited every square", "at bütün karelere uğramış")
+	}
+	s.Want("failed", at.options)
+	return nil
+}
+
+func (c *checker) stepBack(s *verify.Step) error {
+	err := c.wantDeadEnd(s)
+	s.Want("square", c.here().square)
+	s.Want("number", len(c.stops))
+	s.Want("left", c.squares-len(c.stops))
+	c.stops = c.stops[:len(c.stops)-1]
+	s.Want("from", c.here().square)
+	return err
+}
+
+func (c *checker) noTour(s *verify.Step) error {
+	s.Want("start", c.start)
+	if err := c.wantDeadEnd(s); err != nil {
+		return err
+	}
+	return c.refute(len(c.stops) == 1)
+}
+
+func (c *checker) refute(holds bool) error {
+	if c.refuted = holds; !holds {
+		return verify.False("this argument does not rule the tour out", "bu akıl yürütme turu elemiyor")
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package knight
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// tour is a depth-first search for the knight's path.
+type tour struct {
+	course
+	log        *puzzle.Log
+	neighbours [][]int
+	path       []int
+	options    [][len(offsets)]int // by length of the path: room for the squares to choose from
+	// pick returns which of the options to try next.
+	pick func(t *tour, options []int) int
+}
+
+func solve(in *puzzle.Instance, log *puzzle.Log, pick func(*tour, []int) int) trace.Ending {
+	c := in.Data.(course)
+	if c.colouringForbids(log) {
+		return trace.Ending{Outcome: trace.Unsolvable}
+	}
+	t := &tour{course: c, log: log, neighbours: c.neighbours(), path: []int{c.start}, options: make([][len(offsets)]int, c.Squares()), pick: pick}
+	if options, found := t.extend(); !found {
+		log.Step(noTour, c.start, options).Emit()
+		return trace.Ending{Outcome: trace.Unsolvable}
+	}
+	last := t.here()
+	if c.closed {
+		log.Step(closedTour, c.Squares(), last, c.start).Set(c.slot(trailLayer, c.start), c.trail(last, c.start)).Emit()
+	} else {
+		log.Step(openTour, c.Squares(), last, c.start).Emit()
+	}
+	// The last square is a jump from some earlier one besides the last but one. Jumping
+	// from there, and walking the rest backwards, always gives a second tour.
+	return trace.Ending{Outcome: trace.Solved, Answer: c.Name(t.path...), Unique: new(c.Squares() == 1)}
+}
+
+// extend completes the tour, or returns how many jumps from here it ruled out.
+func (t *tour) extend() (ruledOut int, found bool) {
+	if len(t.path) == t.Squares() {
+		return 0, true
+	}
+	from, number := t.here(), len(t.path)+1
+	options := t.free(t.options[len(t.path)][:0], from)
+	ruledOut = len(options)
+	if i := slices.IndexFunc(options, t.cutsOffStart); i >= 0 {
+		t.log.Step(wayHome, options[i], number, t.start, t.Squares()-number).Emit()
+		options = slices.Delete(options, i, i+1)
+	}
+	for len(options) > 0 {
+		i := t.pick(t, options)
+		to := options[i]
+		options = slices.Delete(options, i, i+1)
+		t.jumpTo(to, len(options))
+		failed, found := t.extend()
+		if found {
+			return 0, true
+		}
+		t.path = t.path[:number-1]
+		t.log.Step(stepBack, to, number, from, failed, t.Squares()-number).Emit()
+	}
+	return ruledOut, false
+}
+
+func (t *tour) here() int { return t.path[len(t.path)-1] }
+
+func (t *tour) jumpTo(to, spare int) {
+	from, number := t.here(), len(t.path)+1
+	t.log.Step(tryJump, from, to, to, number, spare)
+	for _, change := range t.jump(from, to, number) {
+		t.log.Set(change.Slot, change.Value)
+	}
+	t.log.Emit()
+	t.path = append(t.path, to)
+}
+
+// free appends the free neighbours of a square, in reading order.
+func (t *tour) free(squares []int, of int) []int {
+	for _, square := range t.neighbours[of] {
+		if t.log.Board()[square] == 0 {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
+func (t *tour) onward(square int) int {
+	var room [len(offsets)]int
+	return len(t.free(room[:0], square))
+}
+
+// cutsOffStart reports whether a closed tour must keep a square for its last jump.
+func (t *tour) cutsOffStart(square int) bool {
+	return t.closed && len(t.path)+1 < t.Squares() && slices.Contains(t.neighbours[t.start], square) && t.onward(t.start) == 1
+}

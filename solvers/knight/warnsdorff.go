@@ -1,0 +1,92 @@
+package knight
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var warnsdorff = &puzzle.Strategy{
+	ID:   "warnsdorff",
+	Name: trace.Text{EN: "Warnsdorff’s rule", TR: "Warnsdorff kuralı"},
+	Idea: trace.Text{
+		EN: "Always jump to the square with the fewest onward moves. Awkward squares are then visited while they can still be reached, and the easy ones are kept for the end.",
+		TR: "Hep devam hamlesi en az olan kareye sıçrar. Böylece zor karelere henüz ulaşılabiliyorken uğranır, kolay kareler sona kalır.",
+	},
+	Cost: trace.Text{
+		EN: "It counts at up to eight squares for each jump, and seldom has to step back.",
+		TR: "Her sıçrayışta en çok sekiz kare için sayım yapar ve nadiren geri dönmek zorunda kalır.",
+	},
+	Weakness: trace.Text{
+		EN: "It is a rule of thumb, not a proof. It does not steer towards home on a closed tour, and after an early mistake it is as slow as plain backtracking.",
+		TR: "Bir kanıt değil, pratik bir kuraldır. Kapalı turda eve doğru yönelmez; başlarda hata yaparsa yalın geri izleme kadar yavaşlar.",
+	},
+	Pseudocode: pseudocode(puzzle.Line{
+		Indent: 1, Reasons: []*puzzle.Reason{fewestOnward},
+		Text: trace.Text{EN: "take the one with the fewest onward moves", TR: "devam hamlesi en az olanı seç"},
+	}),
+	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+		return solve(in, log, (*tour).pickFewestOnward)
+	},
+}
+
+// pickFewestOnward gives a tie to the square farthest from the centre, and then to the first.
+func (t *tour) pickFewestOnward(options []int) int {
+	if len(options) == 1 {
+		return 0
+	}
+	best := slices.MinFunc(options, func(a, b int) int {
+		return cmp.Or(t.onward(a)-t.onward(b), t.remoteness(b)-t.remoteness(a))
+	})
+	fewest, asRemote := t.onward(best), 0
+	t.log.Step(fewestOnward, best, fewest).Open()
+	for _, square := range options {
+		if square != best && t.onward(square) == fewest {
+			t.log.Int(square)
+			if t.remoteness(square) == t.remoteness(best) {
+				asRemote = 1
+			}
+		}
+	}
+	t.log.Close().Int(asRemote).List(options...).Open()
+	for _, square := range options {
+		t.log.Int(square, onwardLook(t.onward(square)))
+	}
+	t.log.Close().Emit()
+	return slices.Index(options, best)
+}
+
+var fewestOnward = puzzle.Declare(trace.Reason{
+	Code: "fewest-onward", Kind: trace.Choose,
+	Args: []trace.Arg{
+		{Name: "square", Type: squareType, Role: trace.Subject}, {Name: "count"}, {Name: "ties", Type: squaresType, Role: trace.Tie},
+		{Name: "remote"}, {Name: "options", Type: squaresType}, {Name: "counts", Type: optionsType},
+	},
+	Name: trace.Text{EN: "Fewest onward moves", TR: "En az devam hamlesi"},
+	Sentence: trace.Text{
+		EN: "Count the onward moves from {counts}. Take {square}, which has the fewest.{ties|| So does {ties}, but " + tieBreakEN + "| So do {ties}, but " + tieBreakEN + "}",
+		TR: "Devam hamlelerini say: {counts}. En azı {square} karesinde; onu seç.{ties|| {ties} ile eşit, ama " + tieBreakTR + "| {ties} ile eşit, ama " + tieBreakTR + "}",
+	},
+	Brief: trace.Text{EN: "{square} has the fewest onward moves ({count})", TR: "en az devam hamlesi {square} karesinde ({count})"},
+	Lesson: trace.Text{
+		EN: "An onward move is a jump to a free square. A square with few of them is close to being cut off, so visit it now.",
+		TR: "Devam hamlesi, boş bir kareye yapılabilecek sıçrayıştır. Devam hamlesi az olan karenin yolu kapanmak üzeredir; ona hemen uğramak gerekir.",
+	},
+	Questions: []trace.Question{
+		{Topic: trace.WhichPlace, Answer: "square", Ties: "ties", Prompt: trace.Text{
+			EN: "The knight can jump to {options}. Which of them has the fewest onward moves?",
+			TR: "At {options} karelerine sıçrayabilir. Bunlardan hangisinin devam hamlesi en az?",
+		}},
+		{Topic: trace.WhichValue, Answer: "count", Prompt: trace.Text{
+			EN: "If the knight jumps to {square}, how many free squares can it reach from there?",
+			TR: "At {square} karesine sıçrarsa oradan kaç boş kareye gidebilir?",
+		}},
+	},
+})
+
+const (
+	tieBreakEN = "{remote|of those farthest from the centre, {square} comes first in reading order|{square} is farther from the centre}."
+	tieBreakTR = "{remote|merkeze en uzak olanlardan okuma sırasında ilki {square}|{square} merkezden daha uzak}."
+)
