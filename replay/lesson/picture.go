@@ -66,13 +66,13 @@ func (r *recording) picture(scene draw.Scene, label string) template.HTML {
 	return template.HTML(r.painter.SVG(scene, label)) // the painter escapes every text
 }
 
-// closeUp is like picture, but if the board is more than room units across, it
+// closeUp is like picture, but if the board is a grid more than room units across, it
 // shows as little round the marks as it can.
 func (r *recording) closeUp(scene draw.Scene, label string, room float64) template.HTML {
 	view := r.Header.View
 	box, marked := boundsOf(view, scene.Marks)
 	share := max(room/max(view.Width, view.Height), box.W/view.Width, box.H/view.Height)
-	if !marked || share > 0.75 {
+	if !marked || share > 0.75 || view.Layers[0].Grid == nil {
 		return r.picture(scene, label)
 	}
 	start := func(centre, whole float64) float64 { return min(max(centre-share*whole/2, 0), whole-share*whole) }
