@@ -132,7 +132,7 @@ func (*Server) worksheets(ctx context.Context, t *task) error {
 	if err != nil {
 		return err
 	}
-	options := lesson.SheetOptions{Lang: f.lang, Label: f.Value("title")}
+	options := lesson.SheetOptions{Lang: f.lang, Copies: 1, Label: f.Value("title")}
 	var runs []*trace.Run
 	if f.origin() == fromGenerator {
 		runs, err = t.solveBatch(ctx, count)
