@@ -80,20 +80,22 @@ func (e *example) fits() bool {
 	return letters <= fadedLetters
 }
 
-// fade leaves out a value or the rule, and takes turns if it can do either. If it
-// can do neither, it asks a question about the board, and then tells what changes.
+// fade leaves out a value or the rule, and takes turns if it can do either. If it can
+// do neither, or would repeat a rule, it asks a question about the board, and then tells what changes.
 func (r *recording) fade(step *trace.Step, v voice, earlier []fadedStep) []fadedStep {
 	value, rule := r.withoutValue(step, v), r.withoutRule(step, v)
 	rulesTurn := len(earlier) > 0 && earlier[len(earlier)-1].Rules == nil
+	newRule := rule.Answer != "" && !slices.ContainsFunc(earlier, func(s fadedStep) bool { return s.Answer == rule.Answer })
+	faded := r.question(step, v)
 	switch {
-	case rule.Answer != "" && (rulesTurn || value.Answer == ""):
+	case newRule && (rulesTurn || value.Answer == ""):
 		return []fadedStep{rule}
 	case value.Answer != "":
 		return []fadedStep{value}
-	}
-	faded := r.question(step, v)
-	if len(step.Set) > 0 {
-		faded = append(faded, fadedStep{Sentence: []phrase{{Text: r.sentence(step, v)}}})
+	case faded == nil && rule.Answer != "":
+		return []fadedStep{rule}
+	case len(step.Set) > 0:
+		return append(faded, fadedStep{Sentence: []phrase{{Text: r.sentence(step, v)}}})
 	}
 	return faded
 }

@@ -153,7 +153,7 @@ func detours(finished []*rival, v voice) (sentences []string) {
 	best, _ := extremes(priced, func(r *rival) float64 { return *r.Summary.Cost })
 	for _, r := range priced {
 		if cost(&r.Summary, v) != cost(&best.Summary, v) {
-			sentences = append(sentences, v.Say("The answer of %s costs %s, where %s would do.", "%s stratejisinin yanıtının maliyeti %s; oysa %s yeterdi.",
+			sentences = append(sentences, v.Say("%s found an answer that costs %s, where %s would do.", "%s, maliyeti %s olan bir yanıt buldu; oysa %s yeterdi.",
 				r.name(v), cost(&r.Summary, v), cost(&best.Summary, v)))
 		}
 	}
