@@ -61,7 +61,7 @@ func veto(q *latin.Square, log *puzzle.Log, cell, digit int) bool {
 	} else {
 		log.Step(cageMisses, cell, digit, c.number, c.target)
 	}
-	log.List(c.terms(digits)...).Emit()
+	log.List(c.sign.terms(digits)...).Emit()
 	return true
 }
 

@@ -19,10 +19,10 @@ var combinations = latin.NewTechnique(trace.Reason{
 	Name: trace.Text{EN: "Cage combinations", TR: "Kafes birleşimleri"},
 	Sentence: trace.Text{
 		EN: theCageEN + " {sums|can only be|can be} {sums}.{lacks}{misfits}" +
-			"{jumbled|| {jumbled} does not fit the pencil marks in any order.| {jumbled} do not fit the pencil marks in any order.}" +
+			"{jumbled|| Not {jumbled}, because no order of it fits the marks.| Not {jumbled}, because no order of these fits the marks.}" +
 			"{left|| That leaves {left}.| That leaves {left}.} So strike {digits} from the cage’s marks.",
 		TR: theCageTR + " {sums|yalnızca |}{sums} olabilir.{lacks}{misfits}" +
-			"{jumbled|| {jumbled} hiçbir sırayla adaylara uymuyor.| {jumbled} hiçbir sırayla adaylara uymuyor.}" +
+			"{jumbled|| Hiçbir dizilişi adaylara uymadığı için {jumbled} elenir.| Hiçbir dizilişleri adaylara uymadığı için {jumbled} elenir.}" +
 			"{left|| Geriye {left} kalıyor.| Geriye {left} kalıyor.} Öyleyse kafesten {digits} {digits|adayını|adaylarını} silin.",
 	},
 	Brief: trace.Text{EN: "the {cage} loses {digits}", TR: "{cage} kafesinden {digits} silinir"},
@@ -51,8 +51,9 @@ func findCombinations(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 			}
 		}
 		all := c.sums(g)
+		lost := slices.DeleteFunc(slices.Clone(all), func(k combination) bool { return slices.Contains(live.combinations, k) })
 		d := latin.Deduce(r, c.number).List(c.placed(g)...).List(c.written(all)...)
-		holders := c.explainLosses(g, d, slices.DeleteFunc(slices.Clone(all), func(k combination) bool { return slices.Contains(live.combinations, k) }), marked)
+		holders := c.explainLosses(g, d, lost, marked)
 		if len(all) == len(live.combinations) {
 			d.List()
 		} else {

@@ -8,7 +8,7 @@ import (
 var examples = []puzzle.Example{
 	{
 		ID:    "lesson",
-		Text:  "5; 7+ A1 B1 A2; 2- C1 D1; 14+ E1 D2 E2 D3; 11+ B2 B3 C3; 1= C2; 15* A3 A4 A5; 2/ E3 E4; 24* B4 C4 B5; 8+ D4 C5 D5; 5= E5",
+		Text:  "5; 5+ A1 A2; 9+ B1 C1 B2; 5/ D1 D2; 2- E1 E2; 7+ C2 C3; 4/ A3 A4; 15* B3 B4 C4; 1- D3 D4; 8* E3 E4 E5; 30* A5 B5 C5; 4= D5",
 		Title: trace.Text{EN: "A first 5×5", TR: "İlk 5×5"},
 		Teaches: trace.Text{
 			EN: "Cage combinations, a digit that a cage forces into a line, and the sum of a line.",

@@ -40,7 +40,7 @@ func findLastCell(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		}
 		k := live.combinations[0]
 		digit := (k - combine(digits)).set().First()
-		return latin.Deduce(r, open[0], digit, c.number).List(c.placed(g)...).List(c.terms(k.digits())...).Int(c.target).
+		return latin.Deduce(r, open[0], digit, c.number).List(c.placed(g)...).List(c.sign.terms(k.digits())...).Int(c.target).
 			Put(open[0], digit).Reading(c.cells, g.Digits())
 	})
 }

@@ -109,9 +109,9 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *lati
 }
 
 // share returns what the cage adds to a sum or a product, if it lies within the
-// given cells and gives the same however it is filled.
+// given cells and gives the same however it is filled. A cage of one cell counts as a placed digit.
 func (c *cage) share(g *latin.Grid, op sign, within []int) (amount int, known bool) {
-	if slices.ContainsFunc(c.cells, func(cell int) bool { return !slices.Contains(within, cell) }) {
+	if c.sign == equals || slices.ContainsFunc(c.cells, func(cell int) bool { return !slices.Contains(within, cell) }) {
 		return 0, false
 	}
 	live := c.fillings(g)

@@ -17,9 +17,9 @@ var partners = latin.NewTechnique(trace.Reason{
 	Name: trace.Text{EN: "Missing partners", TR: "Eşi olmayan aday"},
 	Sentence: trace.Text{
 		EN: "Look at {cell} in the {cage}{placed||, which has {placed}|, which has {placed}}. There, {wants}. " +
-			"{others|But {others} cannot take that|But {others} cannot take that, by their marks and without a repeat in a line}. So strike {digits} from {cell}.",
+			"{others|But {others} cannot take that|But {others} cannot take that: a mark is missing, or a digit would repeat in a line}. So strike {digits} from {cell}.",
 		TR: "{cage} kafesinde{placed|| {placed} var;| {placed} var;} {cell} hücresine bakın. Buraya {wants}. " +
-			"{others|Oysa {others} hücresine bu gelemez|Oysa {others} hücreleri, adaylarıyla ve bir sırada tekrar olmadan bunu sağlayamıyor}. " +
+			"{others|Oysa {others} hücresine bu gelemez|Oysa {others} hücrelerine bunlar gelemez: ya bir aday eksik ya da bir rakam aynı sırada tekrarlanır}. " +
 			"Öyleyse {cell} hücresinden {digits} {digits|adayını|adaylarını} silin.",
 	},
 	Brief: trace.Text{EN: "{cell} loses {digits} (no partner in its cage)", TR: "{cell} hücresinden {digits} silinir (kafeste eşi yok)"},
@@ -53,7 +53,7 @@ func (c *cage) missingPartners(g *latin.Grid, r *puzzle.Reason, cell int, lonely
 		var companies []int
 		for _, k := range c.sums(g) {
 			if rest := k - combine(digits); rest.set().Has(digit) {
-				companies = nest(companies, (rest - one(digit)).digits())
+				companies = nest(companies, c.company((rest - one(digit)).digits()))
 			}
 		}
 		wants, struck = nest(append(wants, digit), companies), append(struck, latin.Candidate{Cell: cell, Digit: digit})

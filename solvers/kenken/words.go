@@ -30,22 +30,31 @@ func (c *cage) placed(g *latin.Grid) (flat []int) {
 	return flat
 }
 
-// terms writes digits out as the cage's sum. A term is 10 × its sign + its digit.
-func (c *cage) terms(digits []int) []int {
+// terms writes digits out with the sign between them. A term is 10 × its sign + its digit.
+func (op sign) terms(digits []int) []int {
 	terms := slices.Sorted(slices.Values(digits))
-	if c.sign == minus || c.sign == divide {
+	if op == minus || op == divide {
 		slices.Reverse(terms)
 	}
 	for i := 1; i < len(terms); i++ {
-		terms[i] += 10 * int(c.sign)
+		terms[i] += 10 * int(op)
 	}
 	return terms
+}
+
+// company writes out some of the cage's digits. Only a sum or a product has a part that is one too.
+func (c *cage) company(digits []int) []int {
+	const ampersand = sign(len(signNames))
+	if c.sign == minus || c.sign == divide {
+		return ampersand.terms(digits)
+	}
+	return c.sign.terms(digits)
 }
 
 // written gives a list of combinations.
 func (c *cage) written(ks []combination) (flat []int) {
 	for _, k := range ks {
-		flat = nest(flat, c.terms(k.digits()))
+		flat = nest(flat, c.sign.terms(k.digits()))
 	}
 	return flat
 }
@@ -66,8 +75,10 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 	for _, c := range cages {
 		names = append(names, trace.Textf("%s cage at %s", "%[2]s hücresindeki %[1]s", c.clue(), cellName(c.cells[0], size)))
 	}
-	for term := range 10 * len(signNames) {
-		terms = append(terms, trace.Same(signNames[term/10]+strconv.Itoa(term%10)))
+	for _, before := range append(signNames[:], " & ") {
+		for digit := range 10 {
+			terms = append(terms, trace.Same(before+strconv.Itoa(digit)))
+		}
 	}
 	comma, and, or := trace.Same(", "), trace.Text{EN: " and ", TR: " ve "}, trace.Text{EN: " or ", TR: " ya da "}
 	out, digit := trace.Arg{Name: "out", Type: "sums-and"}, latin.DigitArg
@@ -78,21 +89,19 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 		"cage":     {Names: names, Layer: cageLayer},
 		"term":     {Names: terms},
 		"sum":      {Item: "term"},
-		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 7},
+		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 6},
 		"sums-and": {Item: "sum", Join: comma, Last: and, Limit: 3},
 
 		"lacks": {Item: "lack"},
-		"lack": tuple(" {out} {out|needs|need} the {digit}, {line|which none of its empty cells can take|but {line} already has one|}.",
-			" {out} için {digit} gerekir, ama {line|boş hücrelerinin hiçbirinde bu aday yok|{line} bu rakam zaten var|}.",
+		"lack": tuple(" Not {out}, because {line|no empty cell of the cage can take the {digit}|{line} already has its {digit}|}.",
+			" Ama {line|kafesin hiçbir boş hücresine {digit} gelemez|{line} zaten {digit} var|}; bu yüzden {out} elenir.",
 			out, digit, trace.Arg{Name: "line", Type: "[]" + latin.InUnitType, Role: trace.Because}),
 		"misfits": {Item: "misfit"},
-		"misfit": tuple(" {out} {out|has|have} no digit that {cell} can take.", " {out} içinde {cell} hücresine gelebilecek rakam yok.",
+		"misfit": tuple(" Not {out}, because {cell} can take none of those digits.", " Rakamlarından hiçbiri {cell} hücresine gelemediği için {out} elenir.",
 			out, trace.Arg{Name: "cell", Type: latin.MarkType, Role: trace.Because}),
 
-		"company":   {Item: latin.DigitType, Join: trace.Text{EN: " with ", TR: " ile "}},
-		"companies": {Item: "company", Join: comma, Last: or, Limit: 4},
-		"wants":     {Item: "want", Join: trace.Same("; ")},
-		"want":      tuple("{digit} would need {rest}", "{digit} gelirse {rest} gerekir", digit, trace.Arg{Name: "rest", Type: "companies"}),
+		"wants": {Item: "want", Join: trace.Same("; ")},
+		"want":  tuple("{digit} would need {rest}", "{digit} gelirse {rest} gerekir", digit, trace.Arg{Name: "rest", Type: "sums-or"}),
 
 		"share": tuple("the {cage} gives {amount}", "{cage} kafesinden {amount}", cageArg, trace.Arg{Name: "amount"}),
 	}

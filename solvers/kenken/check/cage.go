@@ -141,6 +141,17 @@ func (k *cage) spell(digits []int) []int {
 	return terms
 }
 
+// spellPart joins ascending digits by + or ×, or in any other cage by a sign of its own.
+func (k *cage) spellPart(digits []int) []int {
+	if k.op == '+' || k.op == '*' {
+		return k.spell(digits)
+	}
+	for i := range digits[1:] {
+		digits[i+1] += 10 * len(operations)
+	}
+	return digits
+}
+
 func (k *cage) spellAll(sets [][]int) (flat []int) {
 	for _, set := range sets {
 		flat = append(flat, counted(k.spell(set))...)

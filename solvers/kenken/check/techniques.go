@@ -131,7 +131,7 @@ func (c *checker) partners(s *verify.Step) error {
 		var companies []int
 		for _, set := range f.possible {
 			if rest := without(set, f.filled...); slices.Contains(rest, digit) {
-				companies = append(companies, counted(without(rest, digit))...)
+				companies = append(companies, counted(f.spellPart(without(rest, digit)))...)
 			}
 		}
 		wants = slices.Concat(wants, []int{digit}, counted(companies))
