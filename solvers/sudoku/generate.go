@@ -18,7 +18,7 @@ const (
 	// effort, divided by the square of the number of cells, is how many full grids
 	// are dug before a request is given up.
 	effort      = 40_000_000
-	maxAttempts = 20_000
+	maxAttempts = 5_000
 )
 
 var generator = &puzzle.Generator{Options: generatorOptions(), OneLine: true, Make: generate}

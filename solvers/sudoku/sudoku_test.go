@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/conformance"
 	"example.com/glassbox/solvers/internal/latin"
 	"example.com/glassbox/solvers/puzzle"
@@ -35,6 +36,15 @@ func randomPuzzle(random *rand.Rand) (string, puzzle.Options) {
 	return string(text), nil
 }
 
+func recordExample(tb testing.TB, id, strategy string) *trace.Run {
+	tb.Helper()
+	example, err := sudoku.Puzzle.Example(id)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return conformance.Record(tb, sudoku.Puzzle, strategy, example.Text, nil, 0)
+}
+
 func TestTextbookCounts(t *testing.T) {
 	for _, want := range []struct {
 		example, strategy string
@@ -43,11 +53,7 @@ func TestTextbookCounts(t *testing.T) {
 		{"classic", "backtrack", 4208, 4157}, {"classic", "mrv", 51, 0}, {"classic", "propagate", 0, 0}, {"classic", "logic", 0, 0},
 		{"inkala", "backtrack", 49558, 49498}, {"inkala", "mrv", 10101, 10041},
 	} {
-		example, err := sudoku.Puzzle.Example(want.example)
-		if err != nil {
-			t.Fatal(err)
-		}
-		kinds := conformance.Record(t, sudoku.Puzzle, want.strategy, example.Text, nil, 0).Summary.Kinds
+		kinds := recordExample(t, want.example, want.strategy).Summary.Kinds
 		if kinds["try"] != want.tries || kinds["undo"] != want.undos {
 			t.Errorf("got %v, want %+v", kinds, want)
 		}

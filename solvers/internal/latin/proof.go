@@ -37,26 +37,37 @@ func (t *thinker) tell(p *proof) {
 	for _, m := range p.moves {
 		if m.deduction != nil {
 			t.take(m.deduction)
-			continue
-		}
-		if m.need < t.Cells {
-			t.log.Step(thenCell, m.placed.Cell, m.placed.Digit)
 		} else {
-			unit, _ := t.unitNeed(m.need)
-			t.log.Step(thenUnit, m.placed.Cell, m.placed.Digit, unit)
+			t.putSupposing(root, m)
 		}
-		t.log.Open()
-		for _, cause := range t.causes(root, m) {
-			t.log.Int(cause, t.Digit(cause))
-		}
-		t.log.Close()
-		t.put(m.placed)
 	}
-	t.take(p.end)
+	var filled []int
+	for cell := range t.Cells {
+		if t.Digit(cell) != root.Digit(cell) {
+			filled = append(filled, cell)
+		}
+	}
+	t.take(p.end, filled...)
 
 	t.copyFrom(root)
 	t.strike(cell, digit)
 	t.log.Step(p.end.contradiction.refute, cell, digit).Int(p.end.args...).Set(t.MarkSlot(cell), int(t.Marks(cell))).Emit()
+}
+
+// putSupposing places a single within a proof that began at root.
+func (t *thinker) putSupposing(root *Grid, m move) {
+	if m.need < t.Cells {
+		t.log.Step(thenCell, m.placed.Cell, m.placed.Digit)
+	} else {
+		unit, _ := t.unitNeed(m.need)
+		t.log.Step(thenUnit, m.placed.Cell, m.placed.Digit, unit)
+	}
+	t.log.Open()
+	for _, cause := range t.causes(root, m) {
+		t.log.Int(cause, t.Digit(cause))
+	}
+	t.log.Close()
+	t.put(m.placed)
 }
 
 // causes returns the cells, filled since root, that took the other options of a single away.

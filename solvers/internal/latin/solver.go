@@ -48,18 +48,19 @@ func (s *solver) put(c Candidate) {
 	s.emitPlacing(s.log, c)
 }
 
-// take emits a deduction, and returns false if it is a contradiction.
-func (s *solver) take(d *Deduction) bool {
+// take emits a deduction, and returns false if it is a contradiction. The step
+// also marks any cells that are given as evidence.
+func (s *solver) take(d *Deduction, evidence ...int) bool {
 	s.pencilIn()
-	s.log.Step(d.reason, d.args...)
 	s.apply(d)
+	s.log.Step(d.reason, d.args...)
+	for _, cell := range evidence {
+		s.log.Mark(trace.Because, cell, trace.None)
+	}
 	for _, c := range d.Strikes {
 		s.log.Set(s.MarkSlot(c.Cell), s.log.Board()[s.MarkSlot(c.Cell)]&^(1<<c.Digit))
 	}
-	for _, c := range d.Places {
-		s.write(s.log.Board(), c.Cell, c.Digit, func(slot, value int) { s.log.Set(slot, value) })
-	}
-	s.log.Emit()
+	s.emitPlacing(s.log, d.Places...)
 	s.deadEnd = d
 	return d.contradiction == nil
 }

@@ -70,9 +70,11 @@ func (q *Square) write(board []int, cell, digit int, set func(slot, value int)) 
 	}
 }
 
-// emitPlacing ends the step that has been begun on log, by placing a digit.
-func (q *Square) emitPlacing(log *puzzle.Log, c Candidate) {
-	q.write(log.Board(), c.Cell, c.Digit, func(slot, value int) { log.Set(slot, value) })
+// emitPlacing ends the step that has been begun on log, by placing digits.
+func (q *Square) emitPlacing(log *puzzle.Log, placed ...Candidate) {
+	for _, c := range placed {
+		q.write(log.Board(), c.Cell, c.Digit, func(slot, value int) { log.Set(slot, value) })
+	}
 	log.Emit()
 }
 

@@ -1,6 +1,7 @@
 package latincheck
 
 import (
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
@@ -24,8 +25,13 @@ func (c *Checker) AddContradiction(code string, rule verify.Rule) {
 			return next(s)
 		}
 	}
-	c.Add(code, then(func(*verify.Step) error {
+	c.Add(code, then(func(s *verify.Step) error {
 		c.frame().dead = true
+		for cell := 0; c.frame().supposed && cell < c.Cells; cell++ {
+			if s.Board[cell] != c.supposing[cell] {
+				s.WantMark(trace.Because, cell, trace.None)
+			}
+		}
 		return nil
 	}))
 	c.Add("undo-"+code, then(func(s *verify.Step) error { return c.close(s, false) }))

@@ -20,8 +20,9 @@ func (c *checker) marksAre(s *verify.Step, cell int, digits ...int) bool {
 }
 
 func (c *checker) hasPincers(s *verify.Step) bool {
-	left, right, z := s.Int("left"), s.Int("right"), s.Int("digit")
-	return c.marksAre(s, left, s.Int("x"), z) && c.marksAre(s, right, s.Int("y"), z) && c.Sees(s.Int("pivot"), left, right)
+	pivot, left, right, x, y, z := s.Int("pivot"), s.Int("left"), s.Int("right"), s.Int("x"), s.Int("y"), s.Int("digit")
+	s.WantList("arms", []int{x, pivot, left, y, pivot, right})
+	return c.marksAre(s, left, x, z) && c.marksAre(s, right, y, z) && c.Sees(pivot, left, right)
 }
 
 func (c *checker) xyWing(s *verify.Step) error {
@@ -75,7 +76,9 @@ func (c *checker) alsXZ(s *verify.Step) error {
 	if min(len(firstX), len(secondX), len(firstZ), len(secondZ)) == 0 || !c.allSee(firstX, secondX) {
 		return latincheck.ErrNoPattern
 	}
-	return c.strikeSeeing(s, slices.Concat(firstZ, secondZ)...)
+	s.WantList("bond", []int{firstX[0], secondX[0]})
+	s.WantList("holders", slices.Concat(firstZ, secondZ))
+	return c.strikeSeeing(s, s.List("holders")...)
 }
 
 // allSee reports whether each of some cells sees each of the others.

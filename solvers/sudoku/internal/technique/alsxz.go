@@ -10,7 +10,8 @@ var alsXZ = latin.NewTechnique(trace.Reason{
 	Code: "als-xz", Rank: 70, Weight: trace.Key,
 	Args: []trace.Arg{
 		latin.DigitArg, digitArg("x"), cellsArg("first"), digitsArg("firstDigits"),
-		{Name: "second", Type: "[]" + latin.CellType, Role: trace.Tie}, digitsArg("secondDigits"), latin.TargetsArg,
+		{Name: "second", Type: "[]" + latin.CellType, Role: trace.Subject}, digitsArg("secondDigits"),
+		{Name: "bond", Type: "bond"}, marksArg("holders", trace.Because), latin.TargetsArg,
 	},
 	Name:    trace.Text{EN: "Almost locked sets (ALS-XZ)", TR: "Neredeyse kilitli kümeler (ALS-XZ)"},
 	Chapter: trace.Text{EN: "Two almost locked sets share the {x}", TR: "Neredeyse kilitli iki küme {x} rakamını paylaşıyor"},
@@ -36,10 +37,11 @@ var alsXZ = latin.NewTechnique(trace.Reason{
 		return nil
 	}
 	d := latin.Deduce(r, best.z, best.x)
-	var holders []int
+	var bond, holders []int
 	for _, set := range best.sets {
 		d.List(g.CellsAt(set.unit, set.positions)...).List(set.digits.List()...)
+		bond = append(bond, g.Units[set.unit][(set.positions&g.Spots(set.unit, best.x)).First()])
 		holders = append(holders, g.CellsAt(set.unit, set.positions&g.Spots(set.unit, best.z))...)
 	}
-	return d.Targets(best.z, g.Seeing(best.z, holders...))
+	return d.List(bond...).List(holders...).Targets(best.z, g.Seeing(best.z, holders...))
 })

@@ -21,7 +21,7 @@ func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *p
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Deduce, Name: name, Rank: 44, Weight: trace.Key, Chapter: onDigit(name),
 		Args: slices.Concat([]trace.Arg{
-			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", trace.Tie),
+			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", 0),
 		}, more, []trace.Arg{latin.TargetsArg}),
 		Sentence: striking(
 			"Each arrow joins the only two places for the {digit} in a row, column or box. So the {digit} is either in all of {first}, or in all of {second}. "+en,

@@ -20,7 +20,7 @@ const maxFinLines = 2
 func finnedFish(code string, name trace.Text, n, rank int) latin.Technique {
 	return latin.NewTechnique(trace.Reason{
 		Code: code, Name: name, Rank: rank, Weight: trace.Key, Chapter: onDigit(name),
-		Args: slices.Concat(latin.FishArgs, []trace.Arg{marksArg("fins", trace.Tie), unitArg("box", 0), latin.TargetsArg}),
+		Args: slices.Concat(latin.FishArgs, []trace.Arg{cellsArg("fins"), unitArg("box", 0), latin.TargetsArg}),
 		Sentence: striking(
 			"In {along} {bases}, the {digit} can only be in {across} {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, "+
 				"or those {along} use up the {digit}s of these {across}. Either way,",

@@ -7,7 +7,10 @@ import (
 
 // Types holds the types of argument that the techniques add to a view.
 var Types = map[string]trace.Type{
-	"spot-pair": {Fields: []trace.Arg{markArg("from", trace.From), markArg("to", trace.Link)}, Template: trace.Same("{from}–{to}")},
+	// These only draw arrows.
+	"spot-pair": arrow(trace.Link, "digit"),
+	"bond":      arrow(trace.WeakLink, "x"),
+	"wing-arm":  arrow(trace.WeakLink, "taken", digitArg("taken")),
 
 	"chain-start": {Fields: nodeFields(trace.From), Template: nodeIsFalse},
 	"chain-off":   {Fields: nodeFields(trace.WeakLink), Template: nodeIsFalse},
@@ -39,5 +42,16 @@ var nodeIsFalse = trace.Text{
 
 // nodeFields sets a node's first cell apart from the others, so that one arrow reaches a group.
 func nodeFields(role trace.Role) []trace.Arg {
-	return []trace.Arg{latin.DigitArg, markArg("cell", role), {Name: "more", Type: latin.EitherMark, Role: trace.Because, Value: "digit"}}
+	groupRole := trace.From
+	if role == trace.Because {
+		groupRole = role
+	}
+	return []trace.Arg{latin.DigitArg, markArg("cell", role), {Name: "more", Type: latin.EitherMark, Role: groupRole, Value: "digit"}}
+}
+
+// arrow returns a tuple that, after the leading fields, has two cells whose candidate value it joins.
+func arrow(role trace.Role, value string, leading ...trace.Arg) trace.Type {
+	from := trace.Arg{Name: "from", Type: latin.MarkType, Role: trace.From, Value: value}
+	to := trace.Arg{Name: "to", Type: latin.MarkType, Role: role, Value: value}
+	return trace.Type{Fields: append(leading, from, to), Template: trace.Same("{from}–{to}")}
 }

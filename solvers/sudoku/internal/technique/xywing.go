@@ -7,7 +7,8 @@ import (
 )
 
 var wingArgs = []trace.Arg{
-	latin.DigitArg, cellArg("pivot"), digitArg("x"), digitArg("y"), markArg("left", trace.Because), markArg("right", trace.Because), latin.TargetsArg,
+	latin.DigitArg, cellArg("pivot"), digitArg("x"), digitArg("y"), markArg("left", trace.Because), markArg("right", trace.Because),
+	{Name: "arms", Type: "[]wing-arm"}, latin.TargetsArg,
 }
 
 var xyWing = latin.NewTechnique(trace.Reason{
@@ -45,7 +46,7 @@ func findWing(g *latin.Grid, r *puzzle.Reason, candidates int) *latin.Deduction 
 				z, holders := common.First(), []int{left, right, pivot}[:candidates]
 				if targets := g.Seeing(z, holders...); len(targets) > 0 {
 					x, y := (g.Marks(left) &^ common).First(), (g.Marks(right) &^ common).First()
-					return latin.Deduce(r, z, pivot, x, y, left, right).Targets(z, targets)
+					return latin.Deduce(r, z, pivot, x, y, left, right).List(x, pivot, left, y, pivot, right).Targets(z, targets)
 				}
 			}
 		}
