@@ -16,7 +16,7 @@ type grid struct {
 	queue  []int
 	queued []bool
 	memory []memo
-	effort int // how many lines have been looked at, which bounds unrecorded work
+	effort int // counts lines looked at, blocks laid out and cells settled, to bound unrecorded work
 }
 
 // spot is a cell, as a position in the line that settled it.
@@ -48,6 +48,7 @@ func (g *grid) put(line, p, value int) int {
 	g.known[line].put(p, value)
 	g.known[other].put(q, value)
 	g.trail = append(g.trail, spot{line, p})
+	g.effort++
 	return other
 }
 
@@ -114,6 +115,7 @@ func (g *grid) recall(line int, k known) *memo {
 	m := &g.memory[hash(k.empty, hash(k.filled, uint64(line)<<56))>>(64-memoryBits)]
 	if id := int32(line + 1); m.line != id || m.given != k {
 		m.line, m.given = id, k
+		g.effort += len(g.lines[line])
 		m.sure, m.fits = g.solver.solve(g.lines[line], g.length(line), k)
 	}
 	return m

@@ -6,7 +6,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// How much unrecorded work a hunt may do, in lines looked at.
+// How much unrecorded work a hunt may do, in units of [grid.effort].
 const (
 	thoroughHunt = 20_000_000 // before the first guess
 	quickHunt    = 300_000    // once there has been a guess anyway

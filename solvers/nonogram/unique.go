@@ -6,7 +6,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// uniquenessEffort is how many more lines the search for a second solution may look at than the solve did.
+// uniquenessEffort is how much more effort the search for a second solution may take than the solve did.
 const uniquenessEffort = 10_000_000
 
 // isUnique reports whether the solution on the board is the only one, or nil if a bounded
