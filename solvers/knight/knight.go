@@ -51,14 +51,14 @@ var examples = []puzzle.Example{
 		Teaches: trace.Text{EN: "Twelve squares: few enough to follow every jump and every dead end.", TR: "On iki kare: her sıçrayışı ve her çıkmazı izleyecek kadar az."},
 	},
 	{
-		ID: "closed", Text: "5x6", Options: puzzle.Options{"closed": "true"},
+		ID: "closed", Text: "6", Options: puzzle.Options{"closed": "true"},
 		Title:   trace.Text{EN: "There and back", TR: "Gidiş dönüş"},
 		Teaches: trace.Text{EN: "To get home, the knight must keep one of the start’s neighbours for last.", TR: "At, eve dönebilmek için başlangıcın komşularından birini en sona saklamalıdır."},
 	},
 	{
 		ID: "impossible", Text: "5", Options: puzzle.Options{"from": "b1"},
 		Title:   trace.Text{EN: "The wrong colour", TR: "Yanlış renk"},
-		Teaches: trace.Text{EN: "Counting colours settles in one step what a search needs millions for.", TR: "Renkleri saymak, aramanın milyonlarca adımda çözeceğini tek adımda çözer."},
+		Teaches: trace.Text{EN: "Counting colours settles in one step what a search would take very long to prove.", TR: "Renkleri saymak, aramanın çok uzun sürede kanıtlayacağını tek adımda çözer."},
 	},
 	{
 		ID: "four-rows", Text: "4x6", Options: puzzle.Options{"closed": "true"},

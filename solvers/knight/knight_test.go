@@ -27,7 +27,7 @@ func TestConformance(t *testing.T) { conformance.Run(t, suite) }
 func TestStartsWithATour(t *testing.T) {
 	for b, want := range map[chessboard.Board]int{
 		{Ranks: 1, Files: 1}: 1, {Ranks: 3, Files: 3}: 0, {Ranks: 3, Files: 4}: 6, {Ranks: 3, Files: 7}: 10,
-		{Ranks: 4, Files: 4}: 0, {Ranks: 4, Files: 5}: 10, {Ranks: 5, Files: 5}: 13,
+		{Ranks: 4, Files: 4}: 0, {Ranks: 4, Files: 5}: 10, {Ranks: 6, Files: 4}: 12, {Ranks: 5, Files: 5}: 13,
 	} {
 		got := 0
 		for start := range b.Squares() {
@@ -49,6 +49,15 @@ func TestWarnsdorffNeverStepsBackFromACorner(t *testing.T) {
 	for side := 5; side <= chessboard.MaxSide; side++ {
 		if sum := conformance.Record(t, Puzzle, "", strconv.Itoa(side), nil, 10_000).Summary; sum.Outcome != trace.Solved || sum.Kinds["undo"] > 0 {
 			t.Errorf("side %d: %s after %d steps back", side, sum.Outcome, sum.Kinds["undo"])
+		}
+	}
+}
+
+func TestLookingAheadTamesHardBoards(t *testing.T) {
+	for size, closed := range map[string]string{"26": "true", "16": "true", "3x10": "true", "4x26": "false", "15x4": "false"} {
+		run := conformance.Record(t, Puzzle, "", size, puzzle.Options{"closed": closed}, 20_000)
+		if flaw := suite.Verify(t, run).Flaw; run.Summary.Outcome != trace.Solved || flaw != nil {
+			t.Errorf("%s: %s, with flaw %v", size, run.Summary.Outcome, flaw)
 		}
 	}
 }

@@ -49,12 +49,12 @@ var stepBack = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{squareArg, numberArg, {Name: "from", Type: squareType}, {Name: "failed"}, {Name: "left"}},
 	Name: trace.Text{EN: "Step back", TR: "Geri dön"},
 	Sentence: trace.Text{
-		EN: "Step back from {square} to {from}. {failed|The knight was stuck there|The only jump onward was no good|None of the {failed} jumps onward was any good}, with {left} {left|square|squares} still to visit.",
-		TR: "{square} karesinden {from} karesine geri dön. Uğranacak {left} kare daha varken {failed|at orada sıkışıp kaldı|tek devam hamlesi işe yaramadı|{failed} devam hamlesinin hiçbiri işe yaramadı}.",
+		EN: "Step back from {square} to {from}. With {left} {left|square|squares} still to visit, {failed|that was a dead end|the only jump onward failed|all {failed} jumps onward failed}.",
+		TR: "{square} karesinden {from} karesine geri dön. Uğranacak {left} kare daha varken {failed|yol çıkmaza girdi|tek devam hamlesi işe yaramadı|{failed} devam hamlesinin hiçbiri işe yaramadı}.",
 	},
 	Brief: trace.Text{
-		EN: "the knight is stuck on {square}, with {left} {left|square|squares} to go",
-		TR: "at, {left} kare kala {square} karesinde sıkışıyor",
+		EN: "the knight meets a dead end on {square}, with {left} {left|square|squares} to go",
+		TR: "at, {left} kare kala {square} karesinde çıkmaza giriyor",
 	},
 	Lesson: trace.Text{
 		EN: "At a dead end, take back the latest jump and try another from the square before.",
@@ -92,8 +92,8 @@ var noTour = puzzle.Declare(trace.Reason{
 	Code: "no-tour", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{startArg, {Name: "failed"}},
 	Name: trace.Text{EN: "No tour", TR: "Tur yok"},
 	Sentence: trace.Text{
-		EN: "There is no such tour from {start}: {failed|the knight cannot move at all|the only first jump leads to a dead end|all {failed} first jumps lead to dead ends}.",
-		TR: "{start} karesinden başlayan böyle bir tur yok: {failed|at hiç hareket edemiyor|tek ilk sıçrayış çıkmaza götürüyor|{failed} ilk sıçrayışın hepsi çıkmaza götürüyor}.",
+		EN: "There is no such tour from {start}: {failed|it is a dead end before the first jump|the only first jump leads to a dead end|all {failed} first jumps lead to dead ends}.",
+		TR: "{start} karesinden başlayan böyle bir tur yok: {failed|daha ilk sıçrayıştan önce yol çıkmazda|tek ilk sıçrayış çıkmaza götürüyor|{failed} ilk sıçrayışın hepsi çıkmaza götürüyor}.",
 	},
 	Lesson: trace.Text{
 		EN: "The search has followed every path that the knight could take, which proves that none is a tour.",

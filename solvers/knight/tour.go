@@ -14,16 +14,16 @@ type tour struct {
 	neighbours [][]int
 	path       []int
 	options    [][len(offsets)]int // by length of the path: room for the squares to choose from
-	// pick returns which of the options to try next.
-	pick func(t *tour, options []int) int
+	// wary picks squares by Warnsdorff's rule, and looks ahead for ones that would be lost.
+	wary bool
 }
 
-func solve(in *puzzle.Instance, log *puzzle.Log, pick func(*tour, []int) int) trace.Ending {
+func solve(in *puzzle.Instance, log *puzzle.Log, wary bool) trace.Ending {
 	c := in.Data.(course)
 	if c.colouringForbids(log) {
 		return trace.Ending{Outcome: trace.Unsolvable}
 	}
-	t := &tour{course: c, log: log, neighbours: c.neighbours(), path: []int{c.start}, options: make([][len(offsets)]int, c.Squares()), pick: pick}
+	t := &tour{course: c, log: log, neighbours: c.neighbours(), path: []int{c.start}, options: make([][len(offsets)]int, c.Squares()), wary: wary}
 	if options, found := t.extend(); !found {
 		log.Step(noTour, c.start, options).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
@@ -44,15 +44,18 @@ func (t *tour) extend() (ruledOut int, found bool) {
 	if len(t.path) == t.Squares() {
 		return 0, true
 	}
+	if t.wary && t.isDoomed() {
+		return 0, false
+	}
 	from, number := t.here(), len(t.path)+1
 	options := t.free(t.options[len(t.path)][:0], from)
 	ruledOut = len(options)
-	if i := slices.IndexFunc(options, t.cutsOffStart); i >= 0 {
-		t.log.Step(wayHome, options[i], number, t.start, t.Squares()-number).Emit()
-		options = slices.Delete(options, i, i+1)
-	}
+	options = slices.DeleteFunc(options, t.rejects)
 	for len(options) > 0 {
-		i := t.pick(t, options)
+		i := 0
+		if t.wary && len(options) > 1 {
+			i = t.pickFewestOnward(options)
+		}
 		to := options[i]
 		options = slices.Delete(options, i, i+1)
 		t.jumpTo(to, len(options))
@@ -91,6 +94,22 @@ func (t *tour) free(squares []int, of int) []int {
 func (t *tour) onward(square int) int {
 	var room [len(offsets)]int
 	return len(t.free(room[:0], square))
+}
+
+// rejects emits the reason not to jump to a free square, if there is one.
+func (t *tour) rejects(to int) bool {
+	number := len(t.path) + 1
+	if t.cutsOffStart(to) {
+		t.log.Step(wayHome, to, number, t.start, t.Squares()-number).Emit()
+		return true
+	}
+	if t.wary {
+		if lost := t.leftBehind(to); lost != trace.None {
+			t.log.Step(innerJump, to, number, lost).Emit()
+			return true
+		}
+	}
+	return false
 }
 
 // cutsOffStart reports whether a closed tour must keep a square for its last jump.

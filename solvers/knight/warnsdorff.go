@@ -20,23 +20,24 @@ var warnsdorff = &puzzle.Strategy{
 		TR: "Her sıçrayışta en çok sekiz kare için sayım yapar ve nadiren geri dönmek zorunda kalır.",
 	},
 	Weakness: trace.Text{
-		EN: "It is a rule of thumb, not a proof. It does not steer towards home on a closed tour, and after an early mistake it is as slow as plain backtracking.",
-		TR: "Bir kanıt değil, pratik bir kuraldır. Kapalı turda eve doğru yönelmez; başlarda hata yaparsa yalın geri izleme kadar yavaşlar.",
+		EN: "It is a rule of thumb, not a proof. It does not steer towards home on a closed tour, and an early mistake can take very long to undo.",
+		TR: "Bir kanıt değil, pratik bir kuraldır. Kapalı turda eve doğru yönelmez; başlarda yapılan bir hatayı geri almak çok uzun sürebilir.",
 	},
-	Pseudocode: pseudocode(puzzle.Line{
-		Indent: 1, Reasons: []*puzzle.Reason{fewestOnward},
-		Text: trace.Text{EN: "take the one with the fewest onward moves", TR: "devam hamlesi en az olanı seç"},
-	}),
+	Pseudocode: []puzzle.Line{
+		colouringLine, solvedLine,
+		{Text: trace.Text{EN: "if a free square is stranded, fail", TR: "boş bir karenin yolu kesildiyse başarısız"}, Reasons: []*puzzle.Reason{stranded, twoEnds}},
+		{Text: trace.Text{EN: "on a board four across, do not stay inside too soon", TR: "bir kenarı dört olan tahtada vaktinden önce içte kalma"}, Reasons: []*puzzle.Reason{innerJump}},
+		homeLine, loopLine,
+		{Indent: 1, Text: trace.Text{EN: "take the one with the fewest onward moves", TR: "devam hamlesi en az olanı seç"}, Reasons: []*puzzle.Reason{fewestOnward}},
+		jumpLine, backLine, failLine,
+	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		return solve(in, log, (*tour).pickFewestOnward)
+		return solve(in, log, true)
 	},
 }
 
 // pickFewestOnward gives a tie to the square farthest from the centre, and then to the first.
 func (t *tour) pickFewestOnward(options []int) int {
-	if len(options) == 1 {
-		return 0
-	}
 	best := slices.MinFunc(options, func(a, b int) int {
 		return cmp.Or(t.onward(a)-t.onward(b), t.remoteness(b)-t.remoteness(a))
 	})
@@ -66,8 +67,8 @@ var fewestOnward = puzzle.Declare(trace.Reason{
 	},
 	Name: trace.Text{EN: "Fewest onward moves", TR: "En az devam hamlesi"},
 	Sentence: trace.Text{
-		EN: "Count the onward moves from {counts}. Take {square}, which has the fewest.{ties|| So does {ties}, but " + tieBreakEN + "| So do {ties}, but " + tieBreakEN + "}",
-		TR: "Devam hamlelerini say: {counts}. En azı {square} karesinde; onu seç.{ties|| {ties} ile eşit, ama " + tieBreakTR + "| {ties} ile eşit, ama " + tieBreakTR + "}",
+		EN: "Count the onward moves from {counts}. Take {square}, which has the fewest.{ties|| It ties with {ties}; " + tieBreakEN + "| It ties with {ties}; " + tieBreakEN + "}",
+		TR: "Devam hamlelerini say: {counts}. En azı {square} karesinde; onu seç.{ties|| {ties} ile eşit; " + tieBreakTR + "| {ties} ile eşit; " + tieBreakTR + "}",
 	},
 	Brief: trace.Text{EN: "{square} has the fewest onward moves ({count})", TR: "en az devam hamlesi {square} karesinde ({count})"},
 	Lesson: trace.Text{
@@ -87,6 +88,6 @@ var fewestOnward = puzzle.Declare(trace.Reason{
 })
 
 const (
-	tieBreakEN = "{remote|of those farthest from the centre, {square} comes first in reading order|{square} is farther from the centre}."
-	tieBreakTR = "{remote|merkeze en uzak olanlardan okuma sırasında ilki {square}|{square} merkezden daha uzak}."
+	tieBreakEN = "{remote|the distance from the centre does not settle it, so reading order does|being farther from the centre, it goes first}."
+	tieBreakTR = "{remote|merkeze uzaklık da eşitliği bozmadığı için okuma sırası belirliyor|merkezden daha uzak olduğu için önce {square} geliyor}."
 )

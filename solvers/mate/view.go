@@ -8,7 +8,7 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// The slots after the 64 squares, which are not drawn.
+// The slots after the 64 squares. Only the turn is drawn.
 const (
 	turnSlot = 64 + iota
 	rightsSlot
@@ -60,6 +60,7 @@ func newView() *trace.View {
 	v.Legend = append(legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
 		EN: "black king; on a text board, all Black’s pieces are small letters", TR: "siyah şah; metin tahtasında Siyahın bütün taşları küçük harftir",
 	}})
+	addTurn(v)
 	v.Types["piece"] = trace.Type{Names: names}
 	v.Types[sideType] = trace.Type{Names: sideNames}
 	v.Types[kindType] = trace.Type{Names: kindNames}
@@ -72,6 +73,21 @@ func newView() *trace.View {
 	v.Types[guardsType] = trace.Type{Item: guardType, Join: trace.Same("; ")}
 	addNotation(v.Types)
 	return v
+}
+
+// addTurn shows whose move it is: as a disc in the corner, or a line under a text board.
+func addTurn(v *trace.View) {
+	const name, size = "turn", 18
+	layer := trace.Layer{
+		Name: name, First: turnSlot, GlyphWidth: len("White to move"),
+		Places: []trace.Place{{X: 11, Y: v.Height - 11, W: size, H: size, TextX: v.Layers[0].Grid.TextX[0], TextY: len(v.Text)}},
+	}
+	for c, fill := range []trace.Colour{white: trace.White, black: trace.Black} {
+		toMove := trace.Textf("%s to move", "%s oynar  ", sideNames[c])
+		layer.Looks = append(layer.Looks, trace.Look{Glyph: toMove, Shapes: []trace.Shape{{Form: trace.Circle, R: 7, Fill: fill, Stroke: trace.Ink, Pen: 1.3}}})
+	}
+	v.Layers, v.Text = append(v.Layers, layer), append(v.Text, "")
+	v.Legend = append(v.Legend, trace.LegendEntry{Layer: name, Value: int(black), Meaning: trace.Text{EN: "whose turn it is", TR: "sıranın kimde olduğu"}})
 }
 
 func (p *position) slots() []int {

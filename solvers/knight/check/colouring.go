@@ -57,3 +57,28 @@ func (c *checker) fourLinesStart(s *verify.Step) error {
 	outer, sound := c.wantOuter(s)
 	return c.refute(sound && !slices.Contains(outer, c.start))
 }
+
+// innerJump rests on the tour having begun on an outer square. Each of the others then
+// needs an inner square before it, which leaves one inner square over: one such jump in all.
+func (c *checker) innerJump(s *verify.Step) error {
+	to, err := c.take(s)
+	if err != nil {
+		return err
+	}
+	isOuter := func(square int) bool {
+		if c.rows == 4 {
+			return square < c.columns || square >= c.squares-c.columns
+		}
+		return square%c.columns == 0 || square%c.columns == c.columns-1
+	}
+	if c.rows != 4 && c.columns != 4 || !isOuter(c.start) || isOuter(c.here().square) || isOuter(to) {
+		return verify.False("that is not a jump between inner squares of a board four across", "bu, bir kenarı dört olan tahtada iç kareler arasında bir sıçrayış değil")
+	}
+	for square, number := range s.Board[:c.squares] {
+		if number == 0 && isOuter(square) && c.isDark(square) == c.isDark(c.start) {
+			s.Want("lost", square)
+			return nil
+		}
+	}
+	return verify.False("no outer square would be left behind", "açıkta kalacak bir dış kare yok")
+}

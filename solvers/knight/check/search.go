@@ -108,6 +108,46 @@ func (c *checker) wayHome(s *verify.Step) error {
 	return nil
 }
 
+// ways counts the jumps by which the rest of the tour could enter or leave a square.
+func (c *checker) ways(board []int, square int) int {
+	ways := c.onward(board, square)
+	if c.isJump(square, c.here().square) {
+		ways++
+	}
+	if c.closed && c.isJump(square, c.start) {
+		ways++
+	}
+	return ways
+}
+
+// giveUp ends the search from the knight's square, if the squares are free and have at most so many ways.
+func (c *checker) giveUp(s *verify.Step, most int, squares ...int) error {
+	for _, square := range squares {
+		if s.Board[square] != 0 || c.ways(s.Board, square) > most {
+			return verify.False("%s is not stranded", "%s karesinin yolu kesilmiş değil", c.name(square))
+		}
+	}
+	at := c.here()
+	at.options, at.untried = 0, at.untried[:0]
+	return nil
+}
+
+func (c *checker) stranded(s *verify.Step) error {
+	square := s.Int("square")
+	s.Want("ways", c.ways(s.Board, square))
+	if c.closed {
+		return c.giveUp(s, 1, square)
+	}
+	return c.giveUp(s, 0, square)
+}
+
+func (c *checker) twoEnds(s *verify.Step) error {
+	if s.Int("first") == s.Int("second") {
+		return verify.False("it names one square twice", "aynı kareyi iki kez sayıyor")
+	}
+	return c.giveUp(s, 1, s.Int("first"), s.Int("second"))
+}
+
 // wantDeadEnd expects every jump from the knight's square to have failed.
 func (c *checker) wantDeadEnd(s *verify.Step) error {
 	at := c.here()

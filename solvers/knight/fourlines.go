@@ -1,0 +1,84 @@
+package knight
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// On a board four squares across, the two outer lines hold half the squares, and
+// no jump joins two of those. That leaves a tour very little freedom.
+
+func (c course) isFourAcross() bool { return c.Ranks == 4 || c.Files == 4 }
+
+// isOuter reports whether a square is on the first or last of the four lines.
+func (c course) isOuter(square int) bool {
+	if c.Ranks == 4 {
+		return c.Rank(square)%3 == 0
+	}
+	return c.File(square)%3 == 0
+}
+
+// addOuter adds whether the four lines are columns, and their outer squares.
+func (c course) addOuter(log *puzzle.Log) *puzzle.Log {
+	columns := 1
+	if c.Ranks == 4 {
+		columns = 0
+	}
+	log.Int(columns).Open()
+	for square := range c.Squares() {
+		if c.isOuter(square) {
+			log.Int(square)
+		}
+	}
+	return log.Close()
+}
+
+// leftBehind returns an outer square that a jump between inner ones would lose, or trace.None.
+func (t *tour) leftBehind(to int) int {
+	if !t.isFourAcross() || t.isOuter(t.here()) || t.isOuter(to) {
+		return trace.None
+	}
+	for square, number := range t.log.Board()[:t.Squares()] {
+		if number == 0 && t.isOuter(square) && t.IsDark(square) == t.IsDark(t.start) {
+			return square
+		}
+	}
+	return trace.None
+}
+
+var innerJump = puzzle.Declare(trace.Reason{
+	Code: "inner-jump", Kind: trace.Reject,
+	Args: []trace.Arg{squareArg, numberArg, {Name: "lost", Type: squareType, Role: trace.Clash}},
+	Name: trace.Text{EN: "Too soon to stay inside", TR: "İçte kalmak için erken"},
+	Sentence: trace.Text{
+		EN: "Not {square}: after a jump between two inner squares, the knight only ever meets outer squares of the other colour, and {lost} would be left behind.",
+		TR: "{square} olmaz: içteki iki kare arasında sıçradıktan sonra at dışta yalnızca öteki renkteki karelere uğrayabilir; {lost} açıkta kalır.",
+	},
+	Brief: trace.Text{EN: "{square} (would leave {lost} behind)", TR: "{square} ({lost} açıkta kalır)"},
+	Lesson: trace.Text{
+		EN: "On a board four squares across, the knight goes in, out, in, out, and has just one inner square to spare. It can change the colour of its outer squares only once.",
+		TR: "Bir kenarı dört kare olan tahtada at bir içe, bir dışa gider ve yalnızca bir iç karesi artar. Uğradığı dış karelerin rengini ancak bir kez değiştirebilir.",
+	},
+})
+
+var fourLinesLoop = fourLines("four-lines-loop", trace.Text{EN: "There is no closed tour.", TR: "Kapalı tur yok."})
+
+var fourLinesStart = fourLines("four-lines-start",
+	trace.Text{EN: "There is no tour from the inner square {start}.", TR: "İçteki {start} karesinden başlayan bir tur yok."}, startArg)
+
+func fourLines(code string, verdict trace.Text, args ...trace.Arg) *puzzle.Reason {
+	return puzzle.Declare(trace.Reason{
+		Code: code, Kind: trace.Conclude, Weight: trace.Key,
+		Args: append(args, trace.Arg{Name: "columns"}, trace.Arg{Name: "outer", Type: squaresType, Role: trace.Because}),
+		Name: trace.Text{EN: "Inner and outer squares", TR: "İç ve dış kareler"},
+		Sentence: trace.Textf(
+			"%s The two outer {columns|columns|rows} hold half the squares, and can be reached only from the inner ones. So the knight would have to go in, out, in, out. "+
+				"It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
+			"%s Dıştaki iki {columns|sütun|satır} karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir. Demek ki at bir içe, bir dışa gitmek zorunda. "+
+				"Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.", verdict),
+		Lesson: trace.Text{
+			EN: "On a board four squares across, the knight alternates in two ways at once: dark and light, inner and outer. The two patterns cannot both fit.",
+			TR: "Bir kenarı dört kare olan tahtada at aynı anda iki biçimde gidip gelir: koyu ile açık, iç ile dış arasında. Bu iki düzen birbirine uymaz.",
+		},
+	})
+}
