@@ -60,8 +60,13 @@ var drawPuzzles = sync.OnceValue(func() (puzzles []drawn) {
 	return puzzles
 })
 
-// colouringClash needs a pattern that is too rare to leave to chance.
-var colouringClash = drawn{text: ".5.7.6492....2.....3.4..6..9..6....5.1.2.3.6.2....5..7..1..7.5.....6....6495.2.3."}
+// rare holds puzzles for the patterns that are too rare to leave to chance.
+var rare = map[string]string{
+	"colouring-clash":    ".5.7.6492....2.....3.4..6..9..6....5.1.2.3.6.2....5..7..1..7.5.....6....6495.2.3.",
+	"unique-rectangle-2": "...9.37.1..7514.3...3.725....4...95.6.......7.29...6....645.1...9.1374..1.52.6...",
+	"unique-rectangle-4": "..8...241.45.9...77..4.2...56...1...1.7...5.4...8...96...5.4..88...6.41.354...7..",
+	"bug-plus-one":       ".857..1..12....59.....5......85...37..9.2.4..43...72......7.....73....51..6..937.",
+}
 
 // solveSoundly holds every step to the checker and, outside proofs and guesses, to the known solution.
 func solveSoundly(t *testing.T, p drawn, strategy *puzzle.Strategy) *trace.Run {
@@ -101,7 +106,7 @@ func TestEachTechniqueIsSoundAloneAndItsLiesAreCaught(t *testing.T) {
 			strategy := (&latin.Game{Stages: []latin.Stage{{Techniques: []latin.Technique{one}}}}).Logic()
 			var wanted []string
 			for _, r := range sudoku.Puzzle.Messages(strategy).Reasons {
-				if strategy.Pseudocode[r.Line].Text.IsZero() { // the line of the one stage
+				if strategy.Pseudocode[r.Line].Text.IsZero() && rare[r.Code] == "" { // the line of the one stage
 					wanted = append(wanted, r.Code)
 				}
 			}
@@ -110,12 +115,22 @@ func TestEachTechniqueIsSoundAloneAndItsLiesAreCaught(t *testing.T) {
 	}
 }
 
+func TestRareTechniquesAreSoundAndTheirLiesAreCaught(t *testing.T) {
+	for code, text := range rare {
+		run := solveSoundly(t, drawn{text: text}, sudoku.Puzzle.Strategies[0])
+		if run.Summary.Reasons[code] == 0 {
+			t.Fatalf("%s does not need %s", text, code)
+		}
+		forgeEachArgument(t, run, code)
+	}
+}
+
 // testAlone solves puzzles until each wanted reason has been used often enough.
 func testAlone(t *testing.T, strategy *puzzle.Strategy, wanted []string) {
 	t.Helper()
 	const enough = 3
 	uses := map[string]int{}
-	for _, p := range append(slices.Clone(drawPuzzles()), colouringClash) {
+	for _, p := range drawPuzzles() {
 		run := solveSoundly(t, p, strategy)
 		for _, code := range wanted {
 			if uses[code] == 0 && run.Summary.Reasons[code] > 0 {

@@ -18,7 +18,7 @@ var alsXZ = latin.NewTechnique(trace.Reason{
 	Sentence: striking(
 		"{first} {first|has|have} the marks {firstDigits}; {second} {second|has|have} {secondDigits}. Each set has just one digit to spare. "+
 			"Their {x}s all see each other, so one set goes without the {x} and must use its {digit}. Whatever sees every {digit} in both is ruled out:",
-		"{first} {first|hücresinin|hücrelerinin} adayları {firstDigits}; {second} {second|hücresininkiler|hücrelerininkiler} {secondDigits}. Her kümede yalnızca bir rakam fazla. "+
+		"{first} {first|hücresinin|hücrelerinin} adayları {firstDigits}; {second} {second|hücresinin|hücrelerinin} adayları ise {secondDigits}. Her kümede yalnızca bir rakam fazla. "+
 			"İki kümenin {x} adayları birbirini görüyor; demek ki kümelerden biri {x} rakamını alamaz ve {digit} rakamını kullanmak zorunda kalır. İki kümedeki bütün {digit} adaylarını gören hücre elenir:"),
 	Lesson: trace.Text{
 		EN: "Cells of one row, column or box are almost locked if they have one more digit than there are cells. Take any one digit away, and they must use all the others.",

@@ -12,7 +12,7 @@ var simpleColouring = latin.Technique{Reasons: []*puzzle.Reason{colourTrap, colo
 
 var (
 	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"}, nil,
-		"A cell that sees both teams loses either way, so", "İki takımı da gören hücre her durumda elenir:")
+		"A cell that sees a member of each loses either way, so", "İki takımı da gören hücre her durumda elenir:")
 	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"}, []trace.Arg{marksArg("clash", trace.Clash)},
 		"But {clash} see each other, so it cannot be the first team:", "Ama {clash} birbirini görüyor; demek ki ilk takım olamaz:")
 )
@@ -24,7 +24,7 @@ func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *p
 			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", 0),
 		}, more, []trace.Arg{latin.TargetsArg}),
 		Sentence: striking(
-			"Each arrow joins the only two places for the {digit} in a row, column or box. So the {digit} is either in all of {first}, or in all of {second}. "+en,
+			"Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. "+en,
 			"Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. "+tr),
 		Lesson: trace.Text{
 			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong.",

@@ -17,8 +17,8 @@ var Types = map[string]trace.Type{
 	"chain-on": {
 		Fields: append(nodeFields(trace.Link), trace.Arg{Name: "unit", Type: "[]" + latin.InUnitType}),
 		Template: trace.Text{
-			EN: "{unit|{unit} has its {digit} in {cell}{more|| or {more}| or {more}}|it is {digit}}",
-			TR: "{unit|{unit} {digit} rakamı {cell}{more|| ya da {more}| ya da {more}} hücresinde|bu hücre {digit}}",
+			EN: "{unit|{unit} has its {digit} in {cell}{more|| or {more}|, {more}}|it is {digit}}",
+			TR: "{unit|{unit} {digit} rakamı {cell}{more|| ya da {more}|, {more}} hücresinde|bu hücre {digit}}",
 		},
 	},
 	"chain-link": {
@@ -29,7 +29,7 @@ var Types = map[string]trace.Type{
 	"chain-end": {
 		Fields: nodeFields(trace.Because),
 		Template: trace.Text{
-			EN: "{more|{cell} is {digit}|the {digit} is in {cell} or {more}|the {digit} is in {cell} or {more}}",
+			EN: "{more|{cell} is {digit}|the {digit} is in {cell} or {more}|the {digit} is in {cell}, {more}}",
 			TR: "{cell}{more| hücresi| ile {more} hücrelerinden biri|, {more} hücrelerinden biri} {digit}",
 		},
 	},

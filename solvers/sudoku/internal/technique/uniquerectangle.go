@@ -15,15 +15,15 @@ var uniqueRectangle = latin.Technique{
 var (
 	rectangleCorner = declareRectangle("unique-rectangle", trace.Text{EN: "Unique rectangle", TR: "Tek çözüm dikdörtgeni"}, 45,
 		[]trace.Arg{latin.RemovedArg},
-		trace.Text{EN: "Three of them have no other mark, so strike {removed}.", TR: "Üçünün başka adayı yok; öyleyse {removed} silin."})
+		trace.Text{EN: "Three corners have no other mark, so the fourth must take another digit: strike {removed}.", TR: "Üç köşenin başka adayı yok; öyleyse dördüncüye başka bir rakam gelir: {removed} silin."})
 	rectangleExtra = declareRectangle("unique-rectangle-2", trace.Text{EN: "Unique rectangle, type 2", TR: "Tek çözüm dikdörtgeni, 2. tür"}, 46,
 		[]trace.Arg{latin.DigitArg, marksArg("roof", trace.Because), latin.TargetsArg},
-		striking("The only way out is the {digit} in one of {roof}. Whatever sees both is not {digit}:",
+		striking("The only way out is for one of {roof} to be {digit}. Whatever sees both is not {digit}:",
 			"Tek çıkış, {roof} hücrelerinden birinin {digit} olması. İkisini de gören hücre {digit} olamaz:"))
 	rectangleLocked = declareRectangle("unique-rectangle-4", trace.Text{EN: "Unique rectangle, type 4", TR: "Tek çözüm dikdörtgeni, 4. tür"}, 46,
 		[]trace.Arg{latin.DigitArg, digitArg("locked"), unitArg("unit", trace.Because), latin.TargetsArg},
-		striking("Two of them have no other mark, and in {unit} the {locked} must be in one of the other two. The last cannot be {digit}, so",
-			"İkisinin başka adayı yok; {unit} {locked} rakamı da öteki ikisinden birinde olmak zorunda. Kalan köşe {digit} olamaz:"))
+		striking("Two corners have no other mark. In {unit}, one of the other two must be {locked}, so its partner must not be {digit}:",
+			"İki köşenin başka adayı yok; {unit} {locked} rakamı da öteki ikisinden birinde olmak zorunda. Kalan köşe {digit} olamaz:"))
 )
 
 func declareRectangle(code string, name trace.Text, rank int, more []trace.Arg, escape trace.Text) *puzzle.Reason {
