@@ -60,8 +60,10 @@ func (t *teller) illustrated(it *story.Item) {
 				scene.Marks = append(scene.Marks, trace.Mark{Role: trace.Subject, Slot: t.book.Place(subject.Slot), Value: trace.None})
 			}
 		}
-		t.heading(3, t.lead(it, scene.Kind)+t.say("%s in a row", "Art arda %s", words.Steps(it.Steps())))
-		t.block(t.listed(it))
+		t.heading(3, t.lead(it, scene.Kind)+t.reasonNames(it))
+		for _, step := range it.Listed {
+			t.listItem(0, "**"+t.link(trace.Count(step.N).In(t.lang), step.N)+"** "+t.brief(step))
+		}
 		t.figure(it.Last, scene, name, label)
 		return
 	}
@@ -128,24 +130,24 @@ func amount(n int, one, other, turkish string) trace.Text {
 	return trace.Textf("%s "+other, "%s "+turkish, trace.Count(n))
 }
 
-// listed gives each step of a short stretch in a few words, under the name of its reason.
+// listed gives each step of a short stretch in a few words.
 func (t *teller) listed(it *story.Item) string {
-	var out strings.Builder
-	previous := ""
-	for _, step := range it.Listed {
-		switch name := t.text(t.book.Reason(step).Name); {
-		case previous == "":
-			out.WriteString(markup.Guard(name) + ": ")
-			previous = name
-		case name != previous:
-			out.WriteString(". " + name + ": ")
-			previous = name
-		default:
-			out.WriteString("; ")
-		}
-		out.WriteString(strings.TrimSuffix(t.brief(step), "."))
+	entries := make([]string, len(it.Listed))
+	for i, step := range it.Listed {
+		entries[i] = strings.TrimSuffix(t.brief(step), ".")
 	}
-	return out.String() + "."
+	return t.reasonNames(it) + ": " + strings.Join(entries, "; ") + "."
+}
+
+// reasonNames names the reasons of a list, in the order that they first appear.
+func (t *teller) reasonNames(it *story.Item) string {
+	var names []string
+	for _, step := range it.Listed {
+		if name := t.text(t.book.Reason(step).Name); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · ")
 }
 
 // namedInCount is how many reasons a count names, the commonest first.

@@ -61,7 +61,7 @@ func (x *extras) picture(reference []byte) (string, bool) {
 	return (*x.pictures)[i], true
 }
 
-// Transform makes a plate of each board and the paragraphs and heading before it.
+// Transform makes a plate of each board and the text before it, back to its heading.
 func (x *extras) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
 	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
 		fence, ok := node.(*ast.FencedCodeBlock)
@@ -75,7 +75,7 @@ func (x *extras) Transform(document *ast.Document, reader text.Reader, _ parser.
 		p := &plate{svg: svg}
 		document.ReplaceChild(document, fence, p)
 		for before := p.PreviousSibling(); before != nil; before = p.PreviousSibling() {
-			if before.Kind() != ast.KindParagraph && before.Kind() != ast.KindHeading {
+			if before.Kind() != ast.KindParagraph && before.Kind() != ast.KindHeading && before.Kind() != ast.KindList {
 				break
 			}
 			document.RemoveChild(document, before)

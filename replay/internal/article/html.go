@@ -37,7 +37,10 @@ func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error 
 			hidden = " hidden"
 		}
 		fmt.Fprintf(w, "<article class=\"walkthrough\" lang=\"%s\"%s>\n", page.Escape(string(lang)), hidden)
-		m := &rich{w: w, lang: lang, painter: painter}
+		m := &rich{w: w, lang: lang, painter: painter, usual: trace.Try}
+		if kinds := a.run.Summary.Kinds; kinds["deduce"] > kinds["try"] {
+			m.usual = trace.Deduce
+		}
 		m.converter = newConverter(&m.pictures)
 		if err := a.tell(ctx, m, lang); err != nil {
 			return err
@@ -55,7 +58,8 @@ type rich struct {
 	lang      trace.Lang
 	painter   *draw.Painter
 	converter goldmark.Markdown
-	pictures  []string // the SVG of the section in hand
+	usual     trace.Kind // the kind whose colour the legend gives the subject
+	pictures  []string   // the SVG of the section in hand
 }
 
 func (r *rich) keep(svg string) string {
@@ -82,7 +86,7 @@ func (r *rich) swatch(layer *trace.Layer, value int) string {
 }
 
 func (r *rich) sign(role trace.Role) string {
-	return inline("", pictureScheme+r.keep(draw.MarkSwatch(role)))
+	return inline("", pictureScheme+r.keep(draw.MarkSwatch(role, r.usual)))
 }
 
 func (r *rich) section(markdown string) error {

@@ -80,7 +80,7 @@ var roleMeanings = []struct {
 	role    trace.Role
 	meaning trace.Text
 }{
-	{trace.Subject, trace.Text{EN: "the place that the step is about", TR: "adımın konusu olan yer"}},
+	{trace.Subject, trace.Text{EN: "the place that the step is about", TR: "adımın ele aldığı yer"}},
 	{trace.Because, trace.Text{EN: "the evidence", TR: "kanıt"}},
 	{trace.Clash, trace.Text{EN: "what a move clashes with", TR: "hamlenin çakıştığı yer"}},
 	{trace.Tie, trace.Text{EN: "another choice, as good or nearly", TR: "aynı ya da yakın değerde başka bir seçenek"}},
@@ -102,14 +102,16 @@ func (t *teller) legend() {
 			row(t.badge(kind), t.say("a step that %s", "bu adım %s", meaning))
 		}
 	}
-	used := t.rolesShown()
+	used, layers := t.shown()
 	for _, r := range roleMeanings {
 		if used[r.role] {
 			row(t.sign(r.role), r.meaning.In(t.lang))
 		}
 	}
 	for _, entry := range t.run.Header.View.Legend {
-		row(t.swatch(t.book.Layer(entry.Layer), entry.Value), t.text(entry.Meaning))
+		if layer := t.book.Layer(entry.Layer); layers[layer] || !layer.Bits {
+			row(t.swatch(layer, entry.Value), t.text(entry.Meaning))
+		}
 	}
 	if len(rows) > 0 {
 		t.heading(2, t.say("How to read it", "Nasıl okunur"))
@@ -117,16 +119,25 @@ func (t *teller) legend() {
 	}
 }
 
-func (t *teller) rolesShown() map[trace.Role]bool {
-	used := map[trace.Role]bool{}
+// shown returns the roles that the boards mark, and the layers that hold anything.
+func (t *teller) shown() (used map[trace.Role]bool, layers map[*trace.Layer]bool) {
+	used, layers = map[trace.Role]bool{}, map[*trace.Layer]bool{}
+	for slot, value := range t.run.Header.Start {
+		if value != 0 {
+			layers[t.book.LayerAt(slot)] = true
+		}
+	}
 	for _, chapter := range t.story.Chapters {
 		for _, it := range chapter.Items {
 			if it.Form == story.Single && (it.Figure || t.every != nil) {
 				for _, mark := range t.book.Marks(it.Step) {
 					used[mark.Role] = true
 				}
+				for _, change := range it.Step.Set {
+					layers[t.book.LayerAt(change.Slot)] = true
+				}
 			}
 		}
 	}
-	return used
+	return used, layers
 }

@@ -3,14 +3,14 @@ package draw
 import "example.com/glassbox/recorder/trace"
 
 // MarkSwatch draws one role of mark, for a legend.
-func MarkSwatch(role trace.Role) string {
+func MarkSwatch(role trace.Role, kind trace.Kind) string {
 	const size = 40
 	nine := []trace.Look{{Shapes: []trace.Shape{{Form: trace.Label, Text: "9", Size: 24}}}}
 	view := &trace.View{Width: 8 * size, Height: 8 * size, Layers: []trace.Layer{
 		{Places: []trace.Place{{W: size, H: size}, {X: -0.7 * size, W: size, H: size}, {X: 0.7 * size, W: size, H: size}}},
 		{First: 3, Places: []trace.Place{{W: size, H: size}}, Bits: true, Looks: nine},
 	}}
-	scene := Scene{Board: make([]int, 4), Kind: trace.Try, Marks: []trace.Mark{{Role: role, Value: trace.None}}}
+	scene := Scene{Board: make([]int, 4), Kind: kind, Marks: []trace.Mark{{Role: role, Value: trace.None}}}
 	switch role {
 	case trace.Removed:
 		scene.Marks = []trace.Mark{{Role: role, Slot: 3}}

@@ -26,8 +26,9 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 	}
 	var candidates []candidate
 	lines, unseen := 0, 0
+	var last *Item
 	for _, chapter := range s.Chapters {
-		lines += len(chapter.Items)
+		lines, last = lines+len(chapter.Items), chapter.Items[len(chapter.Items)-1]
 	}
 	spacing := max(linesWithoutFigure, lines/restingFigures)
 	for _, chapter := range s.Chapters {
@@ -38,6 +39,9 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 				reason := book.Reason(it.Step)
 				ok = it.priority >= key || reason.Weight == trace.Key
 				worth += priority(reason.Rank)
+				if it == last && len(book.Marks(it.Step)) == 0 {
+					continue // the closing section shows the same board
+				}
 			}
 			if !ok && unseen >= spacing && it.Indent == 0 && changesBoard(it) {
 				worth, ok = min(worth, opening), true
