@@ -38,7 +38,7 @@ func findBrokenCage(g *latin.Grid) *latin.Deduction {
 		default:
 			continue
 		}
-		return brokenCage.At(c.number).List(c.placed(g)...).List(c.written(sums)...).Reading(c.cells, g.Digits())
+		return brokenCage.At(c.number).List(c.placed(g)...).List(c.sign.written(sums)...).Reading(c.cells, g.Digits())
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func findCageLine(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 				}
 			}
 			if struck != nil {
-				return latin.Deduce(r, c.number).List(c.written(live.combinations)...).Int(unit).List(claimed.List()...).
+				return latin.Deduce(r, c.number).List(c.sign.written(live.combinations)...).Int(unit).List(claimed.List()...).
 					Removed(struck).Reading(c.cells, g.Digits())
 			}
 		}

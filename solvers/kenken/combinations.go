@@ -12,7 +12,7 @@ var combinations = latin.NewTechnique(trace.Reason{
 	Code: "cage-combinations", Rank: 6,
 	Args: []trace.Arg{
 		{Name: "cage", Type: "cage", Role: trace.Subject}, placedArg, {Name: "sums", Type: "sums-or"},
-		{Name: "lacks", Type: "lacks"}, {Name: "misfits", Type: "misfits"}, {Name: "jumbled", Type: "sums-and"},
+		{Name: "lacks", Type: "lacks"}, {Name: "misfits", Type: "misfits"}, {Name: "jumbled", Type: "sums-out"},
 		{Name: "left", Type: "sums-or"}, // empty if no combination is ruled out
 		{Name: "digits", Type: "[]" + latin.DigitType}, latin.RemovedArg,
 	},
@@ -52,12 +52,12 @@ func findCombinations(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		}
 		all := c.sums(g)
 		lost := slices.DeleteFunc(slices.Clone(all), func(k combination) bool { return slices.Contains(live.combinations, k) })
-		d := latin.Deduce(r, c.number).List(c.placed(g)...).List(c.written(all)...)
+		d := latin.Deduce(r, c.number).List(c.placed(g)...).List(c.sign.written(all)...)
 		holders := c.explainLosses(g, d, lost, marked)
 		if len(all) == len(live.combinations) {
 			d.List()
 		} else {
-			d.List(c.written(live.combinations)...)
+			d.List(c.sign.written(live.combinations)...)
 		}
 		return d.List((marked &^ used).List()...).Removed(struck).Reading(slices.Concat(c.cells, holders), g.Digits())
 	})
@@ -83,15 +83,15 @@ func (c *cage) explainLosses(g *latin.Grid, d *latin.Deduction, lost []combinati
 	for digit := range (g.Digits() &^ marked).All() {
 		if out := take(func(rest latin.Set) bool { return rest.Has(digit) }); out != nil {
 			line, holder := lineHolding(g, open, digit)
-			lacks, holders = nest(append(nest(lacks, c.written(out)), digit), line), append(holders, holder...)
+			lacks, holders = nest(append(nest(lacks, c.sign.written(out)), digit), line), append(holders, holder...)
 		}
 	}
 	for _, cell := range open {
 		if out := take(func(rest latin.Set) bool { return rest&g.Marks(cell) == 0 }); out != nil {
-			misfits = append(nest(misfits, c.written(out)), cell)
+			misfits = append(nest(misfits, c.sign.written(out)), cell)
 		}
 	}
-	d.List(lacks...).List(misfits...).List(c.written(lost)...)
+	d.List(lacks...).List(misfits...).List(c.sign.written(lost)...)
 	return holders
 }
 

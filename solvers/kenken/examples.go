@@ -8,7 +8,7 @@ import (
 var examples = []puzzle.Example{
 	{
 		ID:    "lesson",
-		Text:  "5; 5+ A1 A2; 9+ B1 C1 B2; 5/ D1 D2; 2- E1 E2; 7+ C2 C3; 4/ A3 A4; 15* B3 B4 C4; 1- D3 D4; 8* E3 E4 E5; 30* A5 B5 C5; 4= D5",
+		Text:  "5; 1- A1 B1; 7+ C1 C2; 2- D1 D2; 2/ E1 E2; 3- A2 B2; 7+ A3 A4; 2* B3 C3; 7+ D3 E3; 1- B4 C4; 2* D4 D5; 20* E4 E5; 9+ A5 B5 C5",
 		Title: trace.Text{EN: "A first 5×5", TR: "İlk 5×5"},
 		Teaches: trace.Text{
 			EN: "Cage combinations, a digit that a cage forces into a line, and the sum of a line.",

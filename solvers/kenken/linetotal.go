@@ -42,9 +42,9 @@ func lineTotal(op sign, reason trace.Reason, verb trace.Text) latin.Technique {
 	}
 	reason.Sentence = trace.Textf(
 		"The digits in {lines} %[1]s {total}. Of that, {shares}{placed||, and there is {placed}|, and there are {placed}}. "+
-			"{cells|That leaves {rest} for {cells}|So {cells} %[1]s {rest}: by their marks, {left}}. Strike {removed}.",
+			"{cells|That leaves {rest} for {cells}, so|So {cells} %[1]s {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
 		"{lines} rakamların %[1]s {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. "+
-			"{cells|{cells} hücresine {rest} kalır|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı; adaylarına göre {left}}. Bu yüzden {removed} silin.", verb)
+			"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakın,} {removed} silin.", verb)
 	reason.Questions = []trace.Question{
 		{Topic: trace.WhichValue, Answer: "rest", Prompt: trace.Textf(
 			"The digits in {lines} %[1]s {total}. Use the cages and digits there: what must {cells} {cells|be|%[1]s}?",
@@ -52,22 +52,25 @@ func lineTotal(op sign, reason trace.Reason, verb trace.Text) latin.Technique {
 		nameTheRule("hidden-single", "naked-pair", "cage-line", "x-wing"),
 	}
 	return latin.NewTechnique(reason, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
+		var best *latin.Deduction
+		limit := maxHidden // the smallest hidden cage is the easiest to follow
 		for count := 1; count <= maxLines; count++ {
 			for first := range g.Units {
 				if first%g.Size+count > g.Size {
 					continue
 				}
-				if d := findHiddenCage(g, r, op, []int{first, first + 1}[:count]); d != nil {
-					return d
+				if d, cells := findHiddenCage(g, r, op, []int{first, first + 1}[:count], limit); d != nil {
+					best, limit = d, cells-1
 				}
 			}
 		}
-		return nil
+		return best
 	})
 }
 
-// findHiddenCage takes what is known away from the total of some lines.
-func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *latin.Deduction {
+// findHiddenCage takes what is known away from the total of some lines. It also
+// returns the number of cells that are left over, which must be at most limit.
+func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int, limit int) (*latin.Deduction, int) {
 	var cells, everyDigit []int
 	for _, line := range lines {
 		cells, everyDigit = append(cells, g.Units[line]...), append(everyDigit, g.Digits().List()...)
@@ -75,7 +78,11 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *lati
 	var shares, placed, known []int
 	for _, c := range cagesOf(g.Square) {
 		if amount, ok := c.share(g, op, cells); ok {
-			shares, known = append(shares, c.number, amount), append(known, amount)
+			var working []int
+			if c.sign != op {
+				working = op.written(c.fillings(g).combinations)
+			}
+			shares, known = nest(append(shares, c.number, amount), working), append(known, amount)
 			cells = slices.DeleteFunc(cells, func(cell int) bool { return slices.Contains(c.cells, cell) })
 		}
 	}
@@ -91,8 +98,8 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *lati
 	if hidden.target = total - op.of(known); op == times {
 		hidden.target = total / op.of(known)
 	}
-	if shares == nil || hidden.cells == nil || len(hidden.cells) > maxHidden || op.of(append(known, hidden.target)) != total {
-		return nil
+	if shares == nil || hidden.cells == nil || len(hidden.cells) > limit || op.of(append(known, hidden.target)) != total {
+		return nil, 0
 	}
 	live := hidden.fillings(g)
 	var struck []latin.Candidate
@@ -102,10 +109,10 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int) *lati
 		}
 	}
 	if struck == nil || live.combinations == nil {
-		return nil
+		return nil, 0
 	}
 	return latin.Deduce(r).List(hidden.cells...).List(lines...).Int(total).List(shares...).List(placed...).Int(hidden.target).
-		List(hidden.written(live.combinations)...).Removed(struck)
+		List(hidden.sign.written(live.combinations)...).Removed(struck), len(hidden.cells)
 }
 
 // share returns what the cage adds to a sum or a product, if it lies within the

@@ -52,9 +52,9 @@ func (c *cage) company(digits []int) []int {
 }
 
 // written gives a list of combinations.
-func (c *cage) written(ks []combination) (flat []int) {
+func (op sign) written(ks []combination) (flat []int) {
 	for _, k := range ks {
-		flat = nest(flat, c.sign.terms(k.digits()))
+		flat = nest(flat, op.terms(k.digits()))
 	}
 	return flat
 }
@@ -80,8 +80,8 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 			terms = append(terms, trace.Same(before+strconv.Itoa(digit)))
 		}
 	}
-	comma, and, or := trace.Same(", "), trace.Text{EN: " and ", TR: " ve "}, trace.Text{EN: " or ", TR: " ya da "}
-	out, digit := trace.Arg{Name: "out", Type: "sums-and"}, latin.DigitArg
+	comma, or := trace.Same(", "), trace.Text{EN: " or ", TR: " ya da "}
+	out, digit := trace.Arg{Name: "out", Type: "sums-out"}, latin.DigitArg
 	tuple := func(en, tr string, fields ...trace.Arg) trace.Type {
 		return trace.Type{Fields: fields, Template: trace.Text{EN: en, TR: tr}}
 	}
@@ -90,7 +90,7 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 		"term":     {Names: terms},
 		"sum":      {Item: "term"},
 		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 6},
-		"sums-and": {Item: "sum", Join: comma, Last: and, Limit: 3},
+		"sums-out": {Item: "sum", Join: comma, Last: trace.Text{EN: " or ", TR: " ve "}, Limit: 3},
 
 		"lacks": {Item: "lack"},
 		"lack": tuple(" Not {out}, because {line|no empty cell of the cage can take the {digit}|{line} already has its {digit}|}.",
@@ -103,7 +103,9 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 		"wants": {Item: "want", Join: trace.Same("; ")},
 		"want":  tuple("{digit} would need {rest}", "{digit} gelirse {rest} gerekir", digit, trace.Arg{Name: "rest", Type: "sums-or"}),
 
-		"share": tuple("the {cage} gives {amount}", "{cage} kafesinden {amount}", cageArg, trace.Arg{Name: "amount"}),
+		// A share shows its working, unless that is the cage's own clue.
+		"share": tuple("the {cage} gives {working||{working} = |{working} = }{amount}", "{cage} kafesinden {working||{working} = |{working} = }{amount}",
+			cageArg, trace.Arg{Name: "amount"}, trace.Arg{Name: "working", Type: "sums-or"}),
 	}
 }
 

@@ -162,7 +162,7 @@ var undoAllFailed = puzzle.Declare(trace.Reason{
 	Code: "undo-all-failed", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}), Lesson: undoLesson, Brief: allFailedBrief,
 	Name: trace.Text{EN: "Every option failed", TR: "Seçenekler tükendi"},
 	Sentence: trace.Text{
-		EN: takeBackEN + "With it there, {tried|the only option for place {stuck}|all {tried} options for place {stuck}} led to a dead end.",
+		EN: takeBackEN + "With it there, {tried|the only option for place {stuck}|each of the {tried} options for place {stuck}} led to a dead end.",
 		TR: takeBackTR + "O oradayken {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü.",
 	},
 })
@@ -171,7 +171,7 @@ var undoCentre = puzzle.Declare(trace.Reason{
 	Code: "undo-centre", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}, trace.Arg{Name: "ways"}), Brief: allFailedBrief,
 	Name: trace.Text{EN: "Wrong centre", TR: "Yanlış merkez"},
 	Sentence: trace.Text{
-		EN: "Nut {nut} cannot be the centre: {tried|the only option for place {stuck}|all {tried} options for place {stuck}} led to a dead end. All {ways} arrangements round it are ruled out.",
+		EN: "Nut {nut} cannot be the centre: {tried|the only option for place {stuck}|each of the {tried} options for place {stuck}} led to a dead end. All {ways} arrangements round it are ruled out.",
 		TR: "{nut} somunu merkezde olamaz: {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü. Çevresindeki {ways} dizilişin hepsi elendi.",
 	},
 	Lesson: trace.Text{

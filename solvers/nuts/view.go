@@ -42,8 +42,10 @@ func newView(s *set) *trace.View {
 }
 
 func placeLayer(s *set) trace.Layer {
+	// Twice round encloses nothing, so a mark leaves the nut untinted and its lit edges stand out.
+	rim := strings.Repeat(hexagon(radius+1), 2)
 	layer := trace.Layer{
-		Name: "places", PlaceType: "place", ValueType: "pose", Outline: hexagon(radius + 1),
+		Name: "places", PlaceType: "place", ValueType: "pose", Outline: rim,
 		GlyphWidth: glyphWidth, Looks: []trace.Look{{}},
 	}
 	for place := range count {
