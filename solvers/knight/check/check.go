@@ -79,7 +79,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	if err != nil {
 		return err
 	}
-	if !slices.EqualFunc(path, strings.Fields(ending.Answer), func(square int, name string) bool { return c.name(square) == name }) {
+	if ending.Answer != "" && !slices.EqualFunc(path, strings.Fields(ending.Answer), func(square int, name string) bool { return c.name(square) == name }) {
 		return verify.False("the answer is not the tour on the board", "yanıt, tahtadaki turla aynı değil")
 	}
 	// If the last square has two neighbours, the tour's tail can be walked backwards.

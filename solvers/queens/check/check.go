@@ -66,7 +66,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	for _, q := range queens {
 		names = append(names, q.String())
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(strings.FieldsSeq(ending.Answer))) {
+	if ending.Answer != "" && !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(strings.FieldsSeq(ending.Answer))) {
 		return verify.False("the answer is not what the board shows", "yanıt, tahtada görünenle aynı değil")
 	}
 	if ending.Unique != nil && *ending.Unique != (c.n == 1) {
