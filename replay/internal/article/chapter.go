@@ -107,6 +107,9 @@ func (t *teller) branch(it *story.Item) string {
 		cause = t.brief(it.Cause)
 	}
 	switch {
+	case it.Deeper > 0 && it.Closer != nil && t.book.Reason(it.Step).Weight == trace.Routine && t.brief(it.Closer) != "":
+		// In a game, the deepest line is not why a move fails; its refutation is.
+		return told + t.say(" In the end, %s (%s).", " Sonunda %s (%s).", t.brief(it.Closer), steps)
 	case it.Deeper == 0 && cause != "":
 		return told + t.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", cause, steps)
 	case it.Deeper == 0 && it.Cause != nil:

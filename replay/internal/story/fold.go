@@ -193,7 +193,9 @@ func (f *folder) branch(it *Item) error {
 		if now+1 == deepest && causeLevel < deepest && reason.ClosesBranch() {
 			it.Cause, causeLevel = step.Clone(), deepest
 		}
-		open = now >= level
+		if open = now >= level; !open {
+			it.Closer = step.Clone()
+		}
 	}
 	it.Form, it.Last, it.Deeper = Branch, f.at, deepest-level
 	return nil

@@ -33,9 +33,9 @@ type Item struct {
 	Step *trace.Step // a Single, or the opener of a Branch
 
 	// A Branch has Tries beneath its opener. At its longest it went Deeper moves
-	// further, and ended with Cause.
+	// further, and ended with Cause. Closer is its last step.
 	Tries, Deeper int
-	Cause         *trace.Step
+	Cause, Closer *trace.Step
 
 	// A Stretch has Counts of steps by reason, besides those in its Branches. If it
 	// is short enough to list, Listed holds every one of them.
