@@ -87,12 +87,12 @@ func (p formPage) field(name string, label, help trace.Text) field {
 // Options returns a field for each of a puzzle's or a generator's options.
 func (p formPage) Options(prefix string, options []puzzle.Option) (fields []field) {
 	for _, o := range options {
-		f := p.field(prefix+o.Key, trace.Same(o.Key), o.Help)
+		f := p.field(prefix+o.Key, optionName(o.Key), o.Help)
 		if f.Free = o.Free; !f.Free {
 			f.Choices = []choice{usual}
 		}
 		for _, value := range o.Values {
-			f.Choices = append(f.Choices, choice{value, trace.Same(value)})
+			f.Choices = append(f.Choices, choice{value, valueName(value)})
 		}
 		fields = append(fields, f)
 	}
