@@ -87,9 +87,9 @@ func (g *grid) enqueue(line int) {
 
 func (g *grid) follow() (broken int) {
 	broken = trace.None
-	for i := 0; i < len(g.queue); i++ {
-		line := g.queue[i]
-		g.queued[line] = false
+	for done := 0; done < len(g.queue); { // the queue grows on the way
+		line := g.queue[done]
+		g.queued[line], done = false, done+1
 		if broken != trace.None {
 			continue
 		}

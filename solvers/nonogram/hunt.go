@@ -10,7 +10,7 @@ import (
 const (
 	thoroughHunt = 20_000_000 // before the first guess
 	quickHunt    = 300_000    // once there has been a guess anyway
-	comparing    = 100_000    // in search of a better proof than the first one found
+	comparing    = 400_000    // in search of a better proof than the first one found
 )
 
 // move is a value for a cell.

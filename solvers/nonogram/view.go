@@ -165,7 +165,7 @@ func (l layout) clueLayer() trace.Layer {
 	strike := trace.Shape{Form: trace.Path, D: "M-11 4L11 -4", Stroke: trace.Muted, Pen: 1.6}
 	for size := 1; size <= l.longest; size++ {
 		digits := strconv.Itoa(size)
-		number := trace.Shape{Form: trace.Label, Text: digits, Size: min(24, 44/float64(len(digits))), Bold: true, Fill: trace.Ink}
+		number := trace.Shape{Form: trace.Label, Text: digits, Size: min(24, 40/float64(len(digits))), Bold: true, Fill: trace.Ink}
 		layer.Looks[size] = trace.Look{Shapes: []trace.Shape{number}, Glyph: trace.Same(digits)}
 		number.Bold, number.Fill, number.Size = false, trace.Muted, number.Size*0.85
 		layer.Looks[size+l.longest] = trace.Look{Shapes: []trace.Shape{number, strike}, Glyph: trace.Same(subscript(digits))}
