@@ -118,11 +118,15 @@ func (it item) boardLabel(v voice) string {
 }
 
 func (e *exam) html(w io.Writer, v voice) error {
+	var questions []quiz.Question
+	for _, it := range e.items {
+		questions = append(questions, it.Question)
+	}
 	return page.Page{
 		Title: e.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, `<main class="quiz-page">`)
-			if err := player.Write(w, e.Run, player.Options{Lang: v.Lang, Quiz: true}); err != nil {
+			if err := player.Write(w, e.Run, player.Options{Lang: v.Lang, Quiz: true, Questions: questions}); err != nil {
 				return err
 			}
 			if err := writeTranslated(w, "quiz", v.Lang, e.paper); err != nil {
