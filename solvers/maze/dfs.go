@@ -1,0 +1,53 @@
+package maze
+
+import (
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var dfs = &puzzle.Strategy{
+	ID:   "dfs",
+	Name: trace.Text{EN: "Depth-first search", TR: "Derinine arama"},
+	Idea: trace.Text{
+		EN: "Keep going from the last cell, trying up, right, down and left in turn. At a dead end, go back to the last turning that was not taken.",
+		TR: "Son hücreden ilerlemeyi sürdür; sırayla yukarıyı, sağı, aşağıyı ve solu dene. Çıkmaza girince, sapmadığın son yol ayrımına dön.",
+	},
+	Cost: trace.Text{
+		EN: "It is a matter of luck: it may walk straight to the goal, or visit the whole maze first.",
+		TR: "Şansa bağlıdır: dosdoğru hedefe de gidebilir, önce bütün labirenti de gezebilir.",
+	},
+	Weakness: trace.Text{EN: "It keeps the first path that it finds, however much that winds.", TR: "Ne kadar dolambaçlı olursa olsun, bulduğu ilk yolla yetinir."},
+	Pseudocode: byMostMoves.pseudocode(trace.Text{
+		EN: "visit the frontier cell that is the most moves from the start", TR: "sınırda, başlangıca en çok hamle uzaktaki hücreye uğra",
+	}, trace.Text{
+		EN: "turn the arrows of its waiting neighbours here too", TR: "bekleyen komşularının oklarını da buraya çevir",
+	}, unsureByDepth),
+	Solve: byMostMoves.solve,
+}
+
+var byMostMoves = &method{
+	order:   frontier.DepthFirst,
+	verdict: func(*maze) frontier.Verdict { return unsureByDepth },
+	visits: terms{
+		code:    "dfs",
+		figures: []trace.Arg{{Name: "moves"}},
+		name:    trace.Text{EN: "The deepest cell", TR: "En derin hücre"},
+		lesson: trace.Text{
+			EN: "The deepest cells on the frontier are those found last. So the search follows one line to its end before it tries another.",
+			TR: "Sınırdaki en derin hücreler en son bulunanlardır. Bu yüzden arama, bir kolu sonuna kadar izlemeden ötekine geçmez.",
+		},
+		measure: movesFromStart,
+		brief:   briefMoves,
+		best:    trace.Text{EN: "the most", TR: "en yüksek"},
+		which:   trace.Text{EN: "Which of these frontier cells does depth-first search visit next?", TR: "Derinine arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
+	}.declare(),
+}
+
+var unsureByDepth = frontier.Unsure("unsure-by-depth", trace.Text{
+	EN: "depth-first search keeps the first path that it finds, and compares it with no other",
+	TR: "derinine arama bulduğu ilk yolla yetinir, onu başka yollarla karşılaştırmaz",
+}, trace.Text{
+	EN: "Depth-first search finds a path if there is one. In a maze with loops, it may be far from the shortest.",
+	TR: "Derinine arama, yol varsa bir yol bulur. Döngülü bir labirentte bu yol en kısadan çok uzun olabilir.",
+})

@@ -1,0 +1,158 @@
+package maze
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Costs are whole numbers, so that ties are exact. Where they cannot be, they
+// count fractions of a move: fineDiagonal/fineUnit is above √2 by less than 1e-10.
+const (
+	fineUnit     = 80782
+	fineDiagonal = 114243
+)
+
+// heuristic is a way to estimate the cost to a goal. It indexes heuristicNames.
+type heuristic int
+
+const (
+	manhattan heuristic = iota
+	octile
+	euclidean
+	zero
+)
+
+var heuristicNames = []string{"manhattan", "octile", "euclidean", "zero"}
+
+var options = []puzzle.Option{
+	{Key: "from", Free: true, Help: trace.Text{
+		EN: "the start, as x,y from 0 at the top left (default: the S)", TR: "başlangıç, sol üstte 0'dan sayılan x,y olarak (varsayılan: S)",
+	}},
+	{Key: "to", Free: true, Help: trace.Text{EN: "the goal, as x,y (default: the nearest G)", TR: "hedef, x,y olarak (varsayılan: en yakın G)"}},
+	{Key: "moves", Values: []string{"4", "8"}, Help: trace.Text{
+		EN: "8 allows diagonal moves (default 4, or 8 on a Moving AI map)", TR: "8, çapraz hamlelere izin verir (varsayılan 4; Moving AI haritalarında 8)",
+	}},
+	{Key: "heuristic", Values: heuristicNames, Help: trace.Text{
+		EN: "how the distance to the goal is estimated (default manhattan, or octile with 8 moves)",
+		TR: "hedefe uzaklığın nasıl tahmin edileceği (varsayılan manhattan; 8 yönde octile)",
+	}},
+	frontier.WeightOption,
+}
+
+// maze is a grid with one start, and the settings that it is solved under.
+type maze struct {
+	grid
+	heuristic heuristic
+	weight    frontier.Weight
+	unit      int // the cost of a straight move on plain ground
+}
+
+func configure(r *reading, src puzzle.Source) (m *maze, err error) {
+	m = &maze{grid: r.grid, unit: 1}
+	if m.starts, err = m.chosen(src.Options, "from", m.starts); err != nil {
+		return nil, err
+	}
+	if m.goals, err = m.chosen(src.Options, "to", m.goals); err != nil {
+		return nil, err
+	}
+	if m.weight, err = frontier.ReadWeight(src.Options); err != nil {
+		return nil, err
+	}
+	if m.weight != frontier.Unweighted && src.Strategy != "astar" {
+		m.weight = frontier.Unweighted
+		r.warnings = append(r.warnings, trace.Text{EN: "only astar uses the weight", TR: "ağırlığı yalnızca astar kullanır"})
+	}
+	if moves, ok := src.Options["moves"]; ok {
+		m.diagonals = moves == "8"
+	}
+	usual := "manhattan"
+	if m.diagonals {
+		usual = "octile"
+	}
+	m.heuristic = heuristic(slices.Index(heuristicNames, cmp.Or(src.Options["heuristic"], usual)))
+	if m.diagonals || m.heuristic == octile || m.heuristic == euclidean || !m.weight.IsWhole() {
+		m.unit = fineUnit
+	}
+	return m, m.checkEnds()
+}
+
+// chosen returns the cell that an option names, or else the marked ones.
+func (g *grid) chosen(options puzzle.Options, key string, marked []int) ([]int, error) {
+	name, given := options[key]
+	if !given {
+		return marked, nil
+	}
+	cell, ok := g.cellNamed(name)
+	switch {
+	case !ok:
+		return nil, puzzle.Refuse(0, "option %s cannot be %.40q; use x,y from 0,0 to %s", "%s seçeneği %.40q olamaz; 0,0 ile %s arasında bir x,y kullanın",
+			key, name, g.name(len(g.costs)-1))
+	case g.costs[cell] == wall:
+		return nil, puzzle.Refuse(0, "option %s cannot be %s, which is a wall", "%s seçeneği %s olamaz: orası duvar", key, g.name(cell))
+	}
+	return []int{cell}, nil
+}
+
+func (g *grid) checkEnds() error {
+	switch {
+	case len(g.starts) == 0:
+		return puzzle.Refuse(0, "the maze has no start; mark an open cell with S, or give --opt from=x,y",
+			"labirentte başlangıç yok; açık bir hücreyi S ile işaretleyin ya da --opt from=x,y verin")
+	case len(g.starts) > 1:
+		return puzzle.Refuse(0, "the maze has more than one start: at %s and at %s", "labirentte birden çok başlangıç var: %s ve %s",
+			g.name(g.starts[0]), g.name(g.starts[1]))
+	case len(g.goals) == 0:
+		return puzzle.Refuse(0, "the maze has no goal; mark an open cell with G, or give --opt to=x,y",
+			"labirentte hedef yok; açık bir hücreyi G ile işaretleyin ya da --opt to=x,y verin")
+	}
+	return nil
+}
+
+func (m *maze) start() int { return m.starts[0] }
+
+// moveCost returns what it costs to enter a cell in the given direction.
+func (m *maze) moveCost(to int, d direction) int {
+	if d.isDiagonal() {
+		return int(m.costs[to]) * fineDiagonal
+	}
+	return int(m.costs[to]) * m.unit
+}
+
+// overestimates reports whether the heuristic can exceed the true cost.
+func (m *maze) overestimates() bool { return m.diagonals && m.heuristic == manhattan }
+
+// gap returns how far apart two cells are, across and down.
+func (g *grid) gap(a, b int) (across, down int) {
+	x, y := g.xy(a)
+	u, v := g.xy(b)
+	return max(x-u, u-x), max(y-v, v-y)
+}
+
+// nearestGoal returns the first goal with the smallest estimate, and that estimate.
+func (m *maze) nearestGoal(cell int) (goal, estimate int) {
+	estimate = math.MaxInt
+	for _, candidate := range m.goals {
+		if distance := m.distance(m.gap(cell, candidate)); distance < estimate {
+			goal, estimate = candidate, distance
+		}
+	}
+	return goal, estimate
+}
+
+func (m *maze) distance(across, down int) int {
+	switch m.heuristic {
+	case manhattan:
+		return (across + down) * m.unit
+	case octile:
+		diagonal := min(across, down)
+		return diagonal*fineDiagonal + (max(across, down)-diagonal)*fineUnit
+	case euclidean:
+		return int(math.Sqrt(float64(across*across+down*down)) * fineUnit)
+	}
+	return 0
+}

@@ -1,0 +1,187 @@
+package maze
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/text"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// reading is a maze as its text gives it, before any option.
+type reading struct {
+	grid
+	title    string
+	warnings []trace.Text
+	// normalForm writes the grid as text that reads back alike.
+	normalForm func(*grid) string
+}
+
+func read(src puzzle.Source) (*puzzle.Instance, error) {
+	r, err := readText(src)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.goals) > maxGoals && src.Options["to"] == "" {
+		return nil, puzzle.Refuse(0, "the maze has %d goals; it may have at most %d", "labirentte %d hedef var; en çok %d olabilir", len(r.goals), maxGoals)
+	}
+	input := r.normalForm(&r.grid)
+	m, err := configure(r, src)
+	if err != nil {
+		return nil, err
+	}
+	return &puzzle.Instance{Input: input, Title: r.title, Warnings: r.warnings, Start: m.startingBoard(), View: m.view(src.Strategy), Data: m}, nil
+}
+
+func readText(src puzzle.Source) (r *reading, err error) {
+	if strings.Count(src.Text, "\n") > 8*maxSide {
+		return nil, tooLarge(src.Line)
+	}
+	lines := text.Lines(src)
+	for _, line := range lines {
+		if len(line.Text) > maxLineBytes && !strings.Contains(line.Text[:maxLineBytes], "]") {
+			return nil, tooLarge(line.Number)
+		}
+	}
+	var title string
+	if header := slices.IndexFunc(lines, isMapHeader); header >= 0 {
+		_, title = dropProse(lines[:header])
+		r, err = readMap(lines[header:])
+	} else {
+		lines, title = dropProse(lines)
+		r, err = readPicture(lines, strings.EqualFold(filepath.Ext(src.File), ".lay"))
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.title = title
+	return r, nil
+}
+
+func readPicture(lines []text.Line, isLayout bool) (*reading, error) {
+	switch first := firstFilled(lines); {
+	case first < 0:
+		return nil, noMaze()
+	case isPostRow(text.Bare(lines[first].Text)):
+		return readMicromouse(lines[first:])
+	case strings.Contains(lines[first].Text, "["):
+		lines = unbracket(lines)
+	}
+	return readDrawing(lines, isLayout)
+}
+
+// unbracket gives each row of an array, pasted from a program, a line of its own.
+func unbracket(lines []text.Line) (rows []text.Line) {
+	for _, line := range lines {
+		for row := range strings.SplitSeq(line.Text, "]") {
+			if row = strings.Trim(row[strings.LastIndex(row, "[")+1:], " \t,;"); row != "" {
+				rows = append(rows, text.Line{Number: line.Number, Text: row})
+			}
+		}
+	}
+	return rows
+}
+
+// alphabet says what the characters of a format stand for, in upper case.
+type alphabet struct {
+	walls, open, starts, goals string
+	digits                     bool // they are costs
+	advice                     trace.Text
+}
+
+var (
+	plainText = alphabet{walls: wallSymbols, open: " .", starts: "SAP", goals: "GEB", digits: true, advice: trace.Text{
+		EN: "# for a wall, a space or . for open ground, S for the start, G for a goal, or a cost from 2 to 9",
+		TR: "duvar için #, açık hücre için boşluk ya da nokta, başlangıç için S, hedef için G, bedel için 2–9",
+	}}
+	pacMan = alphabet{walls: "%", open: " GO1234", starts: "P", goals: ".", advice: trace.Text{
+		EN: "% for a wall, P for the start and . for a goal", TR: "duvar için %, başlangıç için P, hedef için nokta",
+	}}
+	matrix = alphabet{walls: "1", open: "0", starts: "SAP", goals: "GEB", advice: trace.Text{
+		EN: "only 0 for open ground and 1 for a wall in a matrix", TR: "matriste yalnızca açık hücre için 0, duvar için 1",
+	}}
+)
+
+const plainSymbols = "#.23456789"
+
+func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
+	d, err := tidy(lines)
+	if err != nil {
+		return nil, err
+	}
+	r := &reading{warnings: d.warnings, normalForm: func(g *grid) string { return g.written(plainSymbols) }}
+	switch {
+	case isLayout, d.has("%") && d.has("Pp") && !d.has("GEBgeb"):
+		err = r.fill(d, pacMan)
+	case d.has("%") && !d.has("GEBgeb"):
+		dotted := plainText
+		dotted.open, dotted.goals = " ", "."
+		err = r.fill(d, dotted)
+	case d.has("01") && !d.has(wallSymbols+".") && (d.has("0") || !d.has("23456789")):
+		err = r.fillMatrix(d)
+	default:
+		err = r.fill(d, plainText)
+	}
+	return r, err
+}
+
+func (r *reading) fillMatrix(d *drawing) error {
+	for _, row := range d.rows {
+		if length(row) != d.width {
+			return puzzle.Refuse(row.Number, "this row has %d cells, but another has %d", "bu satırda %d hücre var, bir başkasında ise %d", length(row), d.width)
+		}
+	}
+	if err := r.fill(d, matrix); err != nil {
+		return err
+	}
+	if last := len(r.costs) - 1; len(r.goals) == 0 && r.costs[last] != wall && last > 0 && !slices.Contains(r.starts, last) {
+		r.goals = []int{last}
+	}
+	if len(r.starts) == 0 && r.costs[0] != wall && !slices.Contains(r.goals, 0) {
+		r.starts = []int{0}
+	}
+	return nil
+}
+
+// fill reads the cells of a drawing, and pads short rows as open.
+func (r *reading) fill(d *drawing, a alphabet) error {
+	r.width, r.height = d.width, len(d.rows)
+	r.costs = slices.Repeat([]uint8{1}, r.width*r.height)
+	var short []int
+	for y, row := range d.rows {
+		if length(row) < d.width {
+			short = append(short, row.Number)
+		}
+		for x, symbol := range []rune(row.Text) {
+			if cell := y*r.width + x; !r.place(cell, symbol, a) {
+				return puzzle.Refuse(row.Number, "%q at %s is not part of a maze; use %s", "%[2]s konumundaki %[1]q labirentte kullanılmaz; şunları kullanın: %[3]s",
+					symbol, r.name(cell), a.advice)
+			}
+		}
+	}
+	if len(short) > 0 {
+		r.warnings = append(r.warnings, trace.Textf("short rows were padded with open cells: %d, the first on line %d",
+			"kısa satırlar açık hücrelerle tamamlandı: %d tane, ilki satır %d", len(short), short[0]))
+	}
+	return nil
+}
+
+func (g *grid) place(cell int, symbol rune, a alphabet) (known bool) {
+	switch symbol = unicode.ToUpper(symbol); {
+	case strings.ContainsRune(a.open, symbol):
+	case strings.ContainsRune(a.walls, symbol):
+		g.costs[cell] = wall
+	case strings.ContainsRune(a.starts, symbol):
+		g.starts = append(g.starts, cell)
+	case strings.ContainsRune(a.goals, symbol):
+		g.goals = append(g.goals, cell)
+	case a.digits && '1' <= symbol && symbol <= '9':
+		g.costs[cell] = uint8(symbol - '0')
+	default:
+		return false
+	}
+	return true
+}
