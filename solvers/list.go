@@ -1,6 +1,10 @@
 package solvers
 
 import (
+	"example.com/glassbox/solvers/kenken"
+	kenkencheck "example.com/glassbox/solvers/kenken/check"
+	"example.com/glassbox/solvers/knight"
+	knightcheck "example.com/glassbox/solvers/knight/check"
 	"example.com/glassbox/solvers/mate"
 	matecheck "example.com/glassbox/solvers/mate/check"
 	"example.com/glassbox/solvers/nonogram"
@@ -17,7 +21,9 @@ import (
 var list = []entry{
 	{sudoku.Puzzle, sudokucheck.New},
 	{nuts.Puzzle, nutscheck.New},
+	{kenken.Puzzle, kenkencheck.New},
 	{nonogram.Puzzle, nonogramcheck.New},
 	{mate.Puzzle, matecheck.New},
 	{queens.Puzzle, queenscheck.New},
+	{knight.Puzzle, knightcheck.New},
 }
