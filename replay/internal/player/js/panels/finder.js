@@ -1,0 +1,50 @@
+import { findBranchEnd, findReason, reasonsUsed } from "../trace/find.js";
+import { wordIn } from "../trace/text.js";
+import { kindsUsed } from "../ui/counts.js";
+import { button, el, fill } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { WORDS } from "../ui/words.js";
+/** @import {Reason, Wording} from "../types.js" */
+/** @import {Conductor} from "../conductor.js" */
+/** @import {Cursor} from "../trace/cursor.js" */
+/** @import {Command} from "../ui/keys.js" */
+
+/**
+ * Makes the tools that find a kind of step or a rule, and that skip a branch.
+ * @param {Conductor} conductor @param {Cursor} cursor
+ */
+export function makeFinder(conductor, cursor) {
+  const { reel, book } = cursor;
+  const toast = el("p", { class: "p-toast", role: "alert" });
+  conductor.on(["step"], () => fill(toast));
+  /** @param {Promise<number>} search @param {Wording} excuse */
+  const follow = async (search, excuse) => (await conductor.goToFound(search)) || fill(toast, excuse);
+  /** @param {1 | -1} direction @param {(reason: Reason) => boolean} matches */
+  const find = (direction, matches) => follow(findReason(reel, cursor.n, direction, matches), WORDS.notFound);
+  const skip = () => cursor.step?.level && follow(findBranchEnd(reel, cursor.n, cursor.step.level), WORDS.neverCloses);
+
+  const kinds = kindsUsed(cursor);
+  // Reasons that share a name are one rule to the reader.
+  const rules = new Map(reasonsUsed(reel).map(({ name }) => ["rule " + wordIn(name, "en"), name]));
+  const menu = el("select", { id: "p-find" },
+    el("optgroup", { label: WORDS.kinds }, ...kinds.map((kind) => el("option", { value: kind, selected: kind === "undo" }, book.kind(kind).plural))),
+    el("optgroup", { label: WORDS.rules }, ...[...rules].map(([value, name]) => el("option", { value }, name))));
+  /** @param {Reason} reason */
+  const chosen = ({ kind, name }) => menu.value === kind || menu.value === "rule " + wordIn(name, "en");
+
+  const skipper = button("p-skip", skip, icon("skip"), WORDS.skip);
+  skipper.hidden = reel.spans.every((span) => !span.maxLevel);
+  conductor.on(["step"], () => (skipper.disabled = !cursor.step?.level));
+
+  /** @type {Command[]} */
+  const commands = [
+    { keys: ["b"], label: WORDS.backtrack, run: () => find(1, ({ kind }) => kind === "undo") },
+    { keys: ["s"], label: WORDS.skip, run: skip },
+  ];
+  const element = el("div", { class: "p-toolbar" },
+    el("div", { class: "p-finder" },
+      el("label", { for: menu.id }, WORDS.find), menu,
+      iconButton("back", WORDS.findPrevious, () => find(-1, chosen)), iconButton("next", WORDS.findNext, () => find(1, chosen))),
+    skipper);
+  return { element, toast, commands };
+}

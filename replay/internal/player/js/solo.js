@@ -1,0 +1,89 @@
+import { Board } from "./board/board.js";
+import { candidateAt } from "./board/target.js";
+import { stopAt } from "./conductor.js";
+import { contentsPanel } from "./panels/contents.js";
+import { makeFinder } from "./panels/finder.js";
+import { HistoryPanel } from "./panels/history.js";
+import { pseudocodePanel } from "./panels/pseudocode.js";
+import { treePanel } from "./panels/tree.js";
+import { WhyPanel } from "./panels/why.js";
+import { Card } from "./ui/card.js";
+import { liveCounts } from "./ui/counts.js";
+import { button, el, stepLink } from "./ui/dom.js";
+import { buildFrame } from "./ui/frame.js";
+import { watchPointer } from "./ui/pointing.js";
+import { gapNotice } from "./ui/prose.js";
+import { Quiz } from "./ui/quiz.js";
+import { Tabs } from "./ui/tabs.js";
+import { WORDS } from "./ui/words.js";
+/** @import {Setup} from "./types.js" */
+/** @import {Conductor} from "./conductor.js" */
+
+/**
+ * Builds the full player of one run, and returns the step at which it should open.
+ * @param {HTMLElement} root @param {Conductor} conductor
+ */
+export function buildSolo(root, conductor) {
+  const [cursor] = conductor.cursors;
+  const { book } = cursor;
+  const { setup } = book;
+  const board = new Board(book);
+  const quiz = new Quiz(conductor, cursor, () => show(true));
+  const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
+  const card = new Card(conductor, cursor, quiz);
+
+  /** @param {boolean} moving */
+  function show(moving) {
+    const scene = quiz.scene() ?? cursor.scene();
+    board.draw(scene, moving ? conductor.travel : 0);
+    card.show(scene);
+    root.classList.toggle("p-opening", cursor.n === 0);
+    root.classList.toggle("p-quizzing", quiz.on);
+    root.classList.toggle("p-asking", quiz.asking !== undefined);
+    quizButton.setAttribute("aria-pressed", String(quiz.on));
+  }
+  conductor.on(["step"], () => show(cursor.movedOnce));
+  document.addEventListener("glassbox:language", () => card.show(board.scene));
+
+  const finder = makeFinder(conductor, cursor);
+  const why = new WhyPanel(conductor, cursor, board);
+  const tabs = new Tabs(conductor, [
+    new HistoryPanel(cursor, finder.element, (fault) => conductor.report(fault)),
+    ...(setup.messages.pseudocode ? [pseudocodePanel(cursor)] : []),
+    treePanel(cursor), why, contentsPanel(cursor),
+  ]);
+  const named = book.namedLayers();
+  watchPointer(root, board, () => (quiz.asking ? [quiz.clickable ?? []].flat() : named), (slot, point) => {
+    if (quiz.asking) return quiz.answerWith(slot);
+    why.ask(slot, candidateAt(book, board.scene, slot, point));
+    tabs.select(why);
+    root.classList.remove("p-opening");
+  });
+
+  const flags = flagsOf(setup);
+  conductor.stops.push(stopAt(() => flags.map(({ step }) => step)));
+  buildFrame(root, conductor, {
+    title: titleOf(setup),
+    tools: [quiz.offered && quizButton],
+    notices: [setup.flaw && el("p", { class: "p-notice p-flaw t-undo" }, stepLink(setup.flaw.step, "", "✗ ", setup.flaw.title)), gapNotice(setup)],
+    stage: [el("div", { class: "p-stage" }, board.element, liveCounts(conductor, cursor), finder.toast), card.element],
+    below: [tabs.element],
+    landmarks: { chapters: setup.chapters ?? [], flags, profile: setup.profile, gap: setup.gap },
+    commands: finder.commands,
+  });
+  return setup.quiz && quiz.offered ? quiz.reset() : 0;
+}
+
+/** @param {Setup} setup */
+function titleOf({ title, messages: { puzzle, strategy } }) {
+  return [el("strong", {}, title), " ", title.en !== puzzle.en && el("span", {}, puzzle), " ", el("span", {}, strategy)];
+}
+
+/**
+ * Returns the steps at which play always pauses: those with a note, and the first false one.
+ * @param {Setup} setup
+ */
+function flagsOf({ notes = {}, flaw }) {
+  const flags = Object.keys(notes).map((step) => ({ step: Number(step), sign: "✎", tone: "because" }));
+  return flaw ? [...flags, { step: flaw.step, sign: "✗", tone: "undo" }] : flags;
+}

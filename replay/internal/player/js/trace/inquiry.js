@@ -1,0 +1,142 @@
+import { LANGUAGES, wordIn } from "./text.js";
+import { hasBit, placeCount } from "./view.js";
+/** @import {Step, Wording} from "../types.js" */
+/** @import {Book} from "./book.js" */
+/** @import {Cursor} from "./cursor.js" */
+
+/** How much a step has to say about a question. */
+const BEARING = { silent: 0, mentions: 1, changes: 2, decides: 3 };
+const MOST_LISTED = 40;
+/** How many more chunks are searched for the list, once the answer is known. */
+const CHUNKS_PAST_ANSWER = 40;
+/** Values are offered by name, so a layer with more numbers than this offers only its looks. */
+const MOST_NUMBERS = 1024;
+
+/** @typedef {{name: Wording, bySlot: Map<number, Set<number>>}} NamedValue */
+
+/** @param {string} name */
+function bareName(name) {
+  return name.replace(/[ ()]/g, "").toLowerCase();
+}
+
+/**
+ * Takes "12,7" for "(12, 7)", in either language.
+ * @param {Wording} worded @param {string} typed
+ */
+export function answersTo(worded, typed) {
+  return LANGUAGES.some((lang) => bareName(wordIn(worded, lang)) === bareName(typed));
+}
+
+/**
+ * Returns the values that a place can hold, each with the ways in which its slots name it.
+ * @param {Book} book @param {number} place
+ */
+export function namedValues(book, place) {
+  /** @type {Map<string, NamedValue>} */
+  const values = new Map();
+  for (const slot of book.slotsAbout(place)) {
+    const layer = book.layerAt(slot);
+    const numbers = layer?.numbers && placeCount(layer) <= MOST_NUMBERS ? placeCount(layer) : 0;
+    for (let value = layer?.bits ? 0 : 1; value < (layer?.looks?.length ?? 0) + numbers; value++) {
+      const name = book.valueName(slot, value);
+      if (!name.en || (layer?.bits && !layer.looks?.[value]?.shapes)) continue;
+      const named = values.get(name.en) ?? { name, bySlot: new Map() };
+      named.bySlot.set(slot, (named.bySlot.get(slot) ?? new Set()).add(value));
+      values.set(name.en, named);
+    }
+  }
+  return [...values.values()];
+}
+
+/** Asks why a place holds what it does, or why it does or does not hold one value. It is the twin of replay.Why. */
+export class Inquiry {
+  /** What the place holds. @type {Wording} */
+  holds = {};
+  /** The step that decided the question, if any. @type {Step | undefined} */
+  answer;
+  /** The steps that bear on it, the latest first. @type {Step[]} */
+  steps = [];
+  /** Whether those are all that there are. */
+  complete = true;
+  #bearing = BEARING.silent;
+  #reel;
+  #slots;
+  #value;
+
+  /** @param {Cursor} cursor @param {number} place @param {NamedValue} [value] */
+  constructor({ reel, book, board, n }, place, value) {
+    this.#reel = reel;
+    this.#slots = book.slotsAbout(place);
+    this.#value = value;
+    this.n = n;
+    const plain = this.#slots.filter((slot) => !book.layerAt(slot)?.bits);
+    /** Whether the question has no value, or the place holds it. */
+    this.fits = !value || plain.some((slot) => this.#names(slot, board[slot]));
+    for (const slot of plain) {
+      const content = book.content(slot, board[slot]);
+      if (content.en) this.holds = content;
+    }
+  }
+
+  /**
+   * Searches back from the step asked about. It gives up once wanted returns false.
+   * @param {() => boolean} wanted
+   */
+  async search(wanted) {
+    const [place] = this.#slots;
+    const index = place - (this.#reel.book.layerAt(place)?.first ?? 0);
+    let spare = CHUNKS_PAST_ANSWER;
+    const stoppedAt = await this.#reel.scan(this.n, 1, -1, (chunk, n) => {
+      if (chunk.changesAny(n, this.#slots) || chunk.mayMark(n, index)) this.#weigh(chunk.step(n));
+      if (this.#bearing !== BEARING.decides) return n === chunk.first && !wanted();
+      return !this.complete || (n === chunk.first && --spare < 0);
+    });
+    this.complete &&= stoppedAt <= 1 && this.n < (this.#reel.book.setup.gap?.first ?? Infinity);
+  }
+
+  /** @param {Step} step */
+  #weigh(step) {
+    const marks = this.#reel.book.marks(step).filter(({ role, slot }) => (role === "subject" || role === "removed") && this.#slots.includes(slot));
+    const changes = step.changes.filter(({ slot, was, value }) => was !== value && this.#slots.includes(slot));
+    const bearing = Math.max(
+      BEARING.silent,
+      ...changes.map(({ slot, was, value }) => this.#changeBearing(slot, was, value)),
+      ...marks.map(({ role, slot, value }) => {
+        if (this.fits) return BEARING.mentions;
+        const denies = role === "removed" || step.reason.kind === "reject" || step.reason.kind === "undo";
+        return denies && this.#names(slot, value) ? BEARING.decides : BEARING.silent;
+      }),
+    );
+    if (bearing > this.#bearing) [this.#bearing, this.answer] = [bearing, step];
+
+    const listed = this.#value
+      ? marks.some(({ slot, value }) => this.#names(slot, value)) || changes.some(({ slot, was, value }) => this.#moves(slot, was, value))
+      : marks.length > 0 || changes.length > 0;
+    if (listed && this.steps.length < MOST_LISTED) this.steps.push(step);
+    else if (listed) this.complete = false;
+  }
+
+  /** @param {number} slot @param {number} was @param {number} is */
+  #changeBearing(slot, was, is) {
+    if (!this.#reel.book.layerAt(slot)?.bits) return this.fits || this.#names(slot, was) ? BEARING.decides : BEARING.changes;
+    return !this.fits && this.#among(slot, was & ~is) ? BEARING.decides : BEARING.silent;
+  }
+
+  /**
+   * Reports whether a change brings the value asked about, or takes it away.
+   * @param {number} slot @param {number} was @param {number} is
+   */
+  #moves(slot, was, is) {
+    return this.#reel.book.layerAt(slot)?.bits ? this.#among(slot, was ^ is) : this.#names(slot, was) || this.#names(slot, is);
+  }
+
+  /** @param {number} slot @param {number} value */
+  #names(slot, value) {
+    return Boolean(this.#value?.bySlot.get(slot)?.has(value));
+  }
+
+  /** @param {number} slot @param {number} bits */
+  #among(slot, bits) {
+    return [...(this.#value?.bySlot.get(slot) ?? [])].some((bit) => hasBit(bits, bit));
+  }
+}

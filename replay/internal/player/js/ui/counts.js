@@ -1,0 +1,38 @@
+import { KINDS } from "../trace/book.js";
+import { reasonsUsed } from "../trace/find.js";
+import { format } from "../trace/text.js";
+import { el, fill } from "./dom.js";
+import { WORDS } from "./words.js";
+/** @import {Wording} from "../types.js" */
+/** @import {Conductor} from "../conductor.js" */
+/** @import {Cursor} from "../trace/cursor.js" */
+
+const COUNTED_KINDS = ["try", "reject", "undo", "deduce", "suppose"];
+
+/**
+ * Returns the kinds of step that a run has.
+ * @param {Cursor} cursor
+ */
+export function kindsUsed({ reel }) {
+  const used = reasonsUsed(reel);
+  return KINDS.filter((kind) => used.some((reason) => reason.kind === kind));
+}
+
+/**
+ * Shows how many steps of each kind there have been, and how deep the search stands.
+ * @param {Conductor} conductor @param {Cursor} cursor
+ */
+export function liveCounts(conductor, cursor) {
+  const { book } = cursor;
+  const kinds = kindsUsed(cursor).filter((kind) => COUNTED_KINDS.includes(kind));
+  const element = el("dl", { class: "p-counts" });
+  /** @param {string} tone @param {Wording} name @param {number} count */
+  const entry = (tone, name, count) => el("div", { class: "t-" + tone }, el("dt", {}, name), el("dd", {}, format({ en: "%s" }, count)));
+  conductor.on(["step"], () => {
+    const counts = cursor.counts();
+    fill(element,
+      ...kinds.map((kind) => entry(kind, book.kind(kind).plural, counts.get(kind) ?? 0)),
+      !book.setup.profile.ranks && entry("choose", WORDS.depth, cursor.step?.depth ?? 0));
+  });
+  return element;
+}

@@ -1,0 +1,64 @@
+import { DamageError } from "../trace/reel.js";
+import { format } from "../trace/text.js";
+import { makeControls } from "./controls.js";
+import { el, fill, reader, setAttributes } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { Keyboard } from "./keys.js";
+import { languageSwitch, projectorButton, themeButton } from "./settings.js";
+import { WORDS } from "./words.js";
+/** @import {Conductor} from "../conductor.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Command} from "./keys.js" */
+/** @import {Landmarks} from "./timeline.js" */
+
+/**
+ * What one run, or a race, puts into the frame.
+ * @typedef {{
+ *   title: Child[], tools?: Child[], notices?: Child[], stage: Child[], below?: Child[],
+ *   landmarks: Landmarks, commands?: Command[],
+ * }} Contents
+ */
+
+/**
+ * Builds what every player has: a bar above its contents, and controls below.
+ * @param {HTMLElement} root @param {Conductor} conductor @param {Contents} contents
+ */
+export function buildFrame(root, conductor, { title, tools = [], notices = [], stage, below = [], landmarks, commands = [] }) {
+  const controls = makeControls(conductor, landmarks);
+  const projector = projectorButton(root);
+  const keyboard = new Keyboard(root, [...controls.commands, ...commands, { keys: ["f"], label: WORDS.fullScreen, run: () => projector.click() }]);
+  const bar = el("div", { class: "p-bar" },
+    el("p", { class: "p-title" }, ...title),
+    root.querySelector(".player-extras") ?? undefined,
+    el("div", { class: "p-tools" },
+      ...tools, languageSwitch(root), themeButton(), projector, iconButton("help", WORDS.help, () => keyboard.dialog.showModal())));
+  root.append(
+    el("div", { class: "p-frame" },
+      bar, el("div", { class: "p-notices" }, ...notices, faultNotice(conductor)), ...stage, controls.element, ...below, walkthroughButton()),
+    keyboard.dialog);
+  setAttributes(root, { "aria-label": WORDS.player, tabindex: -1, lang: reader.lang });
+  conductor.on(["pace"], () => root.classList.toggle("p-fast", conductor.fast));
+}
+
+/** @param {Conductor} conductor */
+function faultNotice(conductor) {
+  const element = el("p", { class: "p-notice t-undo", role: "alert" });
+  conductor.on(["fault", "step"], () => {
+    const { fault } = conductor;
+    if (fault && !(fault instanceof DamageError)) throw fault;
+    fill(element, fault instanceof DamageError && format(WORDS.damaged, fault.first, fault.last));
+  });
+  return element;
+}
+
+function walkthroughButton() {
+  if (!document.querySelector(".walkthrough")) return undefined;
+  const element = el("button", { type: "button", class: "p-more" }, WORDS.walkthrough, icon("down"));
+  element.addEventListener("click", () => {
+    const article = /** @type {HTMLElement} */ (document.querySelector(".walkthrough:not([hidden])"));
+    article.tabIndex = -1;
+    article.focus({ preventScroll: true });
+    article.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth" });
+  });
+  return element;
+}

@@ -1,0 +1,82 @@
+import { LANGUAGES } from "../trace/text.js";
+import { button, el, reader, reword, setAttributes } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { WORDS } from "./words.js";
+/** @import {Lang} from "../types.js" */
+
+const LANGUAGE_NAMES = { en: "English", tr: "Türkçe" };
+const THEME_KEY = "glassbox-theme";
+
+/** @param {HTMLElement} root */
+export function languageSwitch(root) {
+  const buttons = LANGUAGES.map((lang) => {
+    const element = button("p-plain", () => setLanguage(root, lang), lang === "en" ? "EN" : "TR");
+    setAttributes(element, { lang, title: LANGUAGE_NAMES[lang] });
+    return element;
+  });
+  const show = () => buttons.forEach((element) => element.setAttribute("aria-pressed", String(element.lang === reader.lang)));
+  document.addEventListener("glassbox:language", show);
+  show();
+  return el("div", { class: "p-languages", role: "group", "aria-label": WORDS.language }, ...buttons);
+}
+
+/** @param {HTMLElement} root @param {Lang} lang */
+function setLanguage(root, lang) {
+  reader.lang = root.lang = lang;
+  reword(root);
+  const versions = [...document.querySelectorAll(".walkthrough[lang], .translated[lang]")];
+  for (const version of versions) {
+    const translated = versions.some((other) => other.parentNode === version.parentNode && other.getAttribute("lang") === lang);
+    if (translated) version.toggleAttribute("hidden", version.getAttribute("lang") !== lang);
+  }
+  document.documentElement.lang = lang;
+  root.dispatchEvent(new CustomEvent("glassbox:language", { bubbles: true, detail: { lang } }));
+}
+
+export function themeButton() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const announce = () => document.dispatchEvent(new Event("glassbox:theme"));
+  system.addEventListener("change", announce);
+  withStorage((storage) => {
+    if (storage[THEME_KEY]) dataset.theme = storage[THEME_KEY];
+  });
+  return iconButton("theme", WORDS.theme, () => {
+    const dark = dataset.theme ? dataset.theme === "dark" : system.matches;
+    dataset.theme = dark ? "light" : "dark";
+    withStorage((storage) => (storage[THEME_KEY] = dataset.theme));
+    announce();
+  });
+}
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // A sandboxed frame has no storage, so its choices last only as long as the page.
+  }
+}
+
+/**
+ * Fills the screen with the player or, where a frame may not, fills the frame.
+ * @param {HTMLElement} root
+ */
+export function projectorButton(root) {
+  /** @param {boolean} on */
+  const project = (on) => {
+    root.classList.toggle("p-projector", on);
+    element.setAttribute("aria-pressed", String(on));
+  };
+  const element = iconButton("screen", WORDS.fullScreen, () => {
+    const on = !root.classList.contains("p-projector");
+    project(on);
+    // The whole page goes full screen, so that other scripts' dialogs still show.
+    if (on && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+    else if (document.fullscreenElement) void document.exitFullscreen();
+  });
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && !document.fullscreenElement && project(false));
+  project(false);
+  return element;
+}
