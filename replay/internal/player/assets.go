@@ -2,7 +2,7 @@ package player
 
 import (
 	"embed"
-	"io/fs"
+	"path"
 	"regexp"
 	"strings"
 )
@@ -12,26 +12,36 @@ var assets embed.FS
 
 // CSS and Script are what a page needs once, however many players it holds.
 var (
-	CSS    = join("css")
-	Script = "(() => {\n\"use strict\";\n" + moduleSyntax.ReplaceAllString(join("js"), "") + "startPlayers();\n})();\n"
+	CSS    = read("css/layout.css") + read("css/controls.css") + read("css/card.css") + read("css/panels.css") + read("css/race.css")
+	Script = "(() => {\n\"use strict\";\n" + link("js/main.js", map[string]bool{}) + "startPlayer();\n})();\n"
 )
 
-// The sources are ES modules, so that they can be checked, but a page opened
-// from a file cannot import any. They are joined into one scope instead, without
-// their imports, exports and JSDoc. So no two may declare the same name, and none
-// may use another until startPlayers is called.
-var moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export (\{\};\n)?|^ */\*\*(?s:.*?)\*/\s`)
+var (
+	importLine    = regexp.MustCompile(`(?m)^import .* from "(.*)";\n`)
+	exportOrJSDoc = regexp.MustCompile(`(?m)^export |^ */\*\*(?s:.*?)\*/\s`)
+)
 
-func join(folder string) string {
-	var joined strings.Builder
-	// The files are embedded, so reading them cannot fail.
-	_ = fs.WalkDir(assets, folder, func(path string, entry fs.DirEntry, _ error) error {
-		if !entry.IsDir() {
-			content, _ := assets.ReadFile(path)
-			joined.Write(content)
-		}
-		return nil
-	})
+// link returns a module as a plain script, after the modules that it imports. A
+// page opened from a file cannot import any, so they all share one scope, and no
+// two may declare the same name.
+func link(name string, linked map[string]bool) string {
+	if linked[name] {
+		return ""
+	}
+	linked[name] = true
+	source := read(name)
+	var script strings.Builder
+	for _, imported := range importLine.FindAllStringSubmatch(source, -1) {
+		script.WriteString(link(path.Join(path.Dir(name), imported[1]), linked))
+	}
+	return script.String() + exportOrJSDoc.ReplaceAllString(importLine.ReplaceAllString(source, ""), "")
+}
+
+func read(name string) string {
+	content, err := assets.ReadFile(name)
+	if err != nil {
+		panic(err) // the names are ours, and the files are embedded
+	}
 	// Browsers drop carriage returns before they compare a script with its hash.
-	return strings.ReplaceAll(joined.String(), "\r", "")
+	return strings.ReplaceAll(string(content), "\r", "")
 }

@@ -10,11 +10,11 @@ import { followLinks, stepInHash } from "./ui/link.js";
 /** @import {Setup} from "./types.js" */
 
 /** Starts the page's player: its race if it has one, or else its one run. */
-export function startPlayers() {
+export function startPlayer() {
   const racers = [...document.querySelectorAll(".player.race")];
   const root = racers[0] ?? document.querySelector(".player");
   // A browser that cannot inflate is left with the page as it is without JavaScript.
-  if (root instanceof HTMLElement && canInflate()) void startPlayer(root, racers);
+  if (root instanceof HTMLElement && canInflate()) void startIn(root, racers);
 }
 
 function canInflate() {
@@ -26,7 +26,7 @@ function canInflate() {
 }
 
 /** @param {HTMLElement} root @param {Element[]} racers */
-async function startPlayer(root, racers) {
+async function startIn(root, racers) {
   root.hidden = false;
   let opening = stepInHash(location.hash);
   /** @type {(step: number) => unknown} */
