@@ -130,9 +130,9 @@ func declareChoice(r trace.Reason) *puzzle.Reason {
 	}
 	r.Sentence = trace.Textf(
 		"%s{cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}."+
-			"{ties|| One other cell has just as few; this is the first in reading order.| {#ties} other cells have just as few; this is the first in reading order.}",
+			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
 		"%sEn az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}."+
-			"{ties|| Bir hücre daha aynı durumda; okuma sırasında ilki bu.| {#ties} hücre daha aynı durumda; okuma sırasında ilki bu.}",
+			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
 		r.Sentence)
 	r.Questions = []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Ties: "ties", Prompt: trace.Text{
 		EN: "Which empty cell has the fewest pencil marks?", TR: "Hangi boş hücrenin adayı en az?",

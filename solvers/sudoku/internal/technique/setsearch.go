@@ -3,7 +3,7 @@ package technique
 import "example.com/glassbox/solvers/internal/latin"
 
 // largestSet is the most cells in an almost locked set.
-const largestSet = 5
+const largestSet = 4
 
 // almostLocked is some cells of a unit, with one more digit than there are cells.
 type almostLocked struct {
