@@ -69,12 +69,14 @@ type teller struct {
 	lang   trace.Lang
 	cursor *trace.Cursor
 	out    strings.Builder
-	err    error // the first fault in drawing a board
-	indent int   // that of the last list item, or -1 outside a list
+	err    error           // the first fault in drawing a board
+	indent int             // that of the last list item, or -1 outside a list
+	margin int             // the story's indent that the list's left edge stands for
+	taught map[string]bool // the lessons given so far
 }
 
 func (a *Article) tell(ctx context.Context, m medium, lang trace.Lang) error {
-	t := &teller{Article: a, medium: m, lang: lang, cursor: trace.NewCursor(a.run), indent: -1}
+	t := &teller{Article: a, medium: m, lang: lang, cursor: trace.NewCursor(a.run), indent: -1, taught: map[string]bool{}}
 	t.opening()
 	err := t.flush()
 	number := 0
@@ -126,7 +128,10 @@ func (t *teller) heading(level int, markdown string) {
 const maxIndent = 3
 
 func (t *teller) listItem(indent int, markdown string) {
-	t.indent = min(indent, t.indent+1, maxIndent)
+	if t.indent < 0 || indent < t.margin { // a board may have cut in, deep within a branch
+		t.margin = indent
+	}
+	t.indent = min(indent-t.margin, t.indent+1, maxIndent)
 	fmt.Fprintf(&t.out, "%s- %s\n", strings.Repeat("  ", t.indent), markdown)
 }
 

@@ -70,7 +70,8 @@ func (t *teller) illustrated(it *story.Item) {
 	reason := t.book.Reason(it.Step)
 	t.heading(3, t.lead(it, reason.Kind)+t.text(reason.Name))
 	t.block(markup.Guard(t.sentence(it.Step)))
-	if lesson := strings.TrimSpace(t.text(reason.Lesson)); it.Teaches && lesson != "" {
+	if lesson := strings.TrimSpace(t.text(reason.Lesson)); lesson != "" && !t.taught[lesson] {
+		t.taught[lesson] = true
 		t.block("*" + lesson + "*")
 	}
 	t.figure(it.Last, draw.StepScene(t.book, nil, it.Step), name, label)
@@ -85,6 +86,9 @@ func (t *teller) sentence(step *trace.Step) string {
 			if tone := scene.ToneAt(t.book, phrase.Slot); tone != "" {
 				text = t.place(text, tone)
 			}
+		}
+		if strings.HasPrefix(text, "[") && strings.HasSuffix(out.String(), "!") {
+			out.WriteString("&#8203;") // or the link would be an image
 		}
 		out.WriteString(text)
 	}
@@ -117,7 +121,7 @@ func (t *teller) branch(it *story.Item) string {
 	case it.Tries == 1 && cause != "":
 		return told + t.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
 	}
-	told += t.say(" The search spends %s on it (%s).", " Arama bunun için %s harcar (%s).", amount(it.Tries, "try", "tries", "deneme"), steps)
+	told += t.say(" The %s (%s).", " Ardından gelen %s de sonuç vermez (%s).", amount(it.Tries, "try after it fails too", "tries after it all fail", "deneme"), steps)
 	if cause == "" {
 		return told
 	}

@@ -16,8 +16,8 @@ import (
 
 var (
 	inlineSyntax = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
-		"<", `\<`, "|", `\|`, "~", `\~`, "&", `\&`, "$", `\$`, "!", `\!`)
-	blockSyntax = regexp.MustCompile(`^(\d*)([#>+=.)-])`)
+		"<", `\<`, "|", `\|`, "~", `\~`, "&", `\&`, "$", `\$`)
+	blockSyntax = regexp.MustCompile(`^(?:(\d+)([.)](?: |$))|([#>+=-]))`)
 )
 
 // Inline returns one line of markdown that reads as text, within a line.
@@ -28,7 +28,7 @@ func Paragraph(text string) string { return Guard(Inline(text)) }
 
 // Guard keeps a line of inline markdown from starting a heading, a list or a quote.
 func Guard(markdown string) string {
-	return blockSyntax.ReplaceAllString(strings.TrimSpace(markdown), `$1\$2`)
+	return blockSyntax.ReplaceAllString(strings.TrimSpace(markdown), `$1\$2$3`)
 }
 
 // Code returns text as a code span.

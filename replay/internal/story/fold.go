@@ -104,14 +104,14 @@ func (f *folder) take(step *trace.Step) error {
 	reason := &f.reasons[step.Reason]
 	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps
 	f.seen[step.Reason]++
-	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, Teaches: f.seen[step.Reason] == 1}
+	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, novel: f.seen[step.Reason] == 1}
 
 	switch opens := reason.OpensBranch() && !f.survives[step.N]; {
 	case opens && (reason.Unfold || f.opened[step.N]):
 		f.enter(reason.Unfold)
 		routine = false
 	case opens:
-		it.Step, it.Teaches = step.Clone(), false
+		it.Step, it.novel = step.Clone(), false
 		if !routine && reason.Weight != trace.Routine {
 			f.seen[step.Reason]-- // its sentence has yet to be seen
 		}

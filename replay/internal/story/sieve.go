@@ -17,7 +17,7 @@ const (
 	inProof   priority = 46
 	key       priority = 50
 	heading   priority = 100
-	novel     priority = 150 // the first step with its reason
+	firstUse  priority = 150 // the first step with its reason
 	essential priority = 200
 
 	openingGroups = 4
@@ -40,8 +40,8 @@ func (r *ranker) rank(it *Item, reason *trace.Reason, proof, last bool) {
 	switch {
 	case last:
 		it.priority = essential
-	case it.Teaches:
-		it.priority = novel
+	case it.novel:
+		it.priority = firstUse
 	case !reason.Chapter.IsZero() && it.Form == Single:
 		it.priority = heading + thinning(&r.headings)
 	case reason.Weight == trace.Key:
@@ -96,7 +96,7 @@ func (s *sieve) add(it *Item) {
 	kept := *it
 	kept.Step = it.Step.Clone()
 	s.items = append(s.items, &kept)
-	for len(s.items) > s.limit() && s.floor < novel {
+	for len(s.items) > s.limit() && s.floor < firstUse {
 		s.raiseFloor()
 	}
 }

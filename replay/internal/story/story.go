@@ -44,7 +44,7 @@ type Item struct {
 	Listed   []*trace.Step
 
 	Figure   bool // it is shown with a board
-	Teaches  bool // it is the first with its reason, so the rule is given too
+	novel    bool // it is the first with its reason
 	priority priority
 	leads    bool // a chapter may begin here
 }
