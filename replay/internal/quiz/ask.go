@@ -39,7 +39,8 @@ func (a *asker) ask(c *candidate) (q *Question, plausible bool, err error) {
 	}
 	answer := answers[a.random.IntN(len(answers))]
 	right := append(answers, a.options(a.book.Arg(c.step, c.kind.Ties))...)
-	wrong, plausible, err := a.decoys(c, answer, right, typeName)
+	q.Marks = a.named(c)
+	wrong, plausible, err := a.decoys(q, c, answer, right, typeName)
 	if q.Choices = choices(answer, right, wrong); err != nil || len(q.Choices) < 2 {
 		return nil, false, err
 	}
@@ -47,7 +48,6 @@ func (a *asker) ask(c *candidate) (q *Question, plausible bool, err error) {
 	if c.kind.Decoys == "" && a.canBeClicked(places) {
 		q.RightSlots = places
 	}
-	q.Marks = a.named(c)
 	a.hint(q, c.step, places)
 	return q, plausible, nil
 }

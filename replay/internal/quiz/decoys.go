@@ -17,20 +17,27 @@ const (
 
 // decoys returns answers that may be wrong, the most tempting first, and whether
 // the best of them would tempt anyone.
-func (a *asker) decoys(c *candidate, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
-	switch {
+func (a *asker) decoys(q *Question, c *candidate, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
+	switch listed := a.listed(q, answer, typeName); {
 	case c.kind.Decoys != "":
 		wrong = a.options(a.book.Arg(c.step, c.kind.Decoys))
 		a.shuffle(wrong)
+	case len(listed) > 0:
+		wrong = a.options(listed, typeName)
+		a.shuffle(wrong)
 	case answer.Slot != trace.None:
-		return a.similarPlaces(c.step.N-1, answer, right, typeName)
+		return a.similarPlaces(q, answer, right, typeName)
 	case a.book.Header().View.IsCounted(typeName):
 		seen := a.seen[c.kind]
 		first := a.random.IntN(max(len(seen)-mostSeen, 0) + 1)
 		wrong = a.options(seen[first:min(first+mostSeen, len(seen))], typeName)
 		a.shuffle(wrong)
 	default:
-		wrong = a.options(a.nearbyValues(answer.order[0], typeName, a.seen[c.kind]), typeName)
+		values, suits := a.farValues(answer.order[0], a.seen[c.kind])
+		if !suits || typeName != "" {
+			values = a.nearbyValues(answer.order[0], typeName, a.seen[c.kind])
+		}
+		wrong = a.options(values, typeName)
 	}
 	return wrong, true, nil
 }
@@ -67,26 +74,63 @@ func (a *asker) nearbyValues(answer int, typeName string, seen [][]int) [][]int 
 	return values
 }
 
-// similarPlaces lists places near the answer, led by those that look most like it after step n.
-func (a *asker) similarPlaces(n int, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
-	if err := a.cursor.Seek(n); err != nil {
+// farValues suits a large count that no other step's comes near, such as one of
+// arrangements. Being one out is no mistake that anyone would make.
+func (a *asker) farValues(answer int, seen [][]int) (values [][]int, suits bool) {
+	const large = 1000
+	isNear := func(item []int) bool {
+		return len(item) == 1 && item[0] != answer && max(item[0]-answer, answer-item[0]) <= reach
+	}
+	if answer < large || slices.ContainsFunc(seen, isNear) {
+		return nil, false
+	}
+	values = slices.Clone(seen[:min(len(seen), mostSeen)])
+	scaled := [][]int{{answer / 10}, {answer / 2}, {answer * 2}, {answer * 10}}
+	a.random.Shuffle(len(scaled), func(i, j int) { scaled[i], scaled[j] = scaled[j], scaled[i] })
+	return append(values, scaled...), true
+}
+
+// similarPlaces lists places near the answer, led by those that look most like it
+// before the step, and that lie with it inside or outside what the prompt names.
+func (a *asker) similarPlaces(q *Question, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
+	if err := a.cursor.Seek(q.Step - 1); err != nil {
 		return nil, false, err
 	}
 	layer, at := a.layerOf(typeName), answer.order[0]
 	centre := layer.Place(at)
+	isNamed := func(place trace.Place) bool {
+		return slices.ContainsFunc(q.Marks, func(m trace.Mark) bool { return overlap(a.place(m.Slot), place) })
+	}
 	costs := map[int]float64{}
-	var places [][]int
-	for _, i := range around(layer, at) {
-		place := layer.Place(i)
+	places := around(layer, at)
+	for _, i := range places {
+		place, unlikeness := layer.Place(i), a.unlikeness(layer, at, i)
+		if isNamed(place) != isNamed(centre) {
+			unlikeness += quiteUnlike + 1
+		}
 		distance := math.Hypot(place.X-centre.X, place.Y-centre.Y) / max(min(centre.W, centre.H), 1)
-		costs[i] = 4*reach*float64(a.unlikeness(layer, at, i)) + distance + reach/2*a.random.Float64()
-		places = append(places, []int{i})
+		costs[i] = 4*reach*float64(unlikeness) + distance + reach/2*a.random.Float64()
 	}
-	slices.SortStableFunc(places, func(x, y []int) int { return cmp.Compare(costs[x[0]], costs[y[0]]) })
+	slices.SortStableFunc(places, func(i, j int) int { return cmp.Compare(costs[i], costs[j]) })
 	for i := 0; i < len(places) && len(wrong) < 2*maxChoices; i++ {
-		wrong = append(wrong, slices.DeleteFunc(a.options(places[i:i+1], typeName), func(o option) bool { return o.isAmong(right) })...)
+		wrong = append(wrong, slices.DeleteFunc(a.options([][]int{places[i : i+1]}, typeName), func(o option) bool { return o.isAmong(right) })...)
 	}
-	return wrong, len(wrong) > 1 && a.unlikeness(layer, at, wrong[1].order[0]) < quiteUnlike, nil
+	return wrong, len(wrong) > 1 && costs[wrong[1].order[0]] < 4*reach*quiteUnlike, nil
+}
+
+// listed returns the places that a prompt names on the answer's layer, if the answer
+// is one of them. The prompt then asks for a choice among those.
+func (a *asker) listed(q *Question, answer option, typeName string) (places [][]int) {
+	if !slices.ContainsFunc(q.Marks, func(m trace.Mark) bool { return m.Slot == answer.Slot }) {
+		return nil
+	}
+	layer := a.layerOf(typeName)
+	for _, m := range q.Marks {
+		if a.book.LayerAt(m.Slot) == layer && m.Slot != answer.Slot {
+			places = append(places, []int{m.Slot - layer.First})
+		}
+	}
+	return places
 }
 
 // around lists the places of a layer, or of a large grid those within reach of one.

@@ -32,7 +32,8 @@ func (a *asker) pointer(q *Question, step *trace.Step, right []int) (trace.Text,
 		return lookHere, evidence
 	}
 	one, other := q.Answer().Slot, firstWrong(q).Slot
-	if one == trace.None || other == trace.None || len(q.Marks) > 0 { // outlines would mingle with the prompt's
+	// Two more outlines would be lost among the prompt's.
+	if one == trace.None || other == trace.None || len(q.Choices) == 2 || len(q.Marks) > 0 {
 		return elimination(q), nil
 	}
 	outline := func(slot int) trace.Mark {
