@@ -15,6 +15,7 @@ const (
 	// fadedLetters bounds the text of the steps after those, so that a sheet fits its
 	// page. Each takes about lettersPerStep more, in its number and its last line.
 	fadedLetters, lettersPerStep = 900, 35
+	piecesLetters                = 200 // the room that a row of pieces takes
 	// stepsRead is how far into a run the example may reach.
 	stepsRead = 200
 )
@@ -23,6 +24,7 @@ const (
 type example struct {
 	shown   []moment
 	faded   []fadedStep
+	room    int  // for the faded steps, in letters
 	guesses bool // a step may have to be taken back
 }
 
@@ -37,7 +39,10 @@ type fadedStep struct {
 // example follows the run step by step, so that a pupil can do the same on paper.
 // Of the steps that change nothing, it skips those that would teach nothing new.
 func (r *recording) example(v voice) (example, error) {
-	var e example
+	e := example{room: fadedLetters}
+	if len(r.Header.View.Pieces) > 0 {
+		e.room -= piecesLetters
+	}
 	met := map[int]bool{}
 	// The last step is the result, which is for the pupil to find.
 	for n := 1; n < min(r.Summary.Steps, stepsRead) && e.wantsMore(); n++ {
@@ -77,7 +82,7 @@ func (e *example) fits() bool {
 			letters += utf8.RuneCountInString(p.Text)
 		}
 	}
-	return letters <= fadedLetters
+	return letters <= e.room
 }
 
 // fade leaves out a value or the rule, and takes turns if it can do either. If it can
