@@ -19,6 +19,9 @@ type Stock struct {
 	Fork             Node // on a detour, where the ways to Last and Next part
 }
 
+// smallSearch is the most visits within which every wave has room to be told.
+const smallSearch = 60
+
 type progress struct {
 	visited, waiting int
 	last, nearest    Node
@@ -37,10 +40,10 @@ func (p *progress) pass(n Node) {
 func (s *Search) takeStock(next Node) {
 	p := &s.progress
 	since, gap := p.visited-p.told, max(s.Pace, p.told*3/5, 1)
-	if since < gap {
+	if since < gap && (!s.Waves || since < s.Pace || p.visited > smallSearch) {
 		return
 	}
-	stock := Stock{Visited: p.visited, Waiting: p.waiting, Last: p.last, Next: next, Nearest: p.nearest}
+	stock := Stock{Visited: p.visited, Waiting: p.waiting, Last: p.last, Next: next, Nearest: s.nodes[p.nearest.State]}
 	switch {
 	case s.Waves && s.Order.Score(next) > s.Order.Score(p.last):
 		stock.Occasion = Wave

@@ -55,14 +55,6 @@ func (f *Frontier) First() *Node {
 	return f.line.nodes[0]
 }
 
-// Found returns the node of a state, or nil.
-func (f *Frontier) Found(state int) *Node {
-	if state >= len(f.found) {
-		return nil
-	}
-	return f.found[state]
-}
-
 // Take visits the first node as step s, and expects s to follow from the visit
 // of its parent. It also returns the runner-up, which may be nil.
 func (f *Frontier) Take(s *verify.Step) (n, rival *Node, err error) {
@@ -141,6 +133,11 @@ func (f *Frontier) WantWave(s *verify.Step) error {
 		return verify.False("the last wave is not finished", "önceki dalga daha bitmedi")
 	}
 	return nil
+}
+
+// NoBound is the problem with a wave of A* whose estimates may be too high.
+func NoBound() error {
+	return verify.False("the estimates may be too high, so the totals prove no bound", "tahminler gerçeği aşabildiği için toplamlar bir alt sınır kanıtlamaz")
 }
 
 // Path returns the nodes from the start to n.

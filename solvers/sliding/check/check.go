@@ -1,0 +1,196 @@
+// Package check verifies recorded solves of sliding-tile puzzles. It shares no code with the solver.
+package check
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	paths "example.com/glassbox/solvers/internal/frontier/check"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// stage is how far a run has come.
+type stage int
+
+const (
+	unbegun stage = iota
+	impossible
+	searching
+	arrived
+	playing
+	finished
+)
+
+type checker struct {
+	*estimator
+	strategy string
+	stage    stage
+
+	solution []int // the cells that the gap moves to
+	played   []string
+	lastPlay int // a step
+}
+
+// New returns a checker for the run that h begins.
+func New(h *trace.Header) (verify.Checker, error) {
+	l, err := readLayout(h)
+	if err != nil {
+		return nil, err
+	}
+	e, err := newEstimator(l, h)
+	if err != nil {
+		return nil, err
+	}
+	return &checker{estimator: e, strategy: h.Strategy}, nil
+}
+
+func (c *checker) Rules() map[string]verify.Rule {
+	verdict, known := map[string]string{
+		"ida": "shortest-by-bound", "astar": "shortest-by-total", "bfs": "shortest-by-moves", "greedy": "unsure-by-greed",
+	}[c.strategy]
+	if !known {
+		return nil
+	}
+	if c.weight > 100 {
+		verdict = "unsure-by-weight"
+	}
+	rules := paths.Verdicts(verdict, c.during(playing, c.result), "shortest-by-bound")
+	rules["even-parity"], rules["odd-parity"] = c.during(unbegun, c.parity), c.during(unbegun, c.parity)
+	rules["rewind"], rules["play"] = c.during(arrived, c.rewind), c.during(playing, c.play)
+
+	search := (&deepening{checker: c}).rules()
+	if c.strategy != "ida" {
+		search = (&exploration{checker: c}).rules()
+	}
+	maps.Copy(search, c.explanations())
+	search["already-solved"] = c.alreadySolved
+	for code, rule := range search {
+		rules[code] = c.during(searching, rule)
+	}
+	return rules
+}
+
+func (c *checker) during(stage stage, rule verify.Rule) verify.Rule {
+	return func(s *verify.Step) error {
+		if c.stage != stage {
+			return paths.OutOfTurn()
+		}
+		return rule(s)
+	}
+}
+
+func (c *checker) parity(s *verify.Step) error {
+	tiles := slices.DeleteFunc(slices.Clone(c.start), func(tile int) bool { return tile == 0 })
+	var pairs []int
+	for i, first := range tiles {
+		for _, second := range tiles[i:] {
+			if slices.Index(c.goal, second) < slices.Index(c.goal, first) {
+				pairs = append(pairs, first, second)
+			}
+		}
+	}
+	rows, _ := c.apart(slices.Index(c.start, 0), c.home[0])
+	evenWidth := (c.width + 1) % 2
+	total := len(pairs)/2 + rows*evenWidth
+	s.Want("count", len(pairs)/2)
+	s.WantList("pairs", pairs)
+	s.Want("evenWidth", evenWidth)
+	s.Want("rows", rows*evenWidth)
+	s.Want("total", total)
+	if c.stage = searching; total%2 == 1 {
+		c.stage = impossible
+	}
+	if (c.stage == impossible) != (s.Code() == "odd-parity") {
+		return verify.False("it is wrong about whether the count, %d, is odd", "%d sayımının tek mi çift mi olduğunu yanlış söylüyor", total)
+	}
+	return nil
+}
+
+func (c *checker) alreadySolved(*verify.Step) error {
+	if !slices.Equal(c.start, c.goal) {
+		return notTheGoal()
+	}
+	c.stage = finished
+	return nil
+}
+
+func notTheGoal() error {
+	return verify.False("the board is not the goal", "tahta hedefteki gibi değil")
+}
+
+func (c *checker) rewind(s *verify.Step) error {
+	s.Want("moves", len(c.solution))
+	s.WantFrom(1, 0)
+	allowBoard(s, c.start)
+	c.stage, c.lastPlay = playing, s.N
+	return nil
+}
+
+func (c *checker) play(s *verify.Step) error {
+	if len(c.played) == len(c.solution) {
+		return paths.OutOfTurn()
+	}
+	from, gap := c.solution[len(c.played)], slices.Index(s.Board, 0)
+	c.played = append(c.played, strconv.Itoa(s.Board[from]))
+	c.wantSlide(s, from, gap)
+	allowSlide(s, from, gap)
+	s.Want("move", len(c.played))
+	s.Want("moves", len(c.solution))
+	s.WantFrom(c.lastPlay, len(c.played))
+	c.lastPlay = s.N
+	return nil
+}
+
+func (c *checker) result(s *verify.Step) error {
+	if len(c.played) < len(c.solution) {
+		return paths.OutOfTurn()
+	}
+	s.WantList("result", []int{len(c.solution)})
+	c.stage = finished
+	return nil
+}
+
+func (c *checker) End(board []int, ending trace.Ending) error {
+	switch {
+	case ending.Outcome == trace.Unsolvable && c.stage == impossible:
+		return nil
+	case ending.Outcome == trace.Unsolvable:
+		return verify.False("parity does not rule a solution out", "teklik-çiftlik sayımı çözümü dışlamıyor")
+	case !slices.Equal(board, c.goal):
+		return notTheGoal()
+	case c.stage == unbegun && ending.Answer == "": // a student need not list the moves
+		return nil
+	}
+	moves, tiles := strings.Fields(ending.Answer), slices.Clone(c.start)
+	for _, tile := range numbers(moves) {
+		changes, err := c.Move(tiles, slices.Index(tiles, 0), tile)
+		if err != nil {
+			return err
+		}
+		for _, change := range changes {
+			tiles[change.Slot] = change.Value
+		}
+	}
+	if !slices.Equal(tiles, c.goal) || c.stage != unbegun && !slices.Equal(moves, c.played) {
+		return verify.False("the answer is not the moves that reach the goal", "yanıt, hedefe götüren hamleler değil")
+	}
+	return paths.WantCost(ending, float64(len(moves)))
+}
+
+// Move judges a student's slide of a tile into a cell.
+func (c *checker) Move(board []int, cell, tile int) ([]trace.Change, error) {
+	from := slices.Index(board, tile)
+	switch {
+	case board[cell] != 0:
+		return nil, verify.False("r%dc%d is not the gap: it holds tile %d", "r%dc%d boş değil: orada %d taşı var", c.row[cell]+1, c.column[cell]+1, board[cell])
+	case from < 0 || c.steps(from, cell) != 1:
+		return nil, verify.False("tile %d is not next to the gap", "%d taşı boşluğun yanında değil", tile)
+	}
+	return []trace.Change{{Slot: cell, Value: tile}, {Slot: from, Value: 0}}, nil
+}
+
+// Completes is never settled, since any slide can be slid back.
+func (*checker) Completes([]int, int, int, bool) (possible, settled bool) { return false, false }

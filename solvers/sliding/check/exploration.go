@@ -1,0 +1,168 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	paths "example.com/glassbox/solvers/internal/frontier/check"
+	"example.com/glassbox/solvers/internal/verify"
+)
+
+// maxBoards is more than a solver's memory limit lets it find.
+const maxBoards = 3 << 20
+
+// exploration follows a frontier search. Its states index boards, which have a byte for each cell.
+type exploration struct {
+	*checker
+	frontier *paths.Frontier
+	shown    *paths.Node
+	boards   []string
+	states   map[string]int
+	scratch  []int
+}
+
+func (x *exploration) rules() map[string]verify.Rule {
+	rules := map[string]verify.Rule{"set-out": x.setOut, "go-back": x.goBack}
+	switch x.strategy {
+	case "astar":
+		rules["lowest-total"], rules["wave-by-total"], rules["closing-in"] = x.visit, x.wave, x.closingIn
+	case "bfs":
+		rules["fewest-moves"], rules["wave-by-moves"] = x.visit, x.wave
+	case "greedy":
+		rules["lowest-estimate"], rules["closing-in"] = x.visit, x.closingIn
+	}
+	return rules
+}
+
+func (x *exploration) state(tiles []int) int {
+	var cells [maxSide * maxSide]byte
+	for cell, tile := range tiles {
+		cells[cell] = byte(tile)
+	}
+	state, known := x.states[string(cells[:len(tiles)])]
+	if !known {
+		state, x.boards = len(x.boards), append(x.boards, string(cells[:len(tiles)]))
+		x.states[x.boards[state]] = state
+	}
+	return state
+}
+
+// tiles returns a state's board, which lasts until the next call.
+func (x *exploration) tiles(state int) []int {
+	x.scratch = x.scratch[:0]
+	for _, tile := range []byte(x.boards[state]) {
+		x.scratch = append(x.scratch, int(tile))
+	}
+	return x.scratch
+}
+
+func (x *exploration) gap(n *paths.Node) int { return strings.IndexByte(x.boards[n.State], 0) }
+
+func (x *exploration) setOut(s *verify.Step) error {
+	if x.frontier != nil || slices.Equal(x.start, x.goal) {
+		return paths.OutOfTurn()
+	}
+	x.states = map[string]int{}
+	x.frontier = paths.New(x.strategy, x.state(x.start), func(state int) int {
+		if x.strategy == "bfs" {
+			return 0
+		}
+		return x.estimate(x.tiles(state))
+	})
+	start, _, err := x.frontier.Take(s)
+	x.shown = start
+	s.Want("added", x.expand(start))
+	return err
+}
+
+// expand offers the boards one slide from n, and counts the new ones.
+func (x *exploration) expand(n *paths.Node) (added int) {
+	gap := x.gap(n)
+	for direction := range 4 {
+		if from, ok := x.source(gap, direction); ok {
+			tiles := x.tiles(n.State)
+			tiles[gap], tiles[from] = tiles[from], 0
+			if _, isNew := x.frontier.Offer(n, x.state(tiles), x.unit); isNew {
+				added++
+			}
+		}
+	}
+	return added
+}
+
+func (x *exploration) goBack(s *verify.Step) error {
+	parent := x.frontier.First().Parent
+	if parent == x.shown {
+		return paths.OutOfTurn()
+	}
+	s.Want("step", parent.Step)
+	s.Want("g", parent.Depth)
+	s.WantFrom(parent.Step, parent.Depth)
+	allowBoard(s, x.tiles(parent.State))
+	x.shown = parent
+	return nil
+}
+
+func (x *exploration) visit(s *verify.Step) error {
+	n, rival, err := x.frontier.Take(s)
+	switch {
+	case err != nil:
+		return err
+	case n.Parent != x.shown:
+		return verify.False("the first board on the frontier is not reached from this one", "sınırın başındaki dizilişe bu dizilişten gidilmiyor")
+	case len(x.boards) > maxBoards:
+		return verify.False("the search has more boards than its memory allows", "aramada, belleğinin alacağından fazla diziliş var")
+	}
+	x.shown = n
+	x.wantSlide(s, x.gap(n), x.gap(n.Parent))
+	allowSlide(s, x.gap(n), x.gap(n.Parent))
+	x.wantFigures(s, n, rival)
+	if !slices.Equal(x.tiles(n.State), x.goal) {
+		s.Want("arrived", 0)
+		s.Want("added", x.expand(n))
+		return nil
+	}
+	s.Want("arrived", 1)
+	s.Want("added", 0)
+	x.stage = arrived
+	for _, on := range n.Path()[1:] {
+		x.solution = append(x.solution, x.gap(on))
+	}
+	return nil
+}
+
+func (x *exploration) wantFigures(s *verify.Step, n, rival *paths.Node) {
+	margin, next, nextEstimate := x.frontier.Margin(n, rival), 0, 0
+	if rival != nil {
+		next = x.frontier.Score(rival)
+	}
+	if margin == "nearer" {
+		nextEstimate = rival.Estimate
+	}
+	s.Want("g", n.Depth)
+	s.Want("margin", slices.Index([]string{"alone", "best", "nearer", "older"}, margin))
+	s.Want("next", next)
+	if x.strategy != "bfs" {
+		s.Want("h", x.estimate(x.tiles(n.State)))
+		s.WantList("source", x.parts)
+	}
+	if x.strategy == "astar" {
+		s.Want("f", x.frontier.Score(n))
+		s.Want("nextEstimate", nextEstimate)
+	}
+}
+
+func (x *exploration) wave(s *verify.Step) error {
+	if x.weight > 100 {
+		return paths.NoBound()
+	}
+	return x.frontier.WantWave(s)
+}
+
+func (x *exploration) closingIn(s *verify.Step) error {
+	s.Want("h", x.frontier.Nearest.Estimate)
+	s.Want("g", x.frontier.Nearest.Depth)
+	s.Want("step", x.frontier.Nearest.Step)
+	x.frontier.WantCounts(s)
+	return nil
+}

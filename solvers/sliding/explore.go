@@ -1,0 +1,151 @@
+package sliding
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+const (
+	// memoryLimit bounds the boards that a frontier search keeps. Each takes its tiles and about boardOverhead bytes.
+	memoryLimit   = 400 << 20
+	boardOverhead = 160
+	stockPace     = 12
+)
+
+// method is what a strategy adds to the frontier search.
+type method struct {
+	order *frontier.Order
+	visit *puzzle.Reason
+	wave  *puzzle.Reason // nil if its scores can fall
+}
+
+// explorer tells a frontier search as steps on the board. Its states index boards.
+type explorer struct {
+	*game
+	*method
+	estimator *estimator // nil in a breadth-first search
+	log       *puzzle.Log
+	maxBoards int
+
+	boards  []string
+	states  map[string]int32
+	shown   int
+	scratch []byte
+}
+
+func (m *method) explore(g *game, log *puzzle.Log) []slide {
+	return m.exploreWithin(memoryLimit/(g.size()+boardOverhead), g, log)
+}
+
+func (m *method) exploreWithin(maxBoards int, g *game, log *puzzle.Log) (solution []slide) {
+	e := &explorer{game: g, method: m, log: log, maxBoards: maxBoards, states: map[string]int32{}}
+	if m.order != frontier.BreadthFirst {
+		e.estimator = newEstimator(g, log)
+	}
+	search := frontier.Search{Problem: e, Order: m.order, Waves: m.wave != nil && g.weight == frontier.Unweighted, Pace: stockPace}
+	path := search.Solve(e.state(g.start))
+	for _, n := range path[1:] { // parity has shown that there is a path
+		solution = append(solution, g.between(e.boards[n.Parent], e.boards[n.State]))
+	}
+	return solution
+}
+
+func (e *explorer) state(tiles []byte) int {
+	if state, ok := e.states[string(tiles)]; ok {
+		return int(state)
+	}
+	if len(e.boards) == e.maxBoards {
+		e.log.Stop(trace.Textf(
+			"It stopped because its memory is full, at %s boards. The strategy ida keeps no frontier; or try astar with a higher weight, such as --opt weight=3.",
+			"%s dizilişte belleği dolduğu için durdu. ida stratejisi dizilişleri saklamaz; ya da astar stratejisini daha yüksek bir ağırlıkla deneyin: --opt weight=3.",
+			trace.Count(e.maxBoards)))
+	}
+	board := string(tiles)
+	e.states[board], e.boards = int32(len(e.boards)), append(e.boards, board)
+	return len(e.boards) - 1
+}
+
+// tiles returns a copy of a state's board, which lasts until the next call.
+func (e *explorer) tiles(state int) []byte {
+	e.scratch = append(e.scratch[:0], e.boards[state]...)
+	return e.scratch
+}
+
+func (e *explorer) Moves(state int, moves []frontier.Move) []frontier.Move {
+	tiles := e.tiles(state)
+	for _, s := range e.into[slices.Index(tiles, gap)] {
+		s.apply(tiles)
+		moves = append(moves, frontier.Move{To: e.state(tiles), Cost: e.unit})
+		s.apply(tiles)
+	}
+	return moves
+}
+
+func (e *explorer) Estimate(state int) int {
+	if e.estimator == nil {
+		return 0
+	}
+	return e.estimator.estimate(e.tiles(state))
+}
+
+func (e *explorer) IsGoal(state int) bool { return e.boards[state] == string(e.goal) }
+
+func (e *explorer) Visit(v *frontier.Visit) int {
+	if v.Parent == frontier.None {
+		return e.log.Step(setOut, len(v.Added)).Emit()
+	}
+	if v.Parent != e.shown {
+		e.log.Step(goBack, v.After, v.Depth-1).From(v.After, v.Depth-1)
+		show(e.log, e.boards[v.Parent])
+		e.log.Emit()
+	}
+	e.shown = v.State
+	s := e.between(e.boards[v.Parent], e.boards[v.State])
+	s.begin(e.log, e.visit).From(v.After, v.Depth).Int(v.Depth)
+	if e.estimator != nil {
+		e.log.Int(e.Estimate(v.State)).List(e.estimator.parts...)
+	}
+	next, nextEstimate, arrived := 0, 0, 0
+	if v.Margin != frontier.Alone {
+		next = e.order.Score(v.Rival)
+	}
+	if v.Margin == frontier.Nearer {
+		nextEstimate = v.Rival.Estimate
+	}
+	if e.IsGoal(v.State) {
+		arrived = 1
+	}
+	if e.order == frontier.AStar {
+		e.log.Int(e.order.Score(v.Node), nextEstimate)
+	}
+	return s.make(e.log.Int(int(v.Margin), next, arrived, len(v.Added))).Emit()
+}
+
+func (e *explorer) TakeStock(stock frontier.Stock) {
+	if stock.Occasion == frontier.Wave {
+		e.log.Step(e.wave, e.order.Score(stock.Next), stock.Visited, stock.Waiting).Emit()
+	} else if best := stock.Nearest; e.estimator != nil {
+		e.log.Step(closingIn, best.Estimate, best.Depth, best.Step, stock.Visited, stock.Waiting).Emit()
+	}
+}
+
+// pseudocode returns the frontier search, with the line that says which board it takes.
+func (m *method) pseudocode(take trace.Text, verdicts ...frontier.Verdict) []puzzle.Line {
+	var lines []puzzle.Line
+	var stock []*puzzle.Reason
+	if m.order != frontier.BreadthFirst {
+		lines, stock = append(lines, estimateLine), append(stock, closingIn)
+	}
+	if m.wave != nil {
+		stock = append(stock, m.wave)
+	}
+	return pseudocode(append(lines, []puzzle.Line{
+		{Text: trace.Text{EN: "put the boards one slide from the start on the frontier", TR: "başlangıca bir kaydırma uzaktaki dizilişleri sınıra ekle"}, Reasons: []*puzzle.Reason{setOut}},
+		{Text: trace.Text{EN: "until the goal is visited:", TR: "hedefe uğrayana dek:"}, Reasons: stock},
+		{Indent: 1, Text: take, Reasons: []*puzzle.Reason{goBack, m.visit}},
+		{Indent: 1, Text: trace.Text{EN: "put the new boards one slide from it on the frontier", TR: "ona bir kaydırma uzaktaki yeni dizilişleri sınıra ekle"}},
+	}...), verdicts...)
+}

@@ -1,0 +1,95 @@
+package sliding
+
+import (
+	"math"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var ida = &puzzle.Strategy{
+	ID:   "ida",
+	Name: trace.Text{EN: "IDA*, iterative deepening", TR: "IDA*, adım adım derinleşme"},
+	Idea: trace.Text{
+		EN: "Set a bound. Try lines of moves, and give one up as soon as the moves made plus the estimate go over the bound. If none reaches the goal, raise the bound and begin again.",
+		TR: "Bir üst sınır koy. Hamle dizilerini dene; yapılan hamlelerle tahminin toplamı sınırı aşar aşmaz o diziyi bırak. Hiçbiri hedefe varmazsa sınırı yükseltip baştan başla.",
+	},
+	Cost: trace.Text{
+		EN: "Each round takes several times as long as the one before. It remembers only the line that it is on, so it needs almost no memory.",
+		TR: "Her tur öncekinin birkaç katı sürer. Yalnızca üzerinde olduğu diziyi hatırlar; bu yüzden neredeyse hiç bellek istemez.",
+	},
+	Weakness: trace.Text{
+		EN: "It does not notice boards that it has seen before, and each round repeats all the work of the last.",
+		TR: "Daha önce gördüğü dizilişleri tanımaz ve her tur, önceki turun bütün işini yineler.",
+	},
+	Pseudocode: pseudocode([]puzzle.Line{
+		estimateLine,
+		{Text: trace.Text{EN: "set the bound to that estimate", TR: "üst sınırı bu tahmine eşitle"}, Reasons: []*puzzle.Reason{firstBound}},
+		{Text: trace.Text{EN: "search: for each slide that does not undo the last:", TR: "ara: son hamleyi geri almayan her kaydırma için:"}},
+		{Indent: 1, Text: trace.Text{EN: "if moves + estimate is over the bound, skip it", TR: "hamle + tahmin sınırı aşıyorsa atla"}, Reasons: []*puzzle.Reason{overBound}},
+		{Indent: 1, Text: trace.Text{EN: "else make it, and search on until the goal", TR: "aşmıyorsa yap ve hedefe dek aramayı sürdür"}, Reasons: []*puzzle.Reason{withinBound}},
+		{Indent: 1, Text: trace.Text{EN: "if that fails, slide the tile back", TR: "olmazsa taşı geri kaydır"}, Reasons: []*puzzle.Reason{slideBack}},
+		{Text: trace.Text{
+			EN: "if all fail, raise the bound to the lowest total skipped; search again", TR: "hiçbiri olmazsa sınırı atlanan en düşük toplama çıkar, yeniden ara",
+		}, Reasons: []*puzzle.Reason{nextBound}},
+	}, shortestByBound, frontier.UnsureByWeight),
+	Solve: solver(deepen, shortestByBound),
+}
+
+// deepener is one IDA* search.
+type deepener struct {
+	*estimator
+	log   *puzzle.Log
+	tiles []byte
+	line  []slide
+	bound int
+	tries int // in this round
+}
+
+func deepen(g *game, log *puzzle.Log) []slide {
+	d := &deepener{estimator: newEstimator(g, log), log: log, tiles: slices.Clone(g.start)}
+	d.bound = d.estimate(d.tiles)
+	log.Step(firstBound, d.bound).Emit()
+	for {
+		least, found := d.search(slices.Index(d.tiles, gap), trace.None)
+		if found {
+			return d.line
+		}
+		log.Step(nextBound, d.bound, d.tries, least).Emit()
+		d.bound, d.tries = least, 0
+	}
+}
+
+// search tries each slide into the gap but the one from previous. If none leads
+// to the goal, it returns the least total that went over the bound.
+func (d *deepener) search(gapCell, previous int) (least int, found bool) {
+	least = math.MaxInt
+	moves := len(d.line) + 1
+	for _, s := range d.into[gapCell] {
+		if s.from == previous {
+			continue
+		}
+		s.apply(d.tiles)
+		estimate := d.estimate(d.tiles)
+		total := moves*d.unit + estimate
+		if total > d.bound {
+			s.begin(d.log, overBound).Int(moves, estimate, total, d.bound).List(d.parts...).Emit()
+		} else {
+			s.make(s.begin(d.log, withinBound).Int(moves, estimate, total, d.bound).List(d.parts...)).Emit()
+			d.line, d.tries = append(d.line, s), d.tries+1
+			if estimate == 0 { // only the goal has no tile away from home
+				return 0, true
+			}
+			if total, found = d.search(s.from, s.to); found {
+				return 0, true
+			}
+			d.line = d.line[:moves-1]
+			d.log.Step(slideBack, s.to, int(d.tiles[s.to]), d.bound, total).Emit()
+		}
+		s.apply(d.tiles)
+		least = min(least, total)
+	}
+	return least, false
+}

@@ -1,0 +1,141 @@
+package sliding
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+var options = []puzzle.Option{
+	{Key: "goal", Values: []string{"blank-last", "blank-first", "spiral"}, Free: true, Help: trace.Text{
+		EN: "the arrangement to reach, by name or as its tiles in reading order (default blank-last)",
+		TR: "varılacak diziliş; adıyla ya da taşları okuma sırasıyla yazarak (varsayılan blank-last)",
+	}},
+	{Key: "heuristic", Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Text{
+		EN: "how the moves still needed are estimated (default manhattan up to 9 cells, pattern up to 16, then conflict)",
+		TR: "kalan hamlelerin nasıl tahmin edileceği (varsayılan: 9 hücreye kadar manhattan, 16 hücreye kadar pattern, sonra conflict)",
+	}},
+	frontier.WeightOption,
+}
+
+// game is a board, its goal, and the settings that it is solved under.
+type game struct {
+	frame
+	start, goal []byte
+	home        []int // by tile, its cell in the goal
+	heuristic   *heuristic
+	weight      frontier.Weight
+	unit        int // what a move counts in a total: 100 if the weight has decimals
+}
+
+func read(src puzzle.Source) (*puzzle.Instance, error) {
+	f, tiles, title, err := readBoard(src)
+	if err != nil {
+		return nil, err
+	}
+	g := &game{frame: f, start: tiles, home: make([]int, len(tiles)), unit: 1}
+	in := &puzzle.Instance{Input: f.written(tiles), Title: title, Data: g}
+	if in.Warnings, err = g.configure(src); err != nil {
+		return nil, err
+	}
+	for _, tile := range tiles {
+		in.Start = append(in.Start, int(tile))
+	}
+	in.View = g.view()
+	in.SureToEnd = src.Strategy == "ida" && g.heuristic == patternDatabases && max(g.rows, g.columns) <= 4
+	return in, nil
+}
+
+func (g *game) configure(src puzzle.Source) (warnings []trace.Text, err error) {
+	if g.goal, err = g.readGoal(cmp.Or(src.Options["goal"], "blank-last")); err != nil {
+		return nil, err
+	}
+	for cell, tile := range g.goal {
+		g.home[tile] = cell
+	}
+	if g.weight, err = frontier.ReadWeight(src.Options); err != nil {
+		return nil, err
+	}
+	takesWeight := src.Strategy == "ida" || src.Strategy == "astar"
+	switch {
+	case g.weight != frontier.Unweighted && !takesWeight:
+		g.weight = frontier.Unweighted
+		warnings = append(warnings, trace.Text{EN: "only ida and astar use the weight", TR: "ağırlığı yalnızca ida ve astar kullanır"})
+	case g.weight == frontier.Unweighted && takesWeight && g.size() > 16:
+		warnings = append(warnings, trace.Text{
+			EN: "a well-shuffled board of this size needs a weight to finish: try --strategy astar --opt weight=3",
+			TR: "iyice karıştırılmış bu boyda bir tahta ancak ağırlıkla biter: --strategy astar --opt weight=3 deneyin",
+		})
+	case !g.weight.IsWhole():
+		g.unit = int(frontier.Unweighted)
+	}
+	g.heuristic = heuristics[cmp.Or(src.Options["heuristic"], g.usualHeuristic())]
+	return warnings, nil
+}
+
+func (f *frame) usualHeuristic() string {
+	switch {
+	case f.size() <= 9:
+		return "manhattan"
+	case f.size() <= 16:
+		return "pattern"
+	}
+	return "conflict"
+}
+
+func (f *frame) readGoal(name string) ([]byte, error) {
+	goal := make([]byte, f.size())
+	switch name {
+	case "blank-last":
+		return f.inOrder(), nil
+	case "blank-first":
+		copy(goal[1:], f.inOrder())
+		return goal, nil
+	case "spiral":
+		for i, cell := range f.spiral()[:f.size()-1] {
+			goal[cell] = byte(i + 1)
+		}
+		return goal, nil
+	}
+	cells := words(strings.NewReplacer("/", " ", "\n", " ", "\r", " ").Replace(name[strings.Index(name, ":")+1:]))
+	if len(cells) < f.size() {
+		cells = strings.Split(strings.Join(cells, ""), "")
+	}
+	rows, err := fold(row{cells: cells}, f.rows, f.columns)
+	if err == nil {
+		_, goal, err = numbered(rows)
+	}
+	if err != nil {
+		return nil, puzzle.Refuse(0, "option goal cannot be %.40q; use blank-last, blank-first, spiral, or each number from 0 to %d once",
+			"goal seçeneği %.40q olamaz; blank-last, blank-first, spiral ya da 0 ile %d arasındaki her sayıyı birer kez kullanın", name, f.size()-1)
+	}
+	return goal, nil
+}
+
+// spiral returns the cells clockwise from the top left, going inwards.
+func (f *frame) spiral() []int {
+	cells := []int{0}
+	for heading := right; len(cells) < f.size(); {
+		slides := f.into[cells[len(cells)-1]]
+		// The cell ahead is the one whose tile would slide the opposite way.
+		if i := slices.IndexFunc(slides, func(s slide) bool { return s.direction == (heading+2)%4 && !slices.Contains(cells, s.from) }); i >= 0 {
+			cells = append(cells, slides[i].from)
+		} else {
+			heading = (heading + 1) % 4
+		}
+	}
+	return cells
+}
+
+// inOrder returns the tiles in reading order, with the gap last.
+func (f *frame) inOrder() []byte {
+	tiles := make([]byte, f.size())
+	for cell := range f.size() - 1 {
+		tiles[cell] = byte(cell + 1)
+	}
+	return tiles
+}

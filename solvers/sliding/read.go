@@ -1,0 +1,254 @@
+package sliding
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/glassbox/solvers/internal/text"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// maxText is ample for the largest board, with its title and comments.
+const maxText = 64 << 10
+
+var (
+	tathamID = regexp.MustCompile(`^(?i)(\d{1,4})(?:x(\d{1,4}))?:(.*)$`)
+	sizeLine = regexp.MustCompile(`^(?i)(\d{1,4})(?:(?:\s*[x×]\s*|[\s,;"]+)(\d{1,4}))?$`)
+)
+
+// row is a line of the board, as the words in its cells.
+type row struct {
+	line  int
+	cells []string
+}
+
+func words(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;\"'[](){}|│", r) })
+}
+
+func isGap(word string) bool { return strings.Trim(word, "0_.xX") == "" }
+
+func side(count int) (n int, isSquare bool) {
+	n = int(math.Sqrt(float64(count)))
+	return n, n*n == count
+}
+
+// isProse reports whether a line is a title: it has a word in it.
+func isProse(line string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
+		return len(strings.Trim(word, "xX")) > 1
+	})
+}
+
+// isWholeBoard reports whether a line is a puzzle by itself. Four numbers could be a row, so they are not.
+func isWholeBoard(line string) bool {
+	if len(line) > maxText || isProse(line) {
+		return false
+	}
+	cells := words(line)
+	if len(cells) == 1 && len(cells[0]) == 9 && strings.Trim(cells[0], "0123456789_.xX") == "" {
+		return true
+	}
+	_, isSquare := side(len(cells))
+	return tathamID.MatchString(text.Bare(line)) || isSquare && len(cells) > maxSide && !strings.ContainsAny(line, "-+─")
+}
+
+// readBoard makes sense of a puzzle's text.
+func readBoard(src puzzle.Source) (f frame, tiles []byte, title string, err error) {
+	if len(src.Text) > maxText {
+		return f, nil, "", wrongSize(src.Line)
+	}
+	var lines []text.Line
+	if sizeLine.MatchString(src.Title) { // splitting took the size above a one-line board for a title
+		lines = append(lines, text.Line{Number: src.Line, Text: src.Title})
+	}
+	for _, line := range text.Lines(src) {
+		switch bare := text.Bare(line.Text); {
+		case strings.Trim(bare, "-+=|[] ─┌┬┐├┼┤└┴┘") == "" || bare[0] == '#':
+		case len(lines) == 0 && isProse(bare):
+			title = cmp.Or(title, bare)
+		default:
+			lines = append(lines, line)
+		}
+	}
+	if len(lines) == 0 {
+		return f, nil, "", puzzle.Refuse(0, "there is no board in the input", "girdide tahta yok")
+	}
+	rows, err := readRows(lines)
+	if err != nil {
+		return f, nil, "", err
+	}
+	f, tiles, err = numbered(rows)
+	return f, tiles, title, err
+}
+
+func wrongSize(line int) error {
+	return puzzle.Refuse(line, "a board has from 2 to %d rows, and from 2 to %[1]d columns", "bir tahtanın satır ve sütun sayıları 2 ile %d arasında olmalı", maxSide)
+}
+
+// readRows cuts lines into rows of equal length.
+func readRows(lines []text.Line) ([]row, error) {
+	if id := tathamID.FindStringSubmatch(text.Bare(lines[0].Text)); id != nil && len(lines) == 1 {
+		columns, rows := statedSize(id)
+		return fold(row{lines[0].Number, words(id[3])}, rows, columns)
+	}
+	size := sizeLine.FindStringSubmatch(text.Bare(lines[0].Text))
+	if size == nil || len(lines) == 1 || !isSize(size, lines[1:]) {
+		return squareUp(cut(lines))
+	}
+	rows, err := squareUp(cut(lines[1:]))
+	if err != nil {
+		return nil, err
+	}
+	height, width := len(rows), len(rows[0].cells)
+	if a, b := statedSize(size); min(a, b) != min(height, width) || max(a, b) != max(height, width) {
+		return nil, puzzle.Refuse(lines[0].Number, "the size is given as %d by %d, but the board has %d rows of %d",
+			"boyut %d×%d olarak verilmiş, ama tahtada %d satır ve %d sütun var", a, b, height, width)
+	}
+	return rows, nil
+}
+
+func statedSize(match []string) (first, second int) {
+	first, _ = strconv.Atoi(match[1]) // the pattern allows only short numbers
+	second, _ = strconv.Atoi(cmp.Or(match[2], match[1]))
+	return first, second
+}
+
+// isSize tells a size line from the first row of a narrow board.
+func isSize(match []string, below []text.Line) bool {
+	if match[2] == "" {
+		return len(match[1]) == 1 || len(words(below[0].Text)) > 1
+	}
+	var cells []string
+	for _, line := range below {
+		cells = append(cells, words(line.Text)...)
+	}
+	a, b := statedSize(match)
+	return len(words(match[0])) != 2 || len(words(below[0].Text)) != 2 ||
+		min(a, b) > 1 && a*b == len(cells) && slices.Contains(cells, match[1])
+}
+
+// cut splits lines into cells. A slash or a closing bracket ends a row too.
+func cut(lines []text.Line) (rows []row) {
+	hasGap := slices.ContainsFunc(lines, func(line text.Line) bool { return slices.ContainsFunc(words(line.Text), isGap) })
+	for _, line := range lines {
+		if cells, ok := text.Cells(line.Text); ok && !hasGap && len(words(line.Text)) == len(slices.DeleteFunc(slices.Clone(cells), isEmpty)) {
+			rows = append(rows, row{line.Number, cells}) // the gap may be an empty cell
+			continue
+		}
+		for part := range strings.FieldsFuncSeq(line.Text, func(r rune) bool { return r == '/' || r == ']' }) {
+			if cells := words(part); len(cells) > 0 {
+				rows = append(rows, row{line.Number, cells})
+			}
+		}
+	}
+	dropEmptyColumns(rows)
+	if !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 }) {
+		for i := range rows {
+			rows[i].cells = strings.Split(rows[i].cells[0], "")
+		}
+	}
+	return rows
+}
+
+func isEmpty(cell string) bool { return cell == "" }
+
+// dropEmptyColumns takes away the margins of a spreadsheet.
+func dropEmptyColumns(rows []row) {
+	first, end := math.MaxInt, 0
+	for _, r := range rows {
+		for i, cell := range r.cells {
+			if cell != "" {
+				first, end = min(first, i), max(end, i+1)
+			}
+		}
+	}
+	if _, isSquare := side(end - first); len(rows) == 1 && !isSquare {
+		return // the gap is at one end of the line
+	}
+	for i, r := range rows {
+		rows[i].cells = r.cells[min(first, len(r.cells)-1):min(end, len(r.cells))]
+	}
+}
+
+// squareUp folds a single line into a square, and refuses rows of unequal length.
+func squareUp(rows []row) ([]row, error) {
+	if len(rows) == 0 {
+		return nil, wrongSize(0)
+	}
+	if len(rows) == 1 {
+		cells := rows[0].cells
+		if joined := strings.Join(cells, ""); len(cells) == 3 && len(joined) == 9 { // 123 456 780
+			cells = strings.Split(joined, "")
+		}
+		n, isSquare := side(len(cells))
+		if !isSquare {
+			return nil, puzzle.Refuse(rows[0].line, "a board on one line needs a square number of cells, such as 9 or 16, but this has %d; type other shapes in rows",
+				"tek satırlık bir tahtanın hücre sayısı 9 ya da 16 gibi bir tam kare olmalı, burada ise %d; başka biçimleri satır satır yazın", len(cells))
+		}
+		return fold(row{rows[0].line, cells}, n, n)
+	}
+	for _, r := range rows {
+		if len(r.cells) != len(rows[0].cells) {
+			return nil, puzzle.Refuse(r.line, "this row has %d cells, but the first has %d; write the gap as 0 or _",
+				"bu satırda %d hücre var, ilkinde ise %d; boşluğu 0 ya da _ ile yazın", len(r.cells), len(rows[0].cells))
+		}
+	}
+	return rows, nil
+}
+
+func fold(all row, height, width int) (rows []row, err error) {
+	if min(height, width) < 2 || max(height, width) > maxSide {
+		return nil, wrongSize(all.line)
+	}
+	if len(all.cells) != height*width {
+		return nil, puzzle.Refuse(all.line, "the board needs %d cells, but has %d", "tahtada %d hücre olmalı, ama %d hücre var", height*width, len(all.cells))
+	}
+	for cells := range slices.Chunk(all.cells, width) {
+		rows = append(rows, row{all.line, cells})
+	}
+	return rows, nil
+}
+
+// numbered turns rows into tiles, each of which must be there once.
+func numbered(rows []row) (f frame, tiles []byte, err error) {
+	height, width := len(rows), len(rows[0].cells)
+	if min(height, width) < 2 || max(height, width) > maxSide {
+		return f, nil, wrongSize(rows[0].line)
+	}
+	f = newFrame(height, width)
+	for _, r := range rows {
+		for _, word := range r.cells {
+			tile, ok := f.tileNamed(word)
+			if !ok {
+				return f, nil, puzzle.Refuse(r.line, "%.40q at %s is not a tile; use 1 to %d, and 0 or _ for the gap",
+					"%[2]s hücresindeki %.40[1]q bir taş değil; 1 ile %[3]d arasındaki sayıları, boşluk için de 0 ya da _ kullanın", word, f.name(len(tiles)), f.size()-1)
+			}
+			if first := slices.Index(tiles, tile); first >= 0 {
+				return f, nil, twice(r.line, tile, f.name(first), f.name(len(tiles)))
+			}
+			tiles = append(tiles, tile)
+		}
+	}
+	return f, tiles, nil
+}
+
+func (f *frame) tileNamed(word string) (tile byte, ok bool) {
+	if isGap(word) {
+		return gap, true
+	}
+	n, err := strconv.Atoi(strings.TrimSuffix(word, ".0")) // as a spreadsheet may write a whole number
+	return byte(n), err == nil && 0 < n && n < f.size()
+}
+
+func twice(line int, tile byte, first, second string) error {
+	if tile == gap {
+		return puzzle.Refuse(line, "there are two gaps, at %s and %s", "iki boşluk var: %s ve %s", first, second)
+	}
+	return puzzle.Refuse(line, "tile %d is there twice, at %s and %s", "%d numaralı taş iki kez geçiyor: %s ve %s", tile, first, second)
+}

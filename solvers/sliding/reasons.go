@@ -1,0 +1,149 @@
+package sliding
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// The reasons that the strategies share: parity, the estimate, and playing the solution.
+
+var slideArgs = []trace.Arg{
+	{Name: "to", Type: "cell", Role: trace.Subject, Value: "tile"}, {Name: "from", Type: "cell", Role: trace.Because},
+	{Name: "tile", Type: "tile"}, {Name: "direction", Type: "direction"},
+}
+
+var estimateAfter = trace.Question{Topic: trace.WhichValue, Answer: "h", Prompt: trace.Text{
+	EN: "If tile {tile} slides {direction}, what is the estimate for the new board?",
+	TR: "{tile} taşı {direction} kayarsa yeni dizilişin tahmini kaç olur?",
+}}
+
+var (
+	evenParity = declareParity("even-parity", trace.Text{
+		EN: "That is even, as the goal's 0 is, so the board can be solved.",
+		TR: "Bu sayı, hedefteki 0 gibi çift; demek ki tahta çözülebilir.",
+	}, trace.Text{EN: "Even parity", TR: "Çift sayım"})
+	oddParity = declareParity("odd-parity", trace.Text{
+		EN: "That is odd, and the goal's count is 0. No slide turns odd into even, so there is no solution.",
+		TR: "Bu sayı tek; hedefte ise sayım 0. Hiçbir kaydırma teki çifte çeviremez; demek ki çözüm yok.",
+	}, trace.Text{EN: "Odd parity", TR: "Tek sayım"})
+)
+
+func declareParity(code string, conclusion, name trace.Text) *puzzle.Reason {
+	return puzzle.Declare(trace.Reason{
+		Code: code, Kind: trace.Conclude, Name: name,
+		Args:    []trace.Arg{{Name: "count"}, {Name: "pairs", Type: "pairs"}, {Name: "evenWidth"}, {Name: "rows"}, {Name: "total"}},
+		Chapter: trace.Text{EN: "Can it be solved?", TR: "Çözülebilir mi?"},
+		Sentence: trace.Textf(
+			"Read the tiles row by row. {count|No pair is|1 pair is|{count} pairs are} in the opposite order to the goal{count||: {pairs}|: {pairs}}. "+
+				"{evenWidth||The width is even, so add the rows between the gap and its home: {count} + {rows} = {total}. |}%s",
+			"Taşları satır satır oku. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. "+
+				"{evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekle: {count} + {rows} = {total}. |}%s", conclusion),
+		Lesson: trace.Text{
+			EN: "A sideways slide keeps the reading order. An upright one takes a tile past one fewer than the width, and moves the gap one row. So the count stays odd, or stays even.",
+			TR: "Yana kaydırmak okuma sırasını değiştirmez. Dikey kaydırma bir taşı, genişliğin bir eksiği kadar taşın üzerinden geçirir ve boşluğu bir satır oynatır. Böylece sayım tekse tek, çiftse çift kalır.",
+		},
+		Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "count", Prompt: trace.Text{
+			EN: "Read the tiles row by row, skipping the gap. How many pairs are in the opposite order to the goal?",
+			TR: "Boşluğu atlayarak taşları satır satır oku. Kaç ikilinin sırası hedeftekinin tersi?",
+		}}},
+	})
+}
+
+// declareEstimate completes a reason that works out the first estimate, which is its last argument.
+func declareEstimate(r trace.Reason, question trace.Text) *puzzle.Reason {
+	r.Kind, r.Weight, r.Args = trace.Conclude, trace.Key, append(r.Args, trace.Arg{Name: "h"})
+	r.Sentence = trace.Textf("%s So at least {h} {h|move is|moves are} needed.", "%s Demek ki en az {h} hamle gerekir.", r.Sentence)
+	if !question.IsZero() {
+		r.Questions = []trace.Question{{Topic: trace.WhichValue, Answer: "h", Prompt: question}}
+	}
+	return puzzle.Declare(r)
+}
+
+var explainMisplaced = declareEstimate(trace.Reason{
+	Code: "estimate-misplaced", Args: []trace.Arg{{Name: "tiles", Type: "[]stray"}},
+	Name: trace.Text{EN: "Tiles out of place", TR: "Yerinde olmayan taşlar"},
+	Sentence: trace.Text{
+		EN: "The estimate counts the tiles that are not at home: {tiles}.",
+		TR: "Tahmin, yerinde olmayan taşları sayar: {tiles}.",
+	},
+	Lesson: trace.Text{
+		EN: "Each tile that is out of place must move at least once, and a move shifts only one tile.",
+		TR: "Yerinde olmayan her taş en az bir kez oynamalıdır; bir hamle de yalnızca bir taşı oynatır.",
+	},
+}, trace.Text{EN: "How many tiles are not where the goal has them?", TR: "Kaç taş hedefteki yerinde değil?"})
+
+var explainManhattan = declareEstimate(trace.Reason{
+	Code: "estimate-manhattan", Args: []trace.Arg{{Name: "tiles", Type: "distances"}},
+	Name: trace.Text{EN: "Manhattan distance", TR: "Manhattan uzaklığı"},
+	Sentence: trace.Text{
+		EN: "The estimate adds up how many steps each tile is from home: {tiles}.",
+		TR: "Tahmin, her taşın kendi yerine kaç adım uzak olduğunu toplar: {tiles}.",
+	},
+	Lesson: trace.Text{
+		EN: "A move takes one tile one step. So the tiles' distances from home, in rows plus columns, can never add up to more than the moves needed.",
+		TR: "Bir hamle tek bir taşı tek adım götürür. Bu yüzden taşların yerlerine uzaklıklarının (satır artı sütun) toplamı, gereken hamle sayısını hiç aşmaz.",
+	},
+}, trace.Text{
+	EN: "Count the rows and columns between each tile and its home. What do they add up to?",
+	TR: "Her taşla kendi yeri arasındaki satır ve sütunları say. Toplamı kaç eder?",
+})
+
+var explainConflict = declareEstimate(trace.Reason{
+	Code: "estimate-conflict", Args: []trace.Arg{{Name: "distance"}, {Name: "inRows"}, {Name: "inColumns"}},
+	Name: trace.Text{EN: "Linear conflicts", TR: "Doğrusal çakışmalar"},
+	Sentence: trace.Text{
+		EN: "The tiles' steps from home add up to {distance}. To let others pass, {inRows|no tile|1 tile|{inRows} tiles} must step out of a home row and {inColumns|none|1|{inColumns}} out of a home column, at 2 moves more each.",
+		TR: "Taşların yerlerine uzaklıklarının toplamı {distance}. Ötekilere yol vermek için kendi satırından çıkması gereken taş sayısı {inRows}, kendi sütunundan çıkması gereken {inColumns}; her biri 2 hamle daha tutar.",
+	},
+	Lesson: trace.Text{
+		EN: "Two tiles that are in their home row in the wrong order cannot pass there. One must step out and back in, and distance alone does not count that.",
+		TR: "Kendi satırında ama ters sırada duran iki taş orada birbirini geçemez. Biri çıkıp geri girmelidir; uzaklık tek başına bunu saymaz.",
+	},
+}, trace.Text{})
+
+var explainPattern = declareEstimate(trace.Reason{
+	Code: "estimate-pattern", Args: []trace.Arg{{Name: "first", Type: "groups"}, {Name: "second", Type: "groups"}},
+	Name: trace.Text{EN: "Pattern databases", TR: "Örüntü veritabanları"},
+	Sentence: trace.Text{
+		EN: "Tables give the fewest moves that take a group of tiles home, with all other tiles lifted off: {first}. Grouped another way: {second}. The estimate is the larger of the two sums.",
+		TR: "Tablolar, öteki taşlar kaldırılmışken bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplayınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
+	},
+	Lesson: trace.Text{
+		EN: "Each table is worked out once, for every way that its tiles can stand. A move shifts a tile of one group only, so the groups' figures can be added.",
+		TR: "Her tablo, taşlarının bütün duruşları için bir kez hesaplanır. Bir hamle yalnızca bir grubun taşını oynattığı için grupların sayıları toplanabilir.",
+	},
+}, trace.Text{})
+
+var alreadySolved = puzzle.Declare(trace.Reason{
+	Code: "already-solved", Kind: trace.Conclude, Weight: trace.Key,
+	Name:     trace.Text{EN: "Already solved", TR: "Zaten çözülmüş"},
+	Sentence: trace.Text{EN: "Every tile is at home already, so no move is needed.", TR: "Bütün taşlar zaten yerinde; hiç hamle gerekmiyor."},
+	Lesson:   trace.Text{EN: "Before it makes a move, a search compares the board with the goal.", TR: "Arama, hamle yapmadan önce tahtayı hedefle karşılaştırır."},
+})
+
+var rewind = puzzle.Declare(trace.Reason{
+	Code: "rewind", Kind: trace.Conclude, Jumps: true, Weight: trace.Key, Args: []trace.Arg{{Name: "moves"}},
+	Name:    trace.Text{EN: "Back to the start", TR: "Başa dönüş"},
+	Chapter: trace.Text{EN: "Playing the solution", TR: "Çözümü oynamak"},
+	Sentence: trace.Text{
+		EN: "The search has reached the goal by a line of {moves} {moves|move|moves}. Put the tiles back as they began, and play it.",
+		TR: "Arama {moves} hamlelik bir diziyle hedefe vardı. Taşları baştaki gibi diz ve bu diziyi oyna.",
+	},
+	Lesson: trace.Text{
+		EN: "The solution is only the line that reached the goal, without any of the dead ends.",
+		TR: "Çözüm, çıkmazların hiçbiri olmadan, yalnızca hedefe varan dizidir.",
+	},
+})
+
+var playMove = puzzle.Declare(trace.Reason{
+	Code: "play", Kind: trace.Deduce, Weight: trace.Routine, Args: slices.Concat(slideArgs, []trace.Arg{{Name: "move"}, {Name: "moves"}}),
+	Name: trace.Text{EN: "A move of the solution", TR: "Çözümün bir hamlesi"},
+	Sentence: trace.Text{
+		EN: "Move {move} of {moves}: slide {tile} {direction}, from {from} to {to}.",
+		TR: "Hamle {move}/{moves}: {tile} taşını {direction}, {from} hücresinden {to} hücresine kaydır.",
+	},
+	Brief:  trace.Text{EN: "{tile} {direction}", TR: "{tile} {direction}"},
+	Lesson: trace.Text{EN: "A tile next to the gap slides into it.", TR: "Boşluğun yanındaki bir taş boşluğa kayar."},
+})

@@ -1,0 +1,109 @@
+package sliding
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// search emits the steps that find a solution to a board which has one, and is not yet solved.
+type search func(*game, *puzzle.Log) []slide
+
+// solver wraps a search in what all strategies share: parity first, and the solution played last.
+func solver(find search, sure frontier.Verdict) func(*puzzle.Instance, *puzzle.Log) trace.Ending {
+	return func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+		g := in.Data.(*game)
+		switch {
+		case !g.checkParity(log):
+			return trace.Ending{Outcome: trace.Unsolvable}
+		case bytes.Equal(g.start, g.goal):
+			log.Step(alreadySolved).Emit()
+			return trace.Ending{Outcome: trace.Solved, Cost: new(0.0)}
+		}
+		solution, verdict := find(g, log), sure
+		if g.weight != frontier.Unweighted {
+			verdict = frontier.UnsureByWeight
+		}
+		answer := g.play(solution, log)
+		return trace.Ending{Outcome: trace.Solved, Answer: answer, Cost: new(float64(len(solution))), Remark: verdict.Give(log, len(solution))}
+	}
+}
+
+// parityStep is the number of the first step, which leaves the board as it starts.
+const parityStep = 1
+
+// checkParity emits the count that settles whether the board can be solved.
+func (g *game) checkParity(log *puzzle.Log) (solvable bool) {
+	var pairs []int
+	for i, a := range g.start {
+		for _, b := range g.start[i+1:] {
+			if a != gap && b != gap && g.home[a] > g.home[b] {
+				pairs = append(pairs, int(a), int(b))
+			}
+		}
+	}
+	// On a board of even width, an upright move changes the count of pairs by an odd number.
+	evenWidth, rows := 1-g.columns%2, 0
+	if evenWidth == 1 {
+		rows, _ = g.apart(slices.Index(g.start, gap), g.home[gap])
+	}
+	total, reason := len(pairs)/2+rows, evenParity
+	if total%2 == 1 {
+		reason = oddParity
+	}
+	log.Step(reason, len(pairs)/2).List(pairs...).Int(evenWidth, rows, total).Emit()
+	return total%2 == 0
+}
+
+// play goes back to the start and makes the solution's moves. It returns the answer.
+func (g *game) play(solution []slide, log *puzzle.Log) string {
+	log.Step(rewind, len(solution)).From(parityStep, 0)
+	show(log, string(g.start))
+	step := log.Emit()
+	names := make([]string, len(solution))
+	for i, s := range solution {
+		names[i] = strconv.Itoa(log.Board()[s.from])
+		s.begin(log, playMove).Int(i+1, len(solution)).From(step, i+1)
+		step = s.make(log).Emit()
+	}
+	return strings.Join(names, " ")
+}
+
+func show(log *puzzle.Log, tiles string) {
+	for cell := range len(tiles) {
+		log.Set(cell, int(tiles[cell]))
+	}
+}
+
+// begin starts a step with the slideArgs of s, which has not been made.
+func (s slide) begin(log *puzzle.Log, reason *puzzle.Reason) *puzzle.Log {
+	return log.Step(reason, s.to, s.from, log.Board()[s.from], int(s.direction))
+}
+
+func (s slide) make(log *puzzle.Log) *puzzle.Log {
+	return log.Set(s.to, log.Board()[s.from]).Set(s.from, gap)
+}
+
+// pseudocode puts a search's lines between those that all strategies share.
+func pseudocode(search []puzzle.Line, verdicts ...frontier.Verdict) []puzzle.Line {
+	ending := []*puzzle.Reason{alreadySolved, rewind, playMove}
+	for _, verdict := range verdicts {
+		ending = append(ending, verdict.Reason)
+	}
+	return slices.Concat([]puzzle.Line{{
+		Text:    trace.Text{EN: "if the parity count is odd, there is no solution", TR: "teklik-çiftlik sayımı tekse çözüm yok"},
+		Reasons: []*puzzle.Reason{evenParity, oddParity},
+	}}, search, []puzzle.Line{{
+		Text: trace.Text{EN: "play the moves that led to the goal", TR: "hedefe götüren hamleleri oyna"}, Reasons: ending,
+	}})
+}
+
+var estimateLine = puzzle.Line{
+	Text:    trace.Text{EN: "estimate the moves that the board needs", TR: "tahtaya kaç hamle gerektiğini tahmin et"},
+	Reasons: []*puzzle.Reason{explainMisplaced, explainManhattan, explainConflict, explainPattern, frontier.Weighted},
+}
