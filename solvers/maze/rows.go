@@ -39,7 +39,8 @@ func isProse(line string) bool {
 			drawn++
 		}
 	}
-	return letters > drawn && slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), isWord)
+	return letters > drawn && !strings.Contains(line, "[[") &&
+		slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), isWord)
 }
 
 func isWord(letters string) bool {
@@ -172,18 +173,24 @@ func (d *drawing) dropMargins() {
 		dots = dots || strings.ContainsAny(row.Text, ".01")
 		d.width = max(d.width, utf8.RuneCountInString(strings.TrimRight(row.Text, " ")))
 	}
-	spacesAreCells, even := spacesInside || !dots, isRectangle(filled)
+	spacesAreCells := spacesInside || !dots
 	if spacesAreCells && !isWalledOn(filled, indent) {
 		indent = 0
 	}
-	if spacesAreCells && even && !isWalledOn(filled, d.width-1) {
+	// Where rows end evenly and no wall closes them, the spaces round the maze were typed on purpose.
+	unbounded := spacesAreCells && isRectangle(filled) && !isWalledOn(filled, d.width-1)
+	if unbounded {
 		d.width = length(filled[0])
 	}
+	d.keepRows(filled[0].Number, filled[len(filled)-1].Number, indent, spacesAreCells, unbounded)
+}
 
+// keepRows trims the rows to the maze's width. A blank one stays only if it is a whole row of open cells.
+func (d *drawing) keepRows(first, last, indent int, spacesAreCells, unbounded bool) {
 	var kept []text.Line
 	for _, row := range d.rows {
-		inside := filled[0].Number < row.Number && row.Number < filled[len(filled)-1].Number
-		if cells := []rune(row.Text); !isBlank(row) || spacesAreCells && len(cells) == d.width && (inside || even) {
+		inside := first < row.Number && row.Number < last
+		if cells := []rune(row.Text); !isBlank(row) || spacesAreCells && len(cells) >= d.width && (inside || unbounded) {
 			kept = append(kept, text.Line{Number: row.Number, Text: string(cells[indent:min(len(cells), d.width)])})
 		} else if inside && spacesAreCells && len(d.warnings) == 0 {
 			d.warnings = append(d.warnings, trace.Textf("line %d is blank and was skipped; write an open row with dots",

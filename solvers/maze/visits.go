@@ -40,10 +40,10 @@ var (
 		{Name: "arrived"}, {Name: "added", Type: "[]cell"}, {Name: "rerouted", Type: "[]cell"},
 	}
 	spreadWording = trace.Text{
-		EN: "{arrived|{added|It has no new neighbours.|{added} joins the frontier.|{added} join the frontier.}" +
-			"{rerouted|| {rerouted} is now reached from here.| {rerouted} are now reached from here.}|This is the goal.|}",
-		TR: "{arrived|{added|Yeni komşusu yok.|{added} sınıra katılır.|{added} sınıra katılır.}" +
-			"{rerouted|| {rerouted} hücresine artık buradan gidilir.| {rerouted} hücrelerine artık buradan gidilir.}|Burası hedef.|}",
+		EN: "{arrived|{added|It has no new neighbours.|Its neighbour {added} joins the frontier.|Its neighbours {added} join the frontier.}" +
+			"{rerouted|| The arrow of {rerouted} turns to point here.| The arrows of {rerouted} turn to point here.}|This is the goal.|}",
+		TR: "{arrived|{added|Yeni komşusu yok.|Komşusu {added} sınıra katılır.|Komşuları {added} sınıra katılır.}" +
+			"{rerouted|| {rerouted} hücresinin oku buraya döner.| {rerouted} hücrelerinin okları buraya döner.}|Burası hedef.|}",
 	}
 )
 

@@ -186,7 +186,7 @@ func (c *checker) allow(s *verify.Step, n *paths.Node, look, score int) {
 
 func (c *checker) wave(s *verify.Step) error {
 	if c.strategy == "astar" && c.verdict() != "shortest-by-total" {
-		return verify.False("the estimates may be too high, so the totals prove no bound", "tahminler gerçeği aşabildiği için toplamlar bir alt sınır kanıtlamaz")
+		return paths.NoBound()
 	}
 	s.Want("cell", c.frontier.First().State)
 	return c.frontier.WantWave(s)
