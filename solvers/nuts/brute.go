@@ -127,7 +127,7 @@ var nextCentre = puzzle.Declare(trace.Reason{
 })
 
 var arrangementFails = puzzle.Declare(trace.Reason{
-	Code: "arrangement-fails", Kind: trace.Reject,
+	Code: "arrangement-fails", Kind: trace.Reject, Weight: trace.Routine,
 	Args: []trace.Arg{
 		placeArg, {Name: "nut", Type: "nut"}, {Name: "shows", Type: "symbol"}, {Name: "edge", Type: "edge", Role: trace.Clash},
 		{Name: "neighbour", Type: "neighbour"}, {Name: "needs", Type: "symbol"}, {Name: "facing", Type: "edge", Role: trace.Clash},
@@ -137,7 +137,7 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 		EN: "This arrangement fails. Its first clash is in place {place}: nut {nut} shows {shows} to {neighbour}, which shows {needs}. Brute force rules out only this one arrangement.",
 		TR: "Bu diziliş tutmuyor. İlk uyuşmazlık {place} numaralı yuvada: {nut} somunu {neighbour} {shows} gösteriyor, oysa karşısında {needs} var. Kaba kuvvet yalnızca bu dizilişi eliyor.",
 	},
-	Brief: trace.Text{EN: "an arrangement with {shows} against {needs} in place {place}", TR: "{place} numaralı yuvada {needs} yerine {shows} olan bir diziliş"},
+	Brief: trace.Text{EN: "{shows} against {needs} in place {place}", TR: "{place} numaralı yuvada {needs} yerine {shows}"},
 	Lesson: trace.Text{
 		EN: "Every arrangement that leaves these two nuts as they are must fail too. Brute force does not notice, and tests them all.",
 		TR: "Bu iki somunu olduğu gibi bırakan her diziliş de tutmayacaktır. Kaba kuvvet bunu fark etmez ve hepsini sınar.",
