@@ -2,6 +2,7 @@ package kenken
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"example.com/glassbox/solvers/internal/latin"
@@ -122,27 +123,21 @@ func (c *cage) contents(g *latin.Grid) (open, digits []int) {
 	return open, digits
 }
 
-// eachOpenCage returns the first deduction that find makes about a cage that has an
-// empty cell and a filling. Like a person, it starts where there are fewest combinations.
-func eachOpenCage(g *latin.Grid, find func(c *cage, live *survey) *latin.Deduction) *latin.Deduction {
-	type surveyed struct {
-		cage *cage
-		live *survey
-	}
-	open := make([]surveyed, 0, 40)
+// eachOpenCage returns a deduction that find makes about a cage that has an empty
+// cell and a filling. Like a person, it prefers the cage with the fewest combinations.
+func eachOpenCage(g *latin.Grid, find func(c *cage, live *survey) *latin.Deduction) (best *latin.Deduction) {
+	fewest := math.MaxInt
 	for _, c := range cagesOf(g.Square) {
 		if !slices.ContainsFunc(c.cells, func(cell int) bool { return g.Digit(cell) == 0 }) {
 			continue
 		}
-		if live := c.fillings(g); live != nil && len(live.combinations) > 0 {
-			open = append(open, surveyed{c, live})
+		live := c.fillings(g)
+		if live == nil || len(live.combinations) == 0 || len(live.combinations) >= fewest {
+			continue
+		}
+		if d := find(c, live); d != nil {
+			best, fewest = d, len(live.combinations)
 		}
 	}
-	slices.SortStableFunc(open, func(a, b surveyed) int { return len(a.live.combinations) - len(b.live.combinations) })
-	for _, each := range open {
-		if d := find(each.cage, each.live); d != nil {
-			return d
-		}
-	}
-	return nil
+	return best
 }

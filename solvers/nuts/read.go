@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
@@ -27,6 +29,9 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	all := cutLines(text.Content(src))
 	data := nutLines(all)
 	groups, err := sevenGroups(data, src.Line)
+	if err != nil && len(groupsIn(data)) < count && len(data) < len(all) {
+		_, err = sevenGroups(withSpoiltRows(all, data), src.Line)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -80,8 +85,12 @@ func cutLines(lines []text.Line) []typedLine {
 	return plain
 }
 
+// decimalPoint matches a spreadsheet's cell that was saved as 5.0.
+var decimalPoint = regexp.MustCompile(`\b(\d)\.0([,;\t"]|$)`)
+
 // groupsOf cuts a line into nuts, however their symbols are spaced.
 func groupsOf(line string) []string {
+	line = width.Fold.String(decimalPoint.ReplaceAllString(line, "$1$2"))
 	words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return length(w) != length(words[0]) }) {
 		return words
@@ -142,6 +151,15 @@ func nutLines(lines []typedLine) []typedLine {
 		}
 	}
 	return lines
+}
+
+// withSpoiltRows adds the lines that were taken for notes though they have a cell
+// for each side of a nut. When nuts are missing, those are where to look.
+func withSpoiltRows(all, data []typedLine) []typedLine {
+	return slices.DeleteFunc(slices.Clone(all), func(l typedLine) bool {
+		isData := slices.ContainsFunc(data, func(d typedLine) bool { return d.Number == l.Number })
+		return !isData && (len(text.Words(l.Text)) != sides || l.isMostlyNuts())
+	})
 }
 
 func groupsIn(lines []typedLine) []string {

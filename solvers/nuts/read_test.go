@@ -32,6 +32,7 @@ var readings = []struct{ text, input, title string }{
 	{"Puzzle\n\n" + rows(classic) + "\nGood luck!", classic, "Puzzle"},
 	{"Puzzle number 1\n" + apart(" "), classic, "Puzzle number 1"},
 	{"a;b;c;d;e;f\n;;;;;\n" + apart(";"), classic, "a;b;c;d;e;f"},
+	{strings.ReplaceAll(strings.ReplaceAll(apart(";"), "3", "3.0"), "4", "４"), classic, ""},
 	{"2026\n" + apart("-"), classic, "2026"},
 	{"123456 143652 146235\n162453 164253 165324 165432", classic, ""},
 	{"A: 123456\nB: 143652\nC: 146235\nD: 162453\nE: 164253\nF: 165324\nG: 165432", classic, ""},
@@ -53,14 +54,15 @@ func TestRead(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		rows(classic[7:]):           "this has 6",
-		rows(classic + " 654321"):   "this has 8",
-		rows("wbgoyr " + colours):   "this has 8",
-		rows(classic[1:]):           `line 1: nut number 1, "23456", has 5 symbols`,
-		rows(classic + "7"):         "line 7: nut number 7",
-		classic[:21] + classic[22:]: "nut number 4",
-		strings.Repeat("1", 1<<20):  "far too long",
-		"?!":                        "this has 0",
+		rows(classic[7:]):                     "this has 6",
+		rows(classic + " 654321"):             "this has 8",
+		rows("wbgoyr " + colours):             "this has 8",
+		rows(classic[1:]):                     `line 1: nut number 1, "23456", has 5 symbols`,
+		rows(classic + "7"):                   "line 7: nut number 7",
+		classic[:21] + classic[22:]:           "nut number 4",
+		strings.Repeat("1", 1<<20):            "far too long",
+		"1;2;NaN;4;5;6\n" + rows(classic[7:]): "line 1: nut number 1",
+		"?!":                                  "this has 0",
 	} {
 		if _, err := readFirst(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q: got %v, want %q", text, err, want)

@@ -14,20 +14,6 @@ func (c *checker) surveyNamed(s *verify.Step) (*facts, error) {
 	return c.survey(s, k)
 }
 
-// strikeAll expects the step to strike out every mark in cells that is ruled
-// out, and nothing else. It returns the digits that are struck.
-func (c *checker) strikeAll(s *verify.Step, cells []int, ruledOut func(cell, digit int) bool) (digits []int, err error) {
-	var removed []int
-	for digit := 1; digit <= c.Size; digit++ {
-		losers := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return !latincheck.Has(c.Marks(s, cell), digit) || !ruledOut(cell, digit) })
-		if len(losers) > 0 {
-			digits, removed = append(digits, digit), slices.Concat(removed, []int{digit}, counted(losers))
-		}
-	}
-	s.WantList("removed", removed)
-	return digits, c.StrikeRemoved(s, ruledOut)
-}
-
 func (c *checker) lastCell(s *verify.Step) error {
 	f, err := c.surveyNamed(s)
 	if err != nil {
@@ -61,7 +47,7 @@ func (c *checker) combinations(s *verify.Step) error {
 	} else {
 		s.WantList("left", nil)
 	}
-	digits, err := c.strikeAll(s, f.open, func(_, digit int) bool {
+	digits, err := c.StrikeAll(s, f.open, func(_, digit int) bool {
 		return !slices.ContainsFunc(f.open, func(cell int) bool { return f.gives(cell, digit) })
 	})
 	s.WantList("digits", digits)
@@ -125,7 +111,7 @@ func (c *checker) partners(s *verify.Step) error {
 	if !slices.Contains(f.open, cell) {
 		return verify.False("%s is not an empty cell of that cage", "%s, o kafesin boş bir hücresi değil", c.CellName(cell))
 	}
-	digits, err := c.strikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
+	digits, err := c.StrikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
 	var wants []int
 	for _, digit := range digits {
 		var companies []int
@@ -160,6 +146,6 @@ func (c *checker) cageLine(s *verify.Step) error {
 	}
 	s.WantList("left", f.spellAll(unordered(f.fillings)))
 	s.WantList("digits", claimed)
-	_, err = c.strikeAll(s, line, func(cell, digit int) bool { return c.cageOf[cell] != f.cage && slices.Contains(claimed, digit) })
+	_, err = c.StrikeAll(s, line, func(cell, digit int) bool { return c.cageOf[cell] != f.cage && slices.Contains(claimed, digit) })
 	return err
 }

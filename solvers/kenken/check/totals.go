@@ -41,7 +41,7 @@ func (c *checker) lineTotal(s *verify.Step, op rune) error {
 		return err
 	}
 	s.WantList("left", f.spellAll(unordered(f.fillings)))
-	_, err = c.strikeAll(s, f.cells, func(cell, digit int) bool { return !f.gives(cell, digit) })
+	_, err = c.StrikeAll(s, f.cells, func(cell, digit int) bool { return !f.gives(cell, digit) })
 	return err
 }
 

@@ -57,6 +57,12 @@ func sheetCells(body string) []string {
 		body = strings.Trim(body, "\t")
 	}
 	cells, _ := text.Cells(body)
+	for i, cell := range cells {
+		// A program that keeps blanks as NaN saves the digits as 5.0.
+		if whole, found := strings.CutSuffix(cell, ".0"); found && isNumber(whole) {
+			cells[i] = whole
+		}
+	}
 	return cells
 }
 

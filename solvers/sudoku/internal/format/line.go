@@ -68,6 +68,8 @@ func plainRune(r rune) rune {
 		return '|'
 	case strings.ContainsRune("–—−‐", r):
 		return '-'
+	case '０' <= r && r <= '９':
+		return r - '０' + '0'
 	case strings.ContainsRune("·•□", r):
 		return '.'
 	case '─' <= r && r <= '╿':
@@ -98,6 +100,9 @@ var (
 )
 
 func looksLikeProse(body string) bool {
+	if cells := sheetCells(body); len(cells) >= 4 && slices.ContainsFunc(cells, isNumber) {
+		return false // a spreadsheet's row, with a word in it to be refused
+	}
 	all := words(body)
 	packed := strings.ToLower(strings.Join(all, ""))
 	if len(packed) < 4 && !strings.ContainsAny(body, "|,;\t") || date.MatchString(packed) {
