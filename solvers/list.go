@@ -7,6 +7,8 @@ import (
 	knightcheck "example.com/glassbox/solvers/knight/check"
 	"example.com/glassbox/solvers/mate"
 	matecheck "example.com/glassbox/solvers/mate/check"
+	"example.com/glassbox/solvers/maze"
+	mazecheck "example.com/glassbox/solvers/maze/check"
 	"example.com/glassbox/solvers/nonogram"
 	nonogramcheck "example.com/glassbox/solvers/nonogram/check"
 	"example.com/glassbox/solvers/nuts"
@@ -23,6 +25,7 @@ var list = []entry{
 	{nuts.Puzzle, nutscheck.New},
 	{kenken.Puzzle, kenkencheck.New},
 	{nonogram.Puzzle, nonogramcheck.New},
+	{maze.Puzzle, mazecheck.New},
 	{mate.Puzzle, matecheck.New},
 	{queens.Puzzle, queenscheck.New},
 	{knight.Puzzle, knightcheck.New},

@@ -79,7 +79,7 @@ func (m *model) panel(board *draw.Text, width, rows int) []string {
 	for _, remark := range remarks(m.run, m.cursor.N(), m.lang) {
 		lines = append(append(lines, ""), wrap(remark)...)
 	}
-	for _, extra := range []string{strings.Join(board.Candidates, " · "), lesson.In(m.lang)} {
+	for _, extra := range []string{unbroken(board.Candidates), lesson.In(m.lang)} {
 		if more := wrap(words.Line(extra)); extra != "" && len(lines)+1+len(more)+min(historyRows, m.cursor.N()) <= rows {
 			lines = append(lines, "")
 			for _, line := range more {
@@ -89,6 +89,15 @@ func (m *model) panel(board *draw.Text, width, rows int) []string {
 	}
 	recent := m.recent(min(rows-len(lines)-1, rows/2), width)
 	return append(fitted(lines, rows-len(recent)), recent...)
+}
+
+// unbroken joins phrases so that lines break only between them.
+func unbroken(phrases []string) string {
+	var out strings.Builder
+	for _, phrase := range phrases {
+		out.WriteString(strings.NewReplacer(" ", "\u00a0", "-", "\u2212").Replace(phrase) + "   ")
+	}
+	return strings.TrimSpace(out.String())
 }
 
 // recent returns a line for each of the steps before this one, the latest last.

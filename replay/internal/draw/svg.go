@@ -110,7 +110,7 @@ func (p *Painter) layer(out *canvas, index int, scene Scene, ghosts map[int]trac
 			class = "given"
 		}
 		shapes := lookOf(layer, value).Shapes
-		if class != "" || p.prefix == "" || len(shapes) == 0 || len(shapes) == 1 && shapes[0].Form != trace.Path {
+		if class != "" || p.prefix == "" || len(shapes) == 0 || layer.Numbers && value >= len(layer.Looks)-1 {
 			out.at(layer.Place(i), class, shapes)
 			continue
 		}

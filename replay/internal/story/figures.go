@@ -9,8 +9,8 @@ import (
 
 const (
 	// figurePlaces is about how many places all of a story's boards may have together.
-	figurePlaces = 60_000
-	minFigures   = 10
+	figurePlaces = 80_000
+	minFigures   = 8
 	// Where no step calls for a board, one comes every so many lines all the same,
 	// or further apart if that would give more than restingFigures of them.
 	linesWithoutFigure = 14
@@ -52,10 +52,18 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-	limit := min(budget.Figures, max(minFigures, figurePlaces/max(book.Header().View.Layers[0].Len(), 1)))
+	limit := min(budget.Figures, max(minFigures, figurePlaces/placesOf(book.Header().View)))
 	for _, c := range candidates[:min(limit, len(candidates))] {
 		c.Figure = true
 	}
+}
+
+func placesOf(view *trace.View) int {
+	places := 1
+	for i := range view.Layers {
+		places += view.Layers[i].Len()
+	}
+	return places
 }
 
 func changesBoard(it *Item) bool {
