@@ -76,6 +76,27 @@ func TestProblems(t *testing.T) {
 	}
 }
 
+func TestSilentHuntSettlesUniqueness(t *testing.T) {
+	impatient := &puzzle.Strategy{ID: "impatient", Pseudocode: checksFirst.Pseudocode, Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
+		s := newSearch(log, true)
+		s.silentAfter = 0
+		return s.solve(in)
+	}}
+	for fen, unique := range map[string]bool{examples[0].Text: true, ladder + " w - -": false} {
+		job, err := Puzzle.Prepare(puzzle.Source{Text: fen}, impatient)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := job.Record(t.Context(), puzzle.Limits{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := run.Summary; *got.Unique != unique || got.Reasons["first-key"] != 1 || suite.Verify(t, run).Flaw != nil {
+			t.Errorf("%s: unique %v, reasons %v", fen, *got.Unique, got.Reasons)
+		}
+	}
+}
+
 func TestCheckerRefusesFalseEndings(t *testing.T) {
 	for name, forge := range map[string]func(*trace.Ending){
 		"another key": func(e *trace.Ending) { e.Answer = "a1a7" },

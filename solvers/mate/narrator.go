@@ -15,8 +15,6 @@ func (t *narrator) begin(reason *puzzle.Reason, n *node, m move) *puzzle.Log {
 	return t.log.Step(reason).List(spelt[:]...)
 }
 
-func (t *narrator) mates(n *node, m move) { t.dismiss(isMate, n, m) }
-
 // dismiss settles a move without playing it.
 func (t *narrator) dismiss(reason *puzzle.Reason, n *node, m move) {
 	if !t.silent {

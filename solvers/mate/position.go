@@ -46,7 +46,8 @@ func (s squares) last() int           { return 63 - bits.LeadingZeros64(uint64(s
 func (s squares) count() int          { return bits.OnesCount64(uint64(s)) }
 
 func (s squares) each(yield func(int) bool) {
-	for ; s != 0 && yield(s.first()); s &= s - 1 {
+	for s != 0 && yield(s.first()) {
+		s &= s - 1
 	}
 }
 

@@ -37,15 +37,16 @@ type search struct {
 	memory  memory
 	room    [maxPlies + 1][mostMoves]move
 
-	hasKey bool // some first move has been proved to win
-	threat *win // what the first key threatens, if anything
+	silentAfter int  // the step after which other keys are looked for in silence
+	hasKey      bool // some first move has been proved to win
+	threat      *win // what the first key threatens, if anything
 }
 
 // miss is a move that fails, with the reply that holds: the zero move for stalemate.
 type miss struct{ move, reply move }
 
 func newSearch(log *puzzle.Log, shrewd bool) *search {
-	return &search{narrator: narrator{log: log}, shrewd: shrewd, memory: memory{}}
+	return &search{narrator: narrator{log: log}, shrewd: shrewd, memory: memory{}, silentAfter: recordedHunt}
 }
 
 // quickestWin returns the shortest mate that takes at most limit moves, or nil.
@@ -66,7 +67,7 @@ func (s *search) attack(n *node, m move, length int) (*win, move) {
 	replies := next.legalMoves(s.room[next.ply][:0])
 	switch check := next.inCheck(); {
 	case check && len(replies) == 0:
-		s.mates(n, m)
+		s.dismiss(isMate, n, m)
 		return &win{move: m, length: 1}, move{}
 	case len(replies) == 0:
 		s.dismiss(stalemate, n, m)

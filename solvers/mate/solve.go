@@ -20,9 +20,9 @@ type findings struct {
 	skipped []move // those that the recorded search left out
 }
 
-func solve(in *puzzle.Instance, log *puzzle.Log, shrewd bool) trace.Ending {
+func (s *search) solve(in *puzzle.Instance) trace.Ending {
 	p := in.Data.(problem)
-	s, root := newSearch(log, shrewd), node{p.start, int(p.start.turn)}
+	log, root := s.log, node{p.start, int(p.start.turn)}
 	for length := 1; length <= p.depth; length++ {
 		found := s.firstMoves(&root, length)
 		if len(found.keys) == 0 {
@@ -43,7 +43,7 @@ func (s *search) firstMoves(root *node, length int) findings {
 	found := findings{total: len(root.legalMoves(nil))}
 	moves := s.candidates(root, length, newDepth)
 	for i, m := range moves {
-		if s.hasKey && s.log.Steps() > recordedHunt {
+		if s.hasKey && s.log.Steps() > s.silentAfter {
 			found.skipped = moves[i:]
 			break
 		}

@@ -28,7 +28,7 @@ var checksFirst = &puzzle.Strategy{
 		line(1, "skip N if this position was searched that far", "bu konum o kadar derin arandıysa N değerini atla", seenBefore),
 		line(1, "for each move, checks first (if N is 1, checks only):", "her hamle için, önce şahlar (N = 1 ise yalnızca şahlar):", look),
 	),
-	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return solve(in, log, true) },
+	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return newSearch(log, true).solve(in) },
 }
 
 var plain = &puzzle.Strategy{
@@ -47,7 +47,7 @@ var plain = &puzzle.Strategy{
 		TR: "Anlamsız bir hamleye de güçlü bir hamle kadar zaman harcar; aynı konuma her gelişinde aramayı baştan yapar.",
 	},
 	Pseudocode: pseudocode(line(1, "for each move:", "her hamle için:", look)),
-	Solve:      func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return solve(in, log, false) },
+	Solve:      func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return newSearch(log, false).solve(in) },
 }
 
 // pseudocode sets a strategy's own way of picking moves into the search that both share.

@@ -48,16 +48,15 @@ func newView() *trace.View {
 	looks := make([]trace.Look, piece(black, pawn)+1)
 	names := make([]trace.Text, len(looks))
 	names[0] = trace.Text{EN: "empty", TR: "boş"}
-	var legend []trace.LegendEntry
+	v := board.View(looks, "piece", 1)
 	for k := king; k <= pawn; k++ {
 		w, b := piece(white, k), piece(black, k)
 		looks[w] = trace.Look{Shapes: figures[k].White(), Glyph: letter(w), Token: w}
 		looks[b] = trace.Look{Shapes: figures[k].Black(), Glyph: letter(b), Token: b}
 		names[w], names[b] = trace.Textf("white %s", "beyaz %s", kindNames[k]), trace.Textf("black %s", "siyah %s", kindNames[k])
-		legend = append(legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: names[w]})
+		v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: names[w]})
 	}
-	v := board.View(looks, "piece", 1)
-	v.Legend = append(legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
+	v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
 		EN: "black king; on a text board, all Black’s pieces are small letters", TR: "siyah şah; metin tahtasında Siyahın bütün taşları küçük harftir",
 	}})
 	addTurn(v)

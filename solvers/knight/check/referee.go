@@ -15,7 +15,7 @@ func (c *checker) knightOn(board []int) int { return slices.Index(board[knightLa
 func (c *checker) Move(board []int, slot, number int) ([]trace.Change, error) {
 	from := c.knightOn(board)
 	switch {
-	case slot == from && slot == c.start && number == 1: // a solver may begin by naming the start
+	case slot == from && board[from] == 1 && number == 1: // a solver may begin by naming the start
 		return nil, nil
 	case board[slot] != 0:
 		return nil, verify.False("the knight has been on %s already", "at %s karesine zaten uğradı", c.name(slot))
