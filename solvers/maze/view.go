@@ -1,9 +1,9 @@
 package maze
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -12,11 +12,7 @@ import (
 
 const (
 	cellSize = 40
-	margin   = 8
-	// maxSpacedColumns is the widest text board that has room for brackets between its cells.
-	maxSpacedColumns = 22
-	// maxFencedSide is the largest micromouse maze whose walls a text board can hold.
-	maxFencedSide = 256
+	margin   = 28
 )
 
 func (m *maze) view(strategy string) *trace.View {
@@ -24,9 +20,6 @@ func (m *maze) view(strategy string) *trace.View {
 	// Lines and badges grow with a large maze, so that they can still be seen.
 	zoom := max(1, max(width, height)/(32*cellSize))
 	edge := margin * zoom
-	if zoom > 1 {
-		edge = cellSize / 2 * zoom
-	}
 	layout := trace.Grid{Columns: m.width, Rows: m.height, X: edge, Y: edge, Size: cellSize}
 	v := &trace.View{
 		Width: width + 2*edge, Height: height + 2*edge, Types: m.types(), Legend: m.legend(strategy),
@@ -34,6 +27,7 @@ func (m *maze) view(strategy string) *trace.View {
 		Overlay:  []trace.Shape{{Form: trace.Rect, X: edge, Y: edge, W: width, H: height, Stroke: trace.Solid, Pen: 3 * zoom}},
 	}
 	cells := trace.Layer{Name: "cells", Grid: new(layout), PlaceType: "place", ValueType: "state", Looks: m.cellLooks(), GlyphWidth: 1}
+	v.Backdrop = append(v.Backdrop, m.axes(edge, zoom)...)
 	v.Text = m.layOutText(&cells)
 	v.Layers = []trace.Layer{cells}
 	if m.isDetailed() {
@@ -48,6 +42,23 @@ func (m *maze) view(strategy string) *trace.View {
 	}
 	v.Layers = append(v.Layers, m.ends(&cells, zoom))
 	return v
+}
+
+// axes numbers the columns and the rows, or on a large maze some of them.
+func (g *grid) axes(edge, zoom float64) (labels []trace.Shape) {
+	strides := []int{1, 5, 10, 50, 100}
+	stride := strides[slices.IndexFunc(strides, func(stride int) bool { return float64(stride) >= zoom*0.8 })]
+	for i := 0; i < max(g.width, g.height); i += stride {
+		label := trace.Shape{Form: trace.Label, Text: strconv.Itoa(i), Size: 15 * zoom, Fill: trace.Muted}
+		along := edge + (float64(i)+0.5)*cellSize
+		if label.X, label.Y = along, edge/2; i < g.width {
+			labels = append(labels, label)
+		}
+		if label.X, label.Y = edge/2-zoom, along; i < g.height {
+			labels = append(labels, label)
+		}
+	}
+	return labels
 }
 
 // lines draws the inner sides of the cells for which has is true, joined into runs.
@@ -80,40 +91,6 @@ func (m *maze) ends(cells *trace.Layer, zoom float64) trace.Layer {
 		layer.Places = append(layer.Places, place)
 	}
 	return layer
-}
-
-// layOutText places the cells on the text board, and returns its backdrop.
-func (g *grid) layOutText(cells *trace.Layer) (backdrop []string) {
-	firstX, stepX, firstY, stepY := 1, 2, 0, 1
-	switch {
-	case g.fences != nil && max(g.width, g.height) <= maxFencedSide:
-		firstX, stepX, firstY, stepY = 2, 4, 1, 2
-		backdrop = g.fenced("+", bytes.Repeat([]byte{' '}, len(g.costs)))
-	case g.width > maxSpacedColumns:
-		firstX, stepX, cells.Tight = 0, 1, true
-	default:
-		for row := range slices.Chunk(g.costs, g.width) {
-			backdrop = append(backdrop, joinedWalls(row))
-		}
-	}
-	for x := range g.width {
-		cells.Grid.TextX = append(cells.Grid.TextX, firstX+x*stepX)
-	}
-	for y := range g.height {
-		cells.Grid.TextY = append(cells.Grid.TextY, firstY+y*stepY)
-	}
-	return backdrop
-}
-
-// joinedWalls fills the gap between two walls in a row of a text board.
-func joinedWalls(row []uint8) string {
-	line := []rune(strings.Repeat(" ", 2*len(row)))
-	for x := 1; x < len(row); x++ {
-		if row[x-1] == wall && row[x] == wall {
-			line[2*x] = '█'
-		}
-	}
-	return string(line)
 }
 
 func (m *maze) types() map[string]trace.Type {

@@ -89,10 +89,10 @@ var slideBack = puzzle.Declare(trace.Reason{
 	},
 	Name: trace.Text{EN: "Sliding back", TR: "Geri kaydırma"},
 	Sentence: trace.Text{
-		EN: "Slide {tile} back out of {cell}. Every line from there went over the bound of {bound}, to {least} at best.",
-		TR: "{tile} taşını {cell} hücresinden geri kaydır. Oradan başlayan her dizi üst sınırı ({bound}) aştı; en iyisinin toplamı {least} oldu.",
+		EN: "Slide {tile} back to {cell}. Every line after that move went over the bound of {bound}, to {least} at best.",
+		TR: "{tile} taşını {cell} hücresine geri kaydır. O hamleden sonraki her dizi üst sınırı ({bound}) aştı; en iyisinin toplamı {least} oldu.",
 	},
-	Brief: trace.Text{EN: "every further slide goes over {bound}", TR: "kalan her kaydırma üst sınırı ({bound}) aşıyor"},
+	Brief: trace.Text{EN: "every further slide goes over the bound of {bound}", TR: "kalan her kaydırma üst sınırı ({bound}) aşıyor"},
 	Lesson: trace.Text{
 		EN: "When no slide from a board fits the bound or leads on to the goal, the move that made that board is taken back.",
 		TR: "Bir dizilişten yapılan hiçbir kaydırma sınır içinde hedefe götürmüyorsa o dizilişi doğuran hamle geri alınır.",

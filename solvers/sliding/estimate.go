@@ -35,7 +35,7 @@ var heuristics = map[string]*heuristic{
 			return append(parts, rows, columns)
 		},
 		source: trace.Text{
-			EN: "{a} up or down + {b} sideways to take each tile home",
+			EN: "{a} {a|step|steps} up or down + {b} sideways, to take all tiles home",
 			TR: "taşları yerlerine götürmek için {a} dikey + {b} yatay adım",
 		},
 		explain: func(e *estimator, log *puzzle.Log) {
@@ -54,7 +54,7 @@ var heuristics = map[string]*heuristic{
 			return append(parts, rows+columns, 2*(inRows+inColumns))
 		},
 		source: trace.Text{
-			EN: "{a} to take each tile home + {b} to let tiles pass each other",
+			EN: "{a} {a|step|steps} to take all tiles home + {b} to let tiles pass each other",
 			TR: "taşları yerlerine götürmek için {a} + birbirlerine yol vermeleri için {b} adım",
 		},
 		explain: func(e *estimator, log *puzzle.Log) {

@@ -86,7 +86,7 @@ func (d *deepener) search(gapCell, previous int) (least int, found bool) {
 				return 0, true
 			}
 			d.line = d.line[:moves-1]
-			d.log.Step(slideBack, s.to, int(d.tiles[s.to]), d.bound, total).Emit()
+			d.log.Step(slideBack, s.from, int(d.tiles[s.to]), d.bound, total).Emit()
 		}
 		s.apply(d.tiles)
 		least = min(least, total)

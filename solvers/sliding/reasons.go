@@ -41,8 +41,8 @@ func declareParity(code string, conclusion, name trace.Text) *puzzle.Reason {
 			"Taşları satır satır oku. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. "+
 				"{evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekle: {count} + {rows} = {total}. |}%s", conclusion),
 		Lesson: trace.Text{
-			EN: "A sideways slide keeps the reading order. An upright one takes a tile past one fewer than the width, and moves the gap one row. So the count stays odd, or stays even.",
-			TR: "Yana kaydırmak okuma sırasını değiştirmez. Dikey kaydırma bir taşı, genişliğin bir eksiği kadar taşın üzerinden geçirir ve boşluğu bir satır oynatır. Böylece sayım tekse tek, çiftse çift kalır.",
+			EN: "A sideways slide keeps the reading order. Sliding up or down, a tile passes 2 others on a board 3 wide; on one 4 wide it passes 3, and the gap changes row. Either way, an odd count stays odd and an even one even.",
+			TR: "Yana kaydırmak okuma sırasını değiştirmez. Dikey kayan bir taş, 3 sütunlu tahtada 2 taşı geçer; 4 sütunluda 3 taşı geçer, boşluk da satır değiştirir. Her iki durumda da sayım tekse tek, çiftse çift kalır.",
 		},
 		Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "count", Prompt: trace.Text{
 			EN: "Read the tiles row by row, skipping the gap. How many pairs are in the opposite order to the goal?",

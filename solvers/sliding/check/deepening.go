@@ -132,7 +132,7 @@ func (d *deepening) slideBack(s *verify.Step) error {
 		return err
 	}
 	t := d.line[len(d.line)-1]
-	s.Want("cell", t.previous)
+	s.Want("cell", t.gap)
 	s.Want("tile", s.Board[t.previous])
 	s.Want("bound", d.bound)
 	s.Want("least", t.least)
