@@ -49,7 +49,7 @@ var stepBack = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{squareArg, numberArg, {Name: "from", Type: squareType}, {Name: "failed"}, {Name: "left"}},
 	Name: trace.Text{EN: "Step back", TR: "Geri dön"},
 	Sentence: trace.Text{
-		EN: "Step back from {square} to {from}. With {left} {left|square|squares} still to visit, {failed|that was a dead end|the only jump onward failed|all {failed} jumps onward failed}.",
+		EN: "Step back from {square} to {from}. With {left} {left|square|squares} still to visit, {failed|that was a dead end|the only jump onward failed|each of the {failed} jumps onward failed}.",
 		TR: "{square} karesinden {from} karesine geri dön. Uğranacak {left} kare daha varken {failed|yol çıkmaza girdi|tek devam hamlesi işe yaramadı|{failed} devam hamlesinin hiçbiri işe yaramadı}.",
 	},
 	Brief: trace.Text{
@@ -92,7 +92,7 @@ var noTour = puzzle.Declare(trace.Reason{
 	Code: "no-tour", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{startArg, {Name: "failed"}},
 	Name: trace.Text{EN: "No tour", TR: "Tur yok"},
 	Sentence: trace.Text{
-		EN: "There is no such tour from {start}: {failed|it is a dead end before the first jump|the only first jump leads to a dead end|all {failed} first jumps lead to dead ends}.",
+		EN: "There is no such tour from {start}: {failed|it is a dead end before the first jump|the only first jump leads to a dead end|each of the {failed} first jumps leads to a dead end}.",
 		TR: "{start} karesinden başlayan böyle bir tur yok: {failed|daha ilk sıçrayıştan önce yol çıkmazda|tek ilk sıçrayış çıkmaza götürüyor|{failed} ilk sıçrayışın hepsi çıkmaza götürüyor}.",
 	},
 	Lesson: trace.Text{

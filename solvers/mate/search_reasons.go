@@ -114,7 +114,7 @@ var tryAttack = puzzle.Declare(trace.Reason{
 	Code: "try-attack", Kind: trace.Try, Weight: trace.Routine, Args: []trace.Arg{moveArg, sideArg, repliesArg}, Lesson: everyReplyMustLose,
 	Name: trace.Text{EN: "Try a move", TR: "Hamle dene"},
 	Sentence: trace.Text{
-		EN: "{side} tries {move}. It works only if {replies|the one legal reply loses|all {replies} replies lose}.",
+		EN: "{side} tries {move}. It works only if {replies|the one legal reply loses|each of the {replies} replies loses}.",
 		TR: "{side} {move} hamlesini deniyor. İşe yaraması için {replies|tek yanıtın|{replies} yanıtın hepsinin} kaybetmesi gerek.",
 	},
 	Brief: trace.Text{EN: "The search looks at {move}.", TR: "Arama {move} hamlesini inceliyor."},
@@ -158,7 +158,7 @@ var attackWorks = puzzle.Declare(trace.Reason{
 	Code: "attack-works", Kind: trace.Undo, Weight: trace.Routine, Args: []trace.Arg{moveArg, repliesArg, lengthArg}, Lesson: everyReplyMustLose,
 	Name: trace.Text{EN: "The move works", TR: "Hamle işe yarıyor"},
 	Sentence: trace.Text{
-		EN: "{move} forces mate in {length}: {replies|the only reply loses|all {replies} replies lose}. Note that, and take it back.",
+		EN: "{move} forces mate in {length}: {replies|the only reply loses|each of the {replies} replies loses}. Note that, and take it back.",
 		TR: "{move}, {length} hamlede matı zorluyor: {replies|tek yanıt|{replies} yanıtın hepsi} kaybediyor. Bunu not et ve hamleyi geri al.",
 	},
 	Brief: trace.Text{EN: "{move} forces mate", TR: "{move} matı zorluyor"},
@@ -185,7 +185,7 @@ var noMate = puzzle.Declare(trace.Reason{
 	Code: "no-mate", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{sideArg, lengthArg, {Name: "moves"}},
 	Name: trace.Text{EN: "No mate", TR: "Mat yok"},
 	Sentence: trace.Text{
-		EN: "{side} cannot force mate {length|in one|within {length} moves}: {moves|there is no legal move|the only first move fails|all {moves} first moves fail}.",
+		EN: "{side} cannot force mate {length|in one|within {length} moves}: {moves|there is no legal move|the only first move fails|each of the {moves} first moves fails}.",
 		TR: "{side} {length} hamle içinde matı zorlayamıyor: {moves|oynanabilecek hamle yok|tek ilk hamle sonuç vermiyor|{moves} ilk hamlenin hiçbiri sonuç vermiyor}.",
 	},
 	Lesson: trace.Text{
