@@ -15,6 +15,8 @@ import (
 	nutscheck "example.com/glassbox/solvers/nuts/check"
 	"example.com/glassbox/solvers/queens"
 	queenscheck "example.com/glassbox/solvers/queens/check"
+	"example.com/glassbox/solvers/sliding"
+	slidingcheck "example.com/glassbox/solvers/sliding/check"
 	"example.com/glassbox/solvers/sudoku"
 	sudokucheck "example.com/glassbox/solvers/sudoku/check"
 )
@@ -26,6 +28,7 @@ var list = []entry{
 	{kenken.Puzzle, kenkencheck.New},
 	{nonogram.Puzzle, nonogramcheck.New},
 	{maze.Puzzle, mazecheck.New},
+	{sliding.Puzzle, slidingcheck.New},
 	{mate.Puzzle, matecheck.New},
 	{queens.Puzzle, queenscheck.New},
 	{knight.Puzzle, knightcheck.New},

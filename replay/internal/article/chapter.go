@@ -146,7 +146,7 @@ func (t *teller) listed(it *story.Item) string {
 	return t.reasonNames(it) + ": " + strings.Join(entries, "; ") + "."
 }
 
-// reasonNames names the reasons of a list, in the order that they first appear.
+// reasonNames names the reasons of a list, if they are few.
 func (t *teller) reasonNames(it *story.Item) string {
 	var names []string
 	for _, step := range it.Listed {
@@ -154,11 +154,14 @@ func (t *teller) reasonNames(it *story.Item) string {
 			names = append(names, name)
 		}
 	}
+	if len(names) > namedInList {
+		return t.say("%s in a row", "Art arda %s", words.Steps(it.Steps()))
+	}
 	return strings.Join(names, " · ")
 }
 
-// namedInCount is how many reasons a count names, the commonest first.
-const namedInCount = 4
+// How many reasons a list and a count name.
+const namedInList, namedInCount = 2, 4
 
 func (t *teller) counted(it *story.Item) string {
 	byName := map[string]int{}

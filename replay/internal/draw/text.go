@@ -186,8 +186,16 @@ func (t *Text) mark(book *trace.Book, m trace.Mark, tone string) {
 		t.write(place.TextX, middle, string(sign[2]), style)
 		return
 	}
-	t.write(place.TextX-1, middle, string(sign[0]), style)
-	t.write(place.TextX+layer.GlyphWidth, middle, string(sign[1]), style)
+	t.bracket(place.TextX-1, middle, sign[0], sign[1], style)
+	t.bracket(place.TextX+layer.GlyphWidth, middle, sign[1], sign[0], style)
+}
+
+// bracket writes one bracket. Where it meets its opposite, neighbours share a pair.
+func (t *Text) bracket(x, y int, sign, opposite rune, style Cell) {
+	if cell := t.cell(x, y); cell != nil && cell.Tone == style.Tone && sign != opposite && (cell.Rune == opposite || cell.Rune == ' ') {
+		sign = ' '
+	}
+	t.write(x, y, string(sign), style)
 }
 
 // write puts text at a position of the whole board, as far as it is in the window.
