@@ -16,16 +16,15 @@ type Grid struct {
 	// Compare [Grid.Version] to know whether it still holds.
 	Memo any
 
-	options []Set   // by need: the cells' marks, then each unit's spots by digit
-	digits  []uint8 // by cell
-	empty   int
-	singles []int32 // needs that came down to one option; some may be met by now
-	taken   int     // how many of singles have been handed out
-	starved int     // the first need that lost its last option, or noNeed
-	version int
-	changed Set // the digits that have lost a candidate since fruitless was last brought up to date
-	// fruitless holds, by technique, the digits in which it has nothing to find.
-	fruitless []search
+	options   []Set   // by need: the cells' marks, then each unit's spots by digit
+	digits    []uint8 // by cell
+	empty     int
+	singles   []int32 // needs that came down to one option; some may be met by now
+	taken     int     // how many of singles have been handed out
+	starved   int     // the first need that lost its last option, or noNeed
+	version   int
+	changed   Set      // the digits that have lost a candidate since fruitless was last brought up to date
+	fruitless []search // by technique, the digits in which it has nothing to find
 
 	// While a proof is sought, struckBy holds the move that struck each candidate out.
 	struckBy []int16

@@ -24,12 +24,7 @@ func hiddenSubset(size subsetSize, rank int) Technique {
 			"Bir satırda %[1]s rakamın gelebileceği toplam yalnızca %[1]s hücre varsa bu hücrelerin hepsi onlara gerekir; oraya başka rakam gelemez. Sütunlar ve Sudoku’nun kutuları için de böyledir.", size.number),
 		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
 	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		for unit := range g.Units {
-			if d := findHiddenSubset(g, r, unit, size.n); d != nil {
-				return d
-			}
-		}
-		return nil
+		return eachUnit(g, func(unit int) *Deduction { return findHiddenSubset(g, r, unit, size.n) })
 	})
 }
 

@@ -29,7 +29,7 @@ func (game *Game) Logic() *puzzle.Strategy {
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			t := &thinker{solver: newSolver(game, in, log, guess)}
 			t.isUnique = sync.OnceValue(func() bool {
-				solutions, settled := game.Count(t.Square, nil)
+				solutions, settled := game.Count(t.Square, log.Poll)
 				return settled && solutions == 1
 			})
 			return t.search(t.think)
@@ -108,8 +108,11 @@ func (t *thinker) easiest() *Deduction {
 	return nil
 }
 
+// guessRank is above that of every technique.
+const guessRank = 90
+
 var guess = declareChoice(trace.Reason{
-	Code: "guess", Rank: 90, Weight: trace.Key,
+	Code: "guess", Rank: guessRank, Weight: trace.Key,
 	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
 	Sentence: trace.Text{
 		EN: "The solver finds no technique and no proof here, so it has to guess. ",

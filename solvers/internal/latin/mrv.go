@@ -51,10 +51,12 @@ func (v vetoing) Try(cell, digit int) bool {
 }
 
 var fewestCandidates = declareChoice(trace.Reason{
-	Code: "fewest-candidates",
-	Name: trace.Text{EN: "Fewest options", TR: "En az seçenek"},
-	Lesson: trace.Text{
-		EN: "The fewer options a cell has, the likelier a try is to be right, and the fewer there are to go through if it is wrong.",
-		TR: "Bir hücrenin seçeneği ne kadar azsa denemenin doğru çıkma olasılığı o kadar yüksek, yanlış çıkarsa denenecek seçenek de o kadar azdır.",
-	},
+	Code:   "fewest-candidates",
+	Name:   trace.Text{EN: "Fewest options", TR: "En az seçenek"},
+	Lesson: fewestLesson,
 })
+
+var fewestLesson = trace.Text{
+	EN: "The fewer options a cell has, the likelier a try is to be right, and the fewer there are to go through if it is wrong.",
+	TR: "Bir hücrenin seçeneği ne kadar azsa denemenin doğru çıkma olasılığı o kadar yüksek, yanlış çıkarsa denenecek seçenek de o kadar azdır.",
+}

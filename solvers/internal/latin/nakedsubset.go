@@ -12,28 +12,6 @@ var (
 	NakedQuad   = nakedSubset(quad, 41)
 )
 
-// subsetSize is how many cells a subset has, and the words for that.
-type subsetSize struct {
-	n            int
-	noun, number trace.Text
-}
-
-var (
-	pair   = subsetSize{2, trace.Text{EN: "pair", TR: "ikili"}, trace.Text{EN: "two", TR: "iki"}}
-	triple = subsetSize{3, trace.Text{EN: "triple", TR: "üçlü"}, trace.Text{EN: "three", TR: "üç"}}
-	quad   = subsetSize{4, trace.Text{EN: "quad", TR: "dörtlü"}, trace.Text{EN: "four", TR: "dört"}}
-)
-
-// MaxSize is the side of the largest square.
-const MaxSize = 25
-
-var subsetArgs = []trace.Arg{
-	{Name: "unit", Type: InUnitType, Role: trace.Because},
-	{Name: "cells", Type: "[]" + CellType, Role: trace.Because},
-	{Name: "digits", Type: "[]" + DigitType},
-	RemovedArg,
-}
-
 func nakedSubset(size subsetSize, rank int) Technique {
 	return NewTechnique(trace.Reason{
 		Code: "naked-" + size.noun.EN, Rank: rank, Weight: trace.Key, Args: subsetArgs,
@@ -46,12 +24,7 @@ func nakedSubset(size subsetSize, rank int) Technique {
 			"Bir satırın %[1]s hücresinde toplam yalnızca %[1]s aday varsa her hücre birini alır; satırın başka hücresine bunlar gelemez. Sütunlar ve Sudoku’nun kutuları için de böyledir.", size.number),
 		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
 	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		for unit := range g.Units {
-			if d := findNakedSubset(g, r, unit, size.n); d != nil {
-				return d
-			}
-		}
-		return nil
+		return eachUnit(g, func(unit int) *Deduction { return findNakedSubset(g, r, unit, size.n) })
 	})
 }
 

@@ -29,14 +29,14 @@ func (game *Game) Propagate() *puzzle.Strategy {
 			line(1, "do it, and update the marks", "onu yap ve adayları güncelle", append([]*puzzle.Reason{nakedSingle, hiddenSingle}, reasonsOf(game.Forced)...)...),
 			line(1, "on a contradiction: fail", "çelişki çıkarsa: başarısız", append(meet, impossible)...),
 			line(0, "if no cell is empty: solved", "boş hücre yoksa: çözüldü", solved),
-			line(0, "take the cell with the fewest marks", "en az adayı olan hücreyi al", fewestCandidates),
+			line(0, "take the cell with the fewest marks", "en az adayı olan hücreyi al", nothingForced),
 			line(0, "for each of its marks, lowest first:", "küçükten büyüğe her adayı için:"),
 			line(1, "write it in, and solve the rest", "rakamı yaz ve kalanını çöz", tryCandidate),
 			line(1, "if that fails: take it back", "olmazsa: geri al", append(undo, undoExhausted)...),
 			line(0, "no digit worked: fail", "hiçbir rakam olmadı: başarısız", exhausted),
 		},
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-			s := newSolver(game, in, log, fewestCandidates)
+			s := newSolver(game, in, log, nothingForced)
 			s.pencilIn()
 			return s.search(s.propagate)
 		},
@@ -69,3 +69,10 @@ func (s *solver) putSingle(need int) {
 		s.putHiddenSingle(s.unitNeed(need))
 	}
 }
+
+var nothingForced = declareChoice(trace.Reason{
+	Code: "nothing-forced", Rank: guessRank,
+	Name:     trace.Text{EN: "Guess", TR: "Tahmin"},
+	Sentence: trace.Text{EN: "Nothing is forced now, so it is time to guess. ", TR: "Şu an zorunlu bir hamle yok; sıra tahminde. "},
+	Lesson:   fewestLesson,
+})

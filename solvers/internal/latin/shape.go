@@ -17,6 +17,9 @@ import (
 	"sync"
 )
 
+// MaxSize is the side of the largest square.
+const MaxSize = 25
+
 // Shape is the geometry of a square. It is shared, and must not be changed.
 type Shape struct {
 	Size, Cells         int

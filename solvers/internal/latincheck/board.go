@@ -137,7 +137,7 @@ func (c *Checker) notMarked(cell, digit int) error {
 
 // Place allows the changes of placing a digit that the step has shown to be forced.
 func (c *Checker) Place(s *verify.Step, cell, digit int) error {
-	if len(c.frames) == 1 {
+	if s.Opener() == nil {
 		c.unforced--
 	}
 	return c.put(s.Board, cell, digit, s.Allow)

@@ -22,6 +22,7 @@ func (c *Checker) addSearchRules() {
 	c.Add("first-empty", c.firstEmpty)
 	c.AddTechnique("fewest-candidates", c.fewestCandidates)
 	c.AddTechnique("guess", c.guess)
+	c.AddTechnique("nothing-forced", c.guess)
 	c.AddVeto("clash", c.rejectClash)
 	c.Add("try-fit", c.tryFit)
 	c.AddTechnique("try-candidate", c.tryCandidate)
