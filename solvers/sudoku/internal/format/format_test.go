@@ -237,6 +237,7 @@ func TestCollections(t *testing.T) {
 		{grid + "\n" + small + "\n" + grid, []string{nine, four, nine}},
 		{grid + "\n" + small, []string{nine, four}},
 		{small + "====\nnot a puzzle\n====\n" + nine + "\n====\n" + grid, []string{four, bad, nine, nine}},
+		{strings.Repeat("# a long licence\n", 1200) + grid, []string{nine}},
 		{grid[30:] + "====\n" + grid, []string{bad, nine}},
 	} {
 		got, _ := readAll(c.text, nil)

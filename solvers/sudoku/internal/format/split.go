@@ -9,8 +9,12 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// lookAhead is how many rows are held before a grid is cut off: two of the largest.
-const lookAhead = 50
+const (
+	// lookAhead is how many rows are held before a grid is cut off: two of the largest.
+	lookAhead = 50
+	// maxHeld leaves room for rules and blank lines between all of those rows.
+	maxHeld = 8 * lookAhead
+)
 
 // Split cuts a file into its puzzles as it streams by. A bad line or grid among
 // good ones is a source of its own, for [Read] to refuse.
@@ -59,6 +63,10 @@ func (s *splitter) take(raw text.Line) {
 	}
 	if s.held = append(s.held, l); s.rows > lookAhead {
 		s.flushGrid()
+	}
+	if len(s.held) > maxHeld {
+		s.flushGrids()
+		s.held = slices.Delete(s.held, 0, max(len(s.held)-lookAhead, 0)) // a long preamble
 	}
 }
 
