@@ -32,7 +32,7 @@ func (s *Server) Welcome(w io.Writer) {
 		return
 	}
 	say("Keep it to yourself: whoever has it can record, delete and lead.",
-		"Adresi kimseyle paylaşmayın: onu bilen herkes kayıt yapabilir, silebilir ve sınıfı yönetebilir.")
+		"Adresi kimseyle paylaşmayın: onu bilen herkes kayıt yapabilir, silebilir ve sınıfa yayın yapabilir.")
 	if len(s.place.classroom) == 0 {
 		fmt.Fprintln(w, noNetwork.In(s.lang))
 		return

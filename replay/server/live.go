@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"net/http"
 	"sync"
@@ -23,6 +24,7 @@ type position struct {
 // the chain at its own pace, so it misses none and holds up no one.
 type moment struct {
 	position
+	noted  bool    // the run's notes changed, so the followers' pages are out of date
 	next   *moment // set before passed is closed
 	passed chan struct{}
 }
@@ -45,10 +47,31 @@ func (b *broadcast) now() *moment {
 func (b *broadcast) move(to position) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	old := b.latest
-	b.latest = &moment{position: to, passed: make(chan struct{})}
-	old.next = b.latest
-	close(old.passed)
+	b.extend(&moment{position: to})
+}
+
+// noteChanged tells the class, if it is following that run.
+func (b *broadcast) noteChanged(run int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if now := b.latest.position; now.Run == run {
+		b.extend(&moment{position: now, noted: true})
+		b.extend(&moment{position: now}) // for those who join later, whose pages are new
+	}
+}
+
+func (b *broadcast) extend(m *moment) {
+	m.passed, b.latest.next = make(chan struct{}), m
+	close(b.latest.passed)
+	b.latest = m
+}
+
+func (m *moment) writeEvent(w io.Writer) {
+	noted := ""
+	if m.noted {
+		noted = `,"noted":true`
+	}
+	fmt.Fprintf(w, "data: {\"run\":%d,\"step\":%d%s}\n\n", m.Run, m.Step, noted)
 }
 
 // stream sends the teacher's position, and then each new one, as server-sent
@@ -62,7 +85,7 @@ func (s *Server) stream(v *visit) error {
 	fmt.Fprint(v.w, "retry: 1000\n\n")
 	flusher := http.NewResponseController(v.w)
 	for m := s.live.now(); ; m = m.next {
-		fmt.Fprintf(v.w, "data: {\"run\":%d,\"step\":%d}\n\n", m.Run, m.Step)
+		m.writeEvent(v.w)
 		if !isClosed(m.passed) && flusher.Flush() != nil {
 			break
 		}

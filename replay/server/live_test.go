@@ -26,8 +26,8 @@ func (p person) listen() follower {
 	return follower{bufio.NewReader(response.Body), p.tb, response.Body.Close}
 }
 
-// gets reports whether the next position is the given one, and fails the test if not.
-func (f follower) gets(want position) bool {
+// gets checks that the next position is the given one.
+func (f follower) gets(want position) {
 	f.tb.Helper()
 	for {
 		line, err := f.ReadString('\n')
@@ -38,9 +38,8 @@ func (f follower) gets(want position) bool {
 		var got position
 		if json.Unmarshal([]byte(data), &got) != nil || got != want {
 			f.tb.Errorf("a follower got %q, %v; want %+v", line, err, want)
-			return false
 		}
-		return true
+		return
 	}
 }
 

@@ -53,11 +53,12 @@ func (s *Server) withRun(h func(*visit, *trace.Run) error) handler {
 
 // sendCached answers with a page that is made from runs, and that everyone of this visitor's kind shares.
 func (s *Server) sendCached(v *visit, g gate, name string, runs []*trace.Run, write func(io.Writer) error) error {
-	key := fmt.Sprint(name, v.Lang, v.Teacher)
+	var key strings.Builder
+	fmt.Fprintln(&key, name, v.Lang, v.Teacher)
 	for _, run := range runs { // all that can change about a stored run
-		key += fmt.Sprintf(" %d %d %s %#v", run.Summary.Run, run.Summary.Steps, run.Summary.Outcome, run.Header.Notes)
+		fmt.Fprintf(&key, "%d %d %s %#v\n", run.Summary.Run, run.Summary.Steps, run.Summary.Outcome, run.Header.Notes)
 	}
-	body, err := s.cache.get(v.ctx(), g, key, func() ([]byte, error) {
+	body, err := s.cache.get(v.ctx(), g, key.String(), func() ([]byte, error) {
 		var body bytes.Buffer
 		err := write(&body)
 		return body.Bytes(), err
@@ -137,6 +138,7 @@ func (s *Server) setNote(v *visit, run *trace.Run) error {
 	if err := s.store.SetNote(run.Summary.Run, step, note); err != nil {
 		return err
 	}
+	s.live.noteChanged(run.Summary.Run)
 	return v.redirect(fmt.Sprintf("%s#step=%d", runURL(run.Summary.Run), step))
 }
 

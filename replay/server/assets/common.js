@@ -1,6 +1,6 @@
 /**
- * Where the teacher is. Run 0 means that no one is leading.
- * @typedef {{run: number, step: number}} Position
+ * Where the teacher is. Run 0 means that no one is leading, and noted that a note has just changed.
+ * @typedef {{run: number, step: number, noted?: boolean}} Position
  */
 
 /**

@@ -17,11 +17,21 @@ function onPlayer(name, listener) {
   document.addEventListener(`glassbox:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
+function joinPlayer() {
+  find(".player-extras", HTMLElement).append(controls);
+  for (const button of controls.querySelectorAll(".button")) {
+    if (!(button instanceof HTMLElement)) continue;
+    // After a click, the space bar should play rather than press that button again.
+    button.addEventListener("click", (event) => event.detail > 0 && button.blur());
+    // On a narrow screen only the icon shows.
+    button.addEventListener("pointerenter", () => (button.title = button.innerText));
+  }
+}
+
 function offerDialogs() {
   for (const button of controls.querySelectorAll("[data-opens]")) {
     const dialog = find(`#${button.getAttribute("data-opens")}`, HTMLDialogElement);
     button.addEventListener("click", () => dialog.showModal());
-    dialog.addEventListener("keydown", (event) => event.stopPropagation()); // the player would take them for commands
   }
 }
 
@@ -106,10 +116,10 @@ function offerFollowing() {
       return;
     }
     show(position.run ? "on" : "idle");
-    if (position.run === run) goTo(position.step);
+    if (position.run === run && !position.noted) goTo(position.step);
     else if (position.run) {
       stop?.();
-      location.replace("/follow");
+      location.replace("/follow"); // for another run's page, or for this one's with its new note
     }
   }
 
@@ -132,7 +142,7 @@ function offerFollowing() {
   if (new URLSearchParams(location.search).has("follow")) follow(true);
 }
 
-find(".player-extras", HTMLElement).append(controls);
+joinPlayer();
 onPlayer("language", ({ lang }) => (document.cookie = `glassbox-lang=${lang}; path=/; max-age=31536000; samesite=lax`));
 offerDialogs();
 if (document.querySelector("#note")) offerNotes();
