@@ -2,9 +2,9 @@ package sliding
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -44,22 +44,17 @@ func loadPatterns(f *frame, hole int, report func(task trace.Text, done, total i
 		file.path = filepath.Join(folder, "glassbox", name)
 	}
 
-	groups, size := slices.Concat(p[0], p[1]), 0
-	for _, g := range groups {
-		size += f.entries(len(g.homes))
-	}
-	tables := file.read(size)
-	if tables == nil {
-		for i, g := range groups {
-			tables = append(tables, f.buildTable(g.homes, func() { report(buildingTables, i, len(groups)) })...)
-		}
-		_ = file.write(tables) // they will be built again next time
-	}
+	var groups []*group
 	for _, set := range p {
 		for i := range set {
-			entries := f.entries(len(set[i].homes))
-			set[i].table, tables = tables[:entries], tables[entries:]
+			groups = append(groups, &set[i])
 		}
+	}
+	if !f.unpack(file.read(), groups) {
+		for i, g := range groups {
+			g.planes = f.buildTable(g.homes, hole, func() { report(buildingTables, i, len(groups)) })
+		}
+		_ = file.write(pack(groups)) // they will be built again next time
 	}
 	if len(loaded.byName) == maxLoaded {
 		clear(loaded.byName)
@@ -68,33 +63,53 @@ func loadPatterns(f *frame, hole int, report func(task trace.Text, done, total i
 	return p
 }
 
+// pack returns the pieces of a cache file: for each group, the number of its planes, and then those.
+func pack(groups []*group) (pieces [][]byte) {
+	for _, g := range groups {
+		pieces = append(append(pieces, []byte{byte(len(g.planes))}), g.planes...)
+	}
+	return pieces
+}
+
+// unpack gives the groups their tables, and reports whether the content had them all.
+func (f *frame) unpack(content []byte, groups []*group) bool {
+	for _, g := range groups {
+		entries := f.entries(len(g.homes))
+		if len(content) == 0 || len(content) <= int(content[0])*entries {
+			return false
+		}
+		end := 1 + int(content[0])*entries
+		g.planes, content = slices.Collect(slices.Chunk(content[1:end], entries)), content[end:]
+	}
+	return len(content) == 0
+}
+
 // cacheFile holds tables after a checksum, which also covers what they are tables of.
 type cacheFile struct {
 	path   string // "" if there is to be none
 	layout string
 }
 
-func (c cacheFile) checksum(tables []byte) []byte {
-	hash := sha256.New()
+func (c cacheFile) checksum(pieces ...[]byte) []byte {
+	hash := crc32.NewIEEE()
 	hash.Write([]byte(c.layout))
-	hash.Write(tables)
+	for _, piece := range pieces {
+		hash.Write(piece)
+	}
 	return hash.Sum(nil)
 }
 
-// read returns nil unless the file holds sound tables of the given size.
-func (c cacheFile) read(size int) []byte {
-	if info, err := os.Stat(c.path); err != nil || info.Size() != int64(sha256.Size+size) {
-		return nil
-	}
+// read returns the file's content, or nil unless that is sound.
+func (c cacheFile) read() []byte {
 	content, err := os.ReadFile(c.path)
-	if err != nil || len(content) != sha256.Size+size || !bytes.Equal(content[:sha256.Size], c.checksum(content[sha256.Size:])) {
+	if err != nil || len(content) < crc32.Size || !bytes.Equal(content[:crc32.Size], c.checksum(content[crc32.Size:])) {
 		return nil
 	}
-	return content[sha256.Size:]
+	return content[crc32.Size:]
 }
 
 // write replaces the file whole or not at all, so that other processes never see half of it.
-func (c cacheFile) write(tables []byte) error {
+func (c cacheFile) write(pieces [][]byte) error {
 	if c.path == "" {
 		return nil
 	}
@@ -106,7 +121,10 @@ func (c cacheFile) write(tables []byte) error {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.Write(append(c.checksum(tables), tables...))
+	for _, piece := range append([][]byte{c.checksum(pieces...)}, pieces...) {
+		_, failure := draft.Write(piece)
+		err = errors.Join(err, failure)
+	}
 	if err := errors.Join(err, draft.Close()); err != nil {
 		return err
 	}

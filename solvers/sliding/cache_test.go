@@ -86,7 +86,7 @@ func TestAnUnwritableCacheIsNoError(t *testing.T) {
 	if err := os.WriteFile(useCache(t), nil, 0o644); err != nil { // a file where the folder should be
 		t.Fatal(err)
 	}
-	if p, builds := loadAfresh(); builds != 1 || len(p[0][0].table) == 0 {
+	if p, builds := loadAfresh(); builds != 1 || len(p[0][0].planes) == 0 {
 		t.Errorf("built %d times", builds)
 	}
 }

@@ -31,12 +31,15 @@ type slide struct {
 type frame struct {
 	rows, columns int
 	into          [][]slide // by the cell of the gap
+
+	allCells, firstColumn uint64 // as sets of bits
 }
 
 func newFrame(rows, columns int) frame {
 	f := frame{rows: rows, columns: columns, into: make([][]slide, rows*columns)}
 	for to := range f.into {
 		row, column := f.at(to)
+		f.allCells, f.firstColumn = f.allCells|1<<to, f.firstColumn|1<<(to-column)
 		for d, possible := range []bool{up: row < rows-1, right: column > 0, down: row > 0, left: column < columns-1} {
 			if possible {
 				from := to + []int{up: columns, right: -1, down: -columns, left: 1}[d]

@@ -8,20 +8,19 @@ import (
 
 const (
 	maxGroup   = 5
-	maxEntries = 1 << 20 // in one table
-	unreached  = 255
+	maxEntries = 1 << 20 // in one plane of a table
 )
 
 // patterns is two sets of additive pattern databases. Each set splits the tiles
-// into groups, and its tables give the fewest moves that take a group home with
-// all other tiles off the board. A move shifts one tile, so a set's figures add up.
+// into groups, and its tables give the fewest moves of a group's tiles that take
+// it home, if all other tiles slide for free. A move shifts one tile, so a set's figures add up.
 //
 // Groups are named by their home cells, so goals with the gap in one place share their tables.
 type patterns [2][]group
 
 type group struct {
-	homes []int
-	table []byte // by the cells that its tiles are in, as the digits of a number
+	homes  []int
+	planes table
 }
 
 var patternDatabases = &heuristic{
@@ -29,8 +28,8 @@ var patternDatabases = &heuristic{
 		cells := e.cellsByHome(tiles)
 		var sums [2]int
 		for i, set := range e.patterns {
-			for _, g := range set {
-				moves := g.lookUp(&cells, len(tiles))
+			for j := range set {
+				moves := e.lookUp(&set[j], &cells)
 				parts, sums[i] = append(parts, moves), sums[i]+moves
 			}
 		}
@@ -49,7 +48,7 @@ var patternDatabases = &heuristic{
 				for _, home := range g.homes {
 					log.Int(int(e.goal[home]))
 				}
-				log.Close().Int(g.lookUp(&cells, e.size()))
+				log.Close().Int(e.lookUp(&g, &cells))
 			}
 			log.Close()
 		}
@@ -64,20 +63,13 @@ func (g *game) cellsByHome(tiles []byte) (cells [maxSide * maxSide]byte) {
 	return cells
 }
 
-func (g *group) lookUp(cells *[maxSide * maxSide]byte, base int) int {
-	index := 0
-	for _, home := range g.homes {
-		index = index*base + int(cells[home])
+// lookUp returns the moves that a group needs. The cells are by home.
+func (g *game) lookUp(of *group, cells *[maxSide * maxSide]byte) int {
+	position, free := 0, g.allCells
+	for _, home := range of.homes {
+		position, free = position*g.size()+int(cells[home]), free&^(1<<cells[home])
 	}
-	return int(g.table[index])
-}
-
-func (f *frame) entries(tiles int) int {
-	entries := 1
-	for range tiles {
-		entries *= f.size()
-	}
-	return entries
+	return int(of.planes[g.pocketNumber(free, int(cells[g.home[gap]]))][position])
 }
 
 func (f *frame) groupSize() int {
@@ -129,35 +121,4 @@ func (f *frame) groupOrder(hole int, transposed bool) (cells []int) {
 	i := slices.Index(cells, hole)
 	cells[0], cells[i] = cells[i], cells[0]
 	return cells
-}
-
-// buildTable searches breadth first from the group's home, and calls report now and then.
-func (f *frame) buildTable(homes []int, report func()) []byte {
-	table := slices.Repeat([]byte{unreached}, f.entries(len(homes)))
-	base, start := f.size(), 0
-	for _, home := range homes {
-		start = start*base + home
-	}
-	table[start] = 0
-	queue := append(make([]int32, 0, len(table)), int32(start))
-	for i := 0; i < len(queue); i++ {
-		if i%(1<<16) == 0 {
-			report()
-		}
-		index := int(queue[i])
-		var cells [maxGroup]int // the last digit first
-		var taken uint64
-		for j, rest := 0, uint32(index); j < len(homes); j, rest = j+1, rest/uint32(base) {
-			cells[j] = int(rest % uint32(base))
-			taken |= 1 << cells[j]
-		}
-		for j, digit := 0, 1; j < len(homes); j, digit = j+1, digit*base {
-			for _, s := range f.into[cells[j]] {
-				if next := index + (s.from-cells[j])*digit; taken>>s.from&1 == 0 && table[next] == unreached {
-					table[next], queue = table[index]+1, append(queue, int32(next))
-				}
-			}
-		}
-	}
-	return table
 }

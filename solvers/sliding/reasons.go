@@ -107,12 +107,12 @@ var explainPattern = declareEstimate(trace.Reason{
 	Code: "estimate-pattern", Args: []trace.Arg{{Name: "first", Type: "groups"}, {Name: "second", Type: "groups"}},
 	Name: trace.Text{EN: "Pattern databases", TR: "Örüntü veritabanları"},
 	Sentence: trace.Text{
-		EN: "Tables give the fewest moves that take a group of tiles home, with all other tiles lifted off: {first}. Grouped another way: {second}. The estimate is the larger of the two sums.",
-		TR: "Tablolar, öteki taşlar kaldırılmışken bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplayınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
+		EN: "Tables give the fewest moves that take a group of tiles home, if the other tiles slide for free: {first}. Grouped another way: {second}. The estimate is the larger of the two sums.",
+		TR: "Tablolar, öteki taşların hamleleri sayılmazsa bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplayınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
 	},
 	Lesson: trace.Text{
-		EN: "Each table is worked out once, for every way that its tiles can stand. A move shifts a tile of one group only, so the groups' figures can be added.",
-		TR: "Her tablo, taşlarının bütün duruşları için bir kez hesaplanır. Bir hamle yalnızca bir grubun taşını oynattığı için grupların sayıları toplanabilir.",
+		EN: "Each table is worked out once, for every way that its tiles and the gap can stand. A move shifts a tile of one group only, so the groups' figures can be added.",
+		TR: "Her tablo, taşlarının ve boşluğun bütün duruşları için bir kez hesaplanır. Bir hamle yalnızca bir grubun taşını oynattığı için grupların sayıları toplanabilir.",
 	},
 }, trace.Text{})
 

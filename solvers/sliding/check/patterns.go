@@ -1,9 +1,7 @@
 package check
 
 import (
-	"fmt"
 	"slices"
-	"sync"
 
 	"example.com/glassbox/solvers/internal/verify"
 )
@@ -11,21 +9,12 @@ import (
 // The recording names the groups of its pattern databases. Any split of the tiles
 // gives a sound estimate, so the checker takes them as given, and makes its own tables.
 
-const (
-	maxEntries = 1 << 20
-	// maxRemembered bounds the tables that are kept for later runs.
-	maxRemembered = 48
-)
+const maxEntries = 1 << 20
 
 type group struct {
 	tiles []int
-	table []uint8 // 1 + the moves, by the tiles' cells as digits, the first tile's lowest
+	table *table
 }
-
-var remembered = struct {
-	sync.Mutex
-	tables map[string][]uint8
-}{tables: map[string][]uint8{}}
 
 func (e *estimator) adoptGroupings(s *verify.Step) error {
 	for i, name := range []string{"first", "second"} {
@@ -68,6 +57,7 @@ func cellsOf(tiles []int) (cells [maxSide * maxSide]uint8) {
 	return cells
 }
 
+// index reads the cells of some tiles as the digits of a number, the first tile's lowest.
 func (l *layout) index(tiles []int, cells *[maxSide * maxSide]uint8) (index int) {
 	for _, tile := range slices.Backward(tiles) {
 		index = index*len(l.start) + int(cells[tile])
@@ -76,7 +66,7 @@ func (l *layout) index(tiles []int, cells *[maxSide * maxSide]uint8) (index int)
 }
 
 func (l *layout) moves(g *group, cells *[maxSide * maxSide]uint8) int {
-	return int(g.table[l.index(g.tiles, cells)]) - 1
+	return int(g.table.entries[g.table.find(l.index(g.tiles, cells), int(cells[0]))].moves)
 }
 
 // lookUp leaves in e.parts the figures of the grouping with the larger sum.
@@ -91,45 +81,4 @@ func (e *estimator) lookUp(tiles []int) {
 	if sum(e.other) > sum(e.parts) {
 		e.parts, e.other = e.other, e.parts
 	}
-}
-
-func (l *layout) table(tiles []int) []uint8 {
-	homes := cellsOf(l.goal)
-	goal := l.index(tiles, &homes)
-	key := fmt.Sprint(l.height, l.width, len(tiles), goal)
-	remembered.Lock()
-	defer remembered.Unlock()
-	if remembered.tables[key] == nil {
-		if len(remembered.tables) == maxRemembered {
-			clear(remembered.tables)
-		}
-		remembered.tables[key] = l.sweep(len(tiles), l.entries(tiles), goal)
-	}
-	return remembered.tables[key]
-}
-
-// sweep fills a table in passes. Each finds the positions that are one move further from the goal.
-func (l *layout) sweep(tiles, entries, goal int) []uint8 {
-	table, cells, size := make([]uint8, entries), make([]int, tiles), len(l.start)
-	table[goal] = 1
-	for level, grew := uint8(1), true; grew; level++ {
-		grew = false
-		for index, entry := range table {
-			if entry != level {
-				continue
-			}
-			for i, rest := 0, index; i < tiles; i, rest = i+1, rest/size {
-				cells[i] = rest % size
-			}
-			for i, place := 0, 1; i < tiles; i, place = i+1, place*size {
-				for direction := range 4 {
-					to, ok := l.source(cells[i], direction)
-					if next := index + (to-cells[i])*place; ok && table[next] == 0 && !slices.Contains(cells, to) {
-						table[next], grew = level+1, true
-					}
-				}
-			}
-		}
-	}
-	return table
 }

@@ -1,0 +1,100 @@
+package sliding
+
+import "slices"
+
+const unreached = 255
+
+// table gives the moves that a group of tiles needs. The tiles may wall the other
+// cells into pockets, and it matters which the gap is in, so there is a plane for each.
+// Keeping them apart also means that no move changes the estimate by more than 1.
+// A plane is indexed by position: the tiles' cells, as the digits of a number.
+type table [][]byte
+
+// entries returns the size of a plane.
+func (f *frame) entries(tiles int) int {
+	entries := 1
+	for range tiles {
+		entries *= f.size()
+	}
+	return entries
+}
+
+// pocket returns the free cells that are joined to seed. All three are sets of bits.
+func (f *frame) pocket(free, seed uint64) uint64 {
+	for width := uint(f.columns) % 64; ; {
+		grown := (seed | (seed<<1)&^f.firstColumn | (seed&^f.firstColumn)>>1 | seed<<width | seed>>width) & free
+		if grown == seed || grown == free {
+			return grown
+		}
+		seed = grown
+	}
+}
+
+// pocketNumber counts the pockets that begin before the one that holds cell.
+func (f *frame) pocketNumber(free uint64, cell int) (number int) {
+	for ; ; number++ {
+		if free &^= f.pocket(free, free&-free); free>>cell&1 == 0 {
+			return number
+		}
+	}
+}
+
+// tableBuilder searches breadth first from a group's home.
+type tableBuilder struct {
+	*frame
+	tiles int
+	table table
+	queue []standing
+}
+
+// standing is where a group's tiles and the gap are, and how far that is from home.
+type standing struct {
+	position   uint32
+	gap, moves uint8
+}
+
+// buildTable returns the table for the tiles of the given homes, and calls report now and then.
+func (f *frame) buildTable(homes []int, hole int, report func()) table {
+	b := tableBuilder{frame: f, tiles: len(homes), queue: make([]standing, 0, f.entries(len(homes)))}
+	position, free := 0, f.allCells
+	for _, home := range homes {
+		position, free = position*f.size()+home, free&^(1<<home)
+	}
+	b.reach(position, free, hole, 0)
+	for i := 0; i < len(b.queue); i++ {
+		if i%(1<<16) == 0 {
+			report()
+		}
+		b.expand(b.queue[i])
+	}
+	return b.table
+}
+
+func (b *tableBuilder) reach(position int, free uint64, gapCell int, moves uint8) {
+	plane := b.pocketNumber(free, gapCell)
+	for plane >= len(b.table) {
+		b.table = append(b.table, slices.Repeat([]byte{unreached}, b.entries(b.tiles)))
+	}
+	if entry := &b.table[plane][position]; *entry == unreached {
+		*entry, b.queue = moves, append(b.queue, standing{uint32(position), uint8(gapCell), moves})
+	}
+}
+
+// expand slides each tile of the group into each cell that the gap can get to.
+func (b *tableBuilder) expand(s standing) {
+	var cells [maxGroup]int // the last digit first
+	free, base := b.allCells, uint32(b.size())
+	for i, rest := 0, s.position; i < b.tiles; i, rest = i+1, rest/base {
+		cells[i] = int(rest % base)
+		free &^= 1 << cells[i]
+	}
+	pocket, digit := b.pocket(free, 1<<s.gap), 1
+	for _, cell := range cells[:b.tiles] {
+		for _, neighbour := range b.into[cell] {
+			if to := neighbour.from; pocket>>to&1 == 1 {
+				b.reach(int(s.position)+(to-cell)*digit, free^1<<to^1<<cell, cell, s.moves+1)
+			}
+		}
+		digit *= b.size()
+	}
+}
