@@ -13,7 +13,7 @@ import (
 )
 
 // spills lists the parts of a sheet whose content does not fit, and any board too small to write on.
-const spills = `[...document.querySelectorAll(".sheet, .work, .writing, .solving, .solving figure")]
+const spills = `[...document.querySelectorAll(".sheet, .reading, .shown, .work, .writing, .solving, .solving figure")]
 	.filter(part => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1 ||
 		part.matches("figure") && part.clientHeight < 260)
 	.map(part => part.className || part.tagName)`

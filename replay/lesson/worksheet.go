@@ -128,8 +128,12 @@ type shownStep struct {
 	Picture  template.HTML
 }
 
-// thumbnailRoom is how many units of a board are legible in a third of a sheet's width.
-const thumbnailRoom = 400
+const (
+	// thumbnailRoom is how many units of a board are legible in a third of a sheet's width.
+	thumbnailRoom = 400
+	// A board this much wider than tall, with so many places, is cramped beside the text.
+	wideRatio, manyPlaces = 1.3, 200
+)
 
 func (r *recording) sheet(e example, v voice) (sheet, error) {
 	h := r.Header
@@ -137,7 +141,7 @@ func (r *recording) sheet(e example, v voice) (sheet, error) {
 	s := sheet{
 		Title: v.title(h), Rules: v.In(h.Messages.Rules), Strategy: v.In(h.Messages.Strategy), Credit: words.Line(h.Credit),
 		Faded: e.faded, Guesses: e.guesses, Board: r.picture(start, v.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
-		Wide: h.View.Width > 1.45*h.View.Height,
+		Wide: h.View.Width > wideRatio*h.View.Height && h.View.Layers[0].Len() > manyPlaces,
 	}
 	scenes := []draw.Scene{start}
 	for i, m := range e.shown {

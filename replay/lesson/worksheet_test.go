@@ -3,6 +3,7 @@ package lesson_test
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,7 +27,7 @@ func classSet(t *testing.T, p *puzzle.Puzzle) []*trace.Run {
 }
 
 var (
-	fadedStep = regexp.MustCompile(`<li><p>(.*?)</p>(<p class="rule-choice">.*?</p>)?</li>`)
+	fadedStep = regexp.MustCompile(`<li><p>(.*?)</p>(<p class="choices">.*?</p>)?</li>`)
 	keyAnswer = regexp.MustCompile(`<li><b>\d+</b> (.*?)</li>`)
 )
 
@@ -37,48 +38,49 @@ func TestTheKeyFillsEveryGapWithWhatWasRecorded(t *testing.T) {
 		t.Run(p.ID, func(t *testing.T) {
 			for _, run := range classSet(t, p) {
 				sheet, key := worksheets(t, []*trace.Run{run}, lesson.SheetOptions{Copies: 1})
-				rules, answers := rulesBySentence(t, run), keyAnswer.FindAllStringSubmatch(key, -1)
-				if len(answers) == 0 {
-					t.Error("the example has no gaps")
+				truths, answers := truthsOf(t, run), keyAnswer.FindAllStringSubmatch(key, -1)
+				gaps := slices.DeleteFunc(fadedStep.FindAllStringSubmatch(sheet, -1), func(step []string) bool {
+					return step[2] == "" && !strings.Contains(step[1], gap)
+				})
+				if len(gaps) == 0 || len(gaps) != len(answers) {
+					t.Fatalf("there are %d gaps and %d answers", len(gaps), len(answers))
 				}
-				for _, step := range fadedStep.FindAllStringSubmatch(sheet, -1) {
-					sentence, choice, answer := step[1], step[2], ""
-					if choice != "" || strings.Contains(sentence, gap) {
-						answer, answers = answers[0][1], answers[1:]
+				for i, step := range gaps {
+					answer := answers[i][1]
+					filled := step[1] + " " + answer
+					if step[2] == "" {
+						first, _, _ := strings.Cut(answer, " or ")
+						filled = strings.ReplaceAll(step[1], gap, first)
 					}
-					first, _, _ := strings.Cut(answer, " or ")
-					rule, recorded := rules[html.UnescapeString(strings.ReplaceAll(sentence, gap, first))]
-					if !recorded || choice != "" && (rule != html.UnescapeString(answer) || !strings.Contains(choice, answer)) {
+					if !truths[html.UnescapeString(filled)] || step[2] != "" && !strings.Contains(step[2], answer) {
 						t.Errorf("the key says %q for %q", answer, step[0])
 					}
-				}
-				if len(answers) > 0 {
-					t.Errorf("the key has answers without a gap: %q", answers)
 				}
 			}
 		})
 	}
 }
 
-// rulesBySentence holds each early step's sentence, and each of its questions followed by an answer.
-func rulesBySentence(t *testing.T, run *trace.Run) map[string]string {
+// truthsOf holds each early step's sentence, and each question about it followed by an answer.
+func truthsOf(t *testing.T, run *trace.Run) map[string]bool {
 	t.Helper()
 	book, err := trace.NewBook(run.Header)
 	if err != nil {
 		t.Fatal(err)
 	}
-	rules := map[string]string{}
-	for c := trace.NewCursor(run); c.Next() && c.N() < 1000; {
+	truths := map[string]bool{}
+	for c := trace.NewCursor(run); c.Next() && c.N() < 200; {
 		step, reason := c.Step(), book.Reason(c.Step())
-		rules[book.Sentence(step, trace.English)] = reason.Name.EN
+		sentence := book.Sentence(step, trace.English)
+		truths[sentence], truths[sentence+" Which rule? "+reason.Name.EN] = true, true
 		for _, q := range reason.Questions {
 			answers, typeName := book.Arg(step, q.Answer)
 			for _, answer := range answers {
-				rules[book.Fill(q.Prompt, step, trace.English)+" "+book.Word(typeName, trace.English, answer...)] = reason.Name.EN
+				truths[book.Fill(q.Prompt, step, trace.English)+" "+book.Word(typeName, trace.English, answer...)] = true
 			}
 		}
 	}
-	return rules
+	return truths
 }
 
 func TestOnePuzzleForAllHasOneAnswer(t *testing.T) {
