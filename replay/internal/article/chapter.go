@@ -169,6 +169,9 @@ func (t *teller) counted(it *story.Item) string {
 		byName[t.text(t.run.Header.Messages.Reasons[reason].Name)] += count
 	}
 	names := slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(byName[b]-byName[a], cmp.Compare(a, b)) })
+	if len(names) == 1 && it.Branches == 0 && it.Steps() > 1 {
+		return t.say("%s are folded here, all with one reason: %s.", "Burada %s katlandı; hepsinin gerekçesi aynı: %s.", words.Steps(it.Steps()), names[0])
+	}
 	var parts []string
 	for _, name := range names[:min(len(names), namedInCount)] {
 		parts = append(parts, t.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))

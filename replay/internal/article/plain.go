@@ -11,7 +11,11 @@ import (
 )
 
 // The most that a text board takes, so that it fits an editor and GitHub's column.
-const textWidth, textHeight = 100, 44
+// One that does not fit is cropped closer, to the action.
+const (
+	textWidth, textHeight = 120, 56
+	cropWidth, cropHeight = 60, 20
+)
 
 // plain is markdown that is read as it is. GitHub strips inline SVG, so boards
 // are text, or files of their own.
@@ -28,6 +32,9 @@ func (p *plain) board(scene draw.Scene, name, label string) (string, error) {
 		return "![" + markup.Inline(label) + "](" + link + ")", err
 	}
 	text := draw.NewText(p.book, scene, p.lang, textWidth, textHeight)
+	if text.Cropped {
+		text = draw.NewText(p.book, scene, p.lang, cropWidth, cropHeight)
+	}
 	lines := strings.Split(strings.TrimRight(text.String(), "\n"), "\n")
 	if text.Cropped {
 		lines = append(lines, words.Cropped.In(p.lang))

@@ -12,7 +12,8 @@ import (
 // vastGrid is the most places that are drawn shape by shape.
 const vastGrid = 10_000
 
-func isVast(layer *trace.Layer) bool { return layer.Grid != nil && layer.Len() > vastGrid }
+// IsVast reports whether a layer is drawn as pixels.
+func IsVast(layer *trace.Layer) bool { return layer.Grid != nil && layer.Len() > vastGrid }
 
 // raster draws a layer as an image with a pixel for each place.
 func (c *canvas) raster(layer *trace.Layer, board []int) {

@@ -80,7 +80,7 @@ func (p *Painter) content(scene Scene) string {
 	p.share(&out, "backdrop", view.Backdrop)
 	ghosts := scene.ghosts(view)
 	for i := range view.Layers {
-		if layer := &view.Layers[i]; isVast(layer) {
+		if layer := &view.Layers[i]; IsVast(layer) {
 			out.raster(layer, scene.Board)
 		} else {
 			p.layer(&out, i, scene, ghosts)

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/draw"
 )
 
 const (
 	// figurePlaces is about how many places all of a story's boards may have together.
-	figurePlaces = 80_000
-	minFigures   = 8
+	figurePlaces    = 80_000
+	vastLayerPlaces = 1000 // what a layer that is drawn as pixels counts for
+	minFigures      = 8
 	// Where no step calls for a board, one comes every so many lines all the same,
 	// or further apart if that would give more than restingFigures of them.
 	linesWithoutFigure = 14
@@ -61,7 +63,11 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 func placesOf(view *trace.View) int {
 	places := 1
 	for i := range view.Layers {
-		places += view.Layers[i].Len()
+		if layer := &view.Layers[i]; draw.IsVast(layer) {
+			places += vastLayerPlaces
+		} else {
+			places += layer.Len()
+		}
 	}
 	return places
 }

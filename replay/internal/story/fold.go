@@ -10,7 +10,7 @@ import (
 const (
 	// toldInFull is how many steps of a routine reason are told before the rest are listed.
 	toldInFull = 2
-	// A list holds up to listLength steps. After listsInARow lists, steps are only counted.
+	// A list holds up to listLength steps. A run too long for listsInARow lists is counted.
 	listLength  = 14
 	listsInARow = 6
 )
@@ -24,12 +24,14 @@ type folder struct {
 	at      int // the last step taken in; the cursor is behind it after a skip
 	spanEnd int // the last step of the chunk that holds it
 
-	seen   []int // by reason: how many steps were outside folded branches
-	around []int // the levels of the branches that are told though they close
-	proofs int   // how many of those have Unfold
-	lists  int   // how many full lists end the items
-	ranker ranker
-	sieve  sieve
+	seen      []int // by reason: how many steps were outside folded branches
+	around    []int // the levels of the branches that are told though they close
+	proofs    int   // how many of those have Unfold
+	lists     int   // how many full lists end the items
+	listsFrom int   // the step from which they are counted instead, if there are too many
+	sampled   bool  // that has happened before
+	ranker    ranker
+	sieve     sieve
 }
 
 func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) {
@@ -155,7 +157,17 @@ func (f *folder) list(it *Item, reason *trace.Reason) {
 			return
 		}
 	}
-	if f.lists++; f.lists > listsInARow {
+	if f.lists++; f.lists == 1 {
+		f.listsFrom = it.First
+		if reason.Kind != trace.Reject && !f.sampled {
+			f.listsFrom++ // one list stays as a sample, but endless rejections are all alike
+		}
+	}
+	if f.lists == listsInARow+1 {
+		f.sieve.countFrom(f.listsFrom)
+		f.sampled = true
+	}
+	if f.lists > listsInARow {
 		f.sieve.count(it)
 		return
 	}

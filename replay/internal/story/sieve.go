@@ -2,6 +2,7 @@ package story
 
 import (
 	"math/bits"
+	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -138,6 +139,19 @@ func (s *sieve) count(it *Item) {
 		for reason, count := range it.Counts {
 			last.Counts[reason] += count
 		}
+	}
+}
+
+// countFrom folds every item that begins at or after a step.
+func (s *sieve) countFrom(step int) {
+	kept := len(s.items)
+	for kept > 0 && s.items[kept-1].First >= step {
+		kept--
+	}
+	folded := slices.Clone(s.items[kept:])
+	s.items = s.items[:kept]
+	for _, it := range folded {
+		s.count(it)
 	}
 }
 
