@@ -1,7 +1,6 @@
 package latin
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
@@ -67,17 +66,21 @@ func (d *Deduction) Targets(digit int, cells []int) *Deduction {
 
 // Removed strikes out any candidates, and adds the argument [RemovedArg].
 func (d *Deduction) Removed(struck []Candidate) *Deduction {
-	slices.SortFunc(struck, func(a, b Candidate) int { return cmp.Or(a.Digit-b.Digit, a.Cell-b.Cell) })
 	d.Strikes = append(d.Strikes, struck...)
+	var digits Set
+	var cells [MaxSize + 1][]int
+	for _, c := range struck {
+		digits, cells[c.Digit] = digits|SetOf(c.Digit), append(cells[c.Digit], c.Cell)
+		slices.Sort(cells[c.Digit])
+	}
 	var flat []int
-	count := 0 // the index in flat of the current digit's count of cells
-	for i, c := range struck {
-		if i == 0 || c.Digit != struck[i-1].Digit {
-			flat = append(flat, c.Digit, 0)
-			count = len(flat) - 1
+	for digits != 0 { // digits that leave the same cells are told together
+		targets := cells[digits.First()]
+		alike := slices.DeleteFunc(digits.List(), func(digit int) bool { return !slices.Equal(cells[digit], targets) })
+		for _, digit := range alike {
+			digits &^= SetOf(digit)
 		}
-		flat[count]++
-		flat = append(flat, c.Cell)
+		flat = slices.Concat(flat, []int{len(alike)}, alike, []int{len(targets)}, targets)
 	}
 	return d.List(flat...)
 }

@@ -19,13 +19,17 @@ func newTextBoard(s *Shape, symbols []string) textBoard {
 	boxRows, boxColumns := cmp.Or(s.BoxRows, s.Size), cmp.Or(s.BoxColumns, s.Size)
 	cellWidth, gutter := b.glyphWidth+2, len(strconv.Itoa(s.Size))+2 // a bracket each side; "r1 "
 
+	letter := "c"
+	if s.Size > 9 { // "c10c11" would run together
+		letter = ""
+	}
 	numbers := strings.Repeat(" ", gutter)
 	for column := range s.Size {
 		if column%boxColumns == 0 {
 			numbers += " "
 		}
 		b.x = append(b.x, len(numbers)+1)
-		numbers += fmt.Sprintf("%-*s", cellWidth, fmt.Sprintf("%*s", cellWidth-1, "c"+strconv.Itoa(column+1)))
+		numbers += fmt.Sprintf("%-*s", cellWidth, fmt.Sprintf("%*s", cellWidth-1, letter+strconv.Itoa(column+1)))
 	}
 	line := func(label, left, fill, middle, right string) string {
 		box := strings.Repeat(fill, cellWidth*boxColumns)

@@ -26,7 +26,7 @@ var (
 	DigitArg = trace.Arg{Name: "digit", Type: DigitType}
 	// TargetsArg is the cells that lose "digit"; see [Deduction.Targets].
 	TargetsArg = trace.Arg{Name: "targets", Type: "[]" + MarkType, Role: trace.Removed, Value: "digit"}
-	// RemovedArg is the object of "strike" or "silin": "the 2 from r1c3, and the 7
+	// RemovedArg is the object of "strike" or "silin": "the 2 from r1c3, and the 5 and 7
 	// from r1c4 and r1c5"; see [Deduction.Removed].
 	RemovedArg = trace.Arg{Name: "removed", Type: "removals"}
 )
@@ -60,8 +60,8 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 		EitherMark:    {Item: MarkType, Join: comma, Last: or},
 		"removals":    {Item: "removal", Join: comma, Last: trace.Text{EN: ", and ", TR: ", "}},
 		"removal": {
-			Fields:   []trace.Arg{DigitArg, TargetsArg},
-			Template: trace.Text{EN: "the {digit} from {targets}", TR: "{targets} {targets|hücresinden|hücrelerinden} {digit} adayını"},
+			Fields:   []trace.Arg{{Name: "digit", Type: "[]" + DigitType}, TargetsArg},
+			Template: trace.Text{EN: "the {digit} from {targets}", TR: "{targets} {targets|hücresinden|hücrelerinden} {digit} {digit|adayını|adaylarını}"},
 		},
 		"placed": {
 			Fields:   []trace.Arg{{Name: "cell", Type: CellType, Role: trace.Because}, DigitArg},

@@ -10,6 +10,8 @@ import (
 
 const noCell = -1
 
+var errNothingStruck = verify.False("it strikes nothing out", "hiçbir adayı silmiyor")
+
 // CellName words a cell.
 func (c *Checker) CellName(cell int) string {
 	return fmt.Sprintf("r%dc%d", cell/c.Size+1, cell%c.Size+1)
@@ -153,9 +155,16 @@ func (c *Checker) StrikeTargets(s *verify.Step, ruledOut func(cell int) bool) er
 // each of which must be ruled out.
 func (c *Checker) StrikeRemoved(s *verify.Step, ruledOut func(cell, digit int) bool) error {
 	for rest := s.List("removed"); ; {
-		digit, end := rest[0], 2+rest[1]
-		if err := c.strike(s, digit, rest[2:end], ruledOut); err != nil {
-			return err
+		middle := 1 + rest[0]
+		end := middle + 1 + rest[middle]
+		digits, cells := rest[1:middle], rest[middle+1:end]
+		if len(digits) == 0 {
+			return errNothingStruck
+		}
+		for _, digit := range digits {
+			if err := c.strike(s, digit, cells, ruledOut); err != nil {
+				return err
+			}
 		}
 		if rest = rest[end:]; len(rest) == 0 {
 			return nil
@@ -174,7 +183,10 @@ func (c *Checker) strike(s *verify.Step, digit int, cells []int, ruledOut func(c
 		}
 		s.Allow(slot, s.After(slot)-1<<digit)
 	}
-	return Require(len(cells) > 0, "it strikes nothing out", "hiçbir adayı silmiyor")
+	if len(cells) == 0 {
+		return errNothingStruck
+	}
+	return nil
 }
 
 // Move implements [verify.Referee].
