@@ -91,7 +91,7 @@ func cutClues(line string) ([]clue, bool) {
 		return nil, false
 	}
 	c, rest := clue{match[1], match[2], match[3]}, line[len(match[0]):]
-	if rest != "" && c.sign == "" && strings.Contains("-+*/xX:=", rest[:1]) {
+	if rest != "" && c.sign == "" && strings.ContainsAny(rest[:1], "-+*/xX:=") {
 		if after := strings.TrimSpace(rest[1:]); after == "" || clueStart.MatchString(after) {
 			c.sign, rest = rest[:1], after
 		}

@@ -29,11 +29,11 @@ func drawText(v *trace.View, size int, cages []*cage) {
 	grid := v.Layers[0].Grid
 	grid.TextX, grid.TextY, v.Text = nil, nil, nil
 	if size < maxSize { // the largest grid has no room on a small terminal for this line
-		heading := strings.Repeat(" ", gutter+pitch/2-1)
+		heading := []byte(strings.Repeat(" ", gutter+pitch/2-1))
 		for column := range size {
-			heading += fmt.Sprintf("c%-*d", pitch-1, column+1)
+			heading = fmt.Appendf(heading, "c%-*d", pitch-1, column+1)
 		}
-		v.Text = []string{strings.TrimRight(heading, " ")}
+		v.Text = []string{strings.TrimRight(string(heading), " ")}
 	}
 	for y, row := range rows {
 		label := ""

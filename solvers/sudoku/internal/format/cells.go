@@ -142,7 +142,7 @@ func arePlausible(cells []string, side int) bool {
 }
 
 func isBlank(cell string) bool {
-	return cell == "" || cell == "00" || len(cell) == 1 && strings.Contains(".0_*xX-", cell)
+	return cell == "" || cell == "00" || len(cell) == 1 && strings.ContainsAny(cell, ".0_*xX-")
 }
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
