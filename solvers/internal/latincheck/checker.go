@@ -125,7 +125,7 @@ func (c *Checker) End(board []int, ending trace.Ending) error {
 	if err := c.checkSolution(board); err != nil {
 		return err
 	}
-	if ending.Answer != c.answer(board) {
+	if ending.Answer != "" && ending.Answer != c.answer(board) { // a student may give none
 		return verify.False("the answer is not the last board", "yanıt son tahtayla aynı değil")
 	}
 	if ending.Unique == nil {
