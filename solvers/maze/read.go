@@ -129,13 +129,13 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 }
 
 func (r *reading) fillMatrix(d *drawing) error {
+	if err := r.fill(d, matrix); err != nil {
+		return err
+	}
 	for _, row := range d.rows {
 		if length(row) != d.width {
 			return puzzle.Refuse(row.Number, "this row has %d cells, but another has %d", "bu satırda %d hücre var, bir başkasında ise %d", length(row), d.width)
 		}
-	}
-	if err := r.fill(d, matrix); err != nil {
-		return err
 	}
 	if last := len(r.costs) - 1; len(r.goals) == 0 && r.costs[last] != wall && last > 0 && !slices.Contains(r.starts, last) {
 		r.goals = []int{last}

@@ -30,6 +30,9 @@ func isBlank(line text.Line) bool { return text.Bare(line.Text) == "" }
 // isProse reports whether a line is a title or a comment. It takes a word to
 // show that, so that a row with a slip in it is refused and not skipped.
 func isProse(line string) bool {
+	if cells, _ := text.Cells(line); len(slices.DeleteFunc(cells, func(cell string) bool { return utf8.RuneCountInString(cell) != 1 })) > 1 {
+		return false // a spreadsheet's row, with a word in one cell
+	}
 	line = strings.TrimLeft(text.Bare(line), "#%/ ")
 	letters, drawn := 0, 0
 	for _, r := range line {
@@ -48,12 +51,13 @@ func isWord(letters string) bool {
 	return distinct >= 3 || distinct == 2 && strings.Trim(letters, mazeLetters) != ""
 }
 
-// dropProse takes out comments, and the titles above the maze.
+// dropProse takes out comments, markdown fences, and the titles above the maze.
 func dropProse(lines []text.Line) (kept []text.Line, title string) {
 	begun := false
 	for _, line := range lines {
 		bare := text.Bare(line.Text)
 		switch isComment := strings.HasPrefix(bare, "#"); {
+		case strings.HasPrefix(bare, "```"):
 		case begun && !isComment || !isProse(bare):
 			kept, begun = append(kept, line), begun || bare != ""
 		case title == "" && !isComment:
@@ -118,8 +122,12 @@ func noMaze() error {
 	return puzzle.Refuse(0, "there is no maze in the input", "girdide labirent yok")
 }
 
+// wholeNumber finds a matrix's 0 or 1 as a numerical library writes it.
+var wholeNumber = regexp.MustCompile(`\b([01])\.0+(?:[eE]\+?0+)?\b`)
+
 // joinCells turns a spreadsheet's row into characters, with a space for an empty cell.
 func joinCells(line string) string {
+	line = wholeNumber.ReplaceAllString(line, "$1")
 	if bare := strings.TrimRight(line, " \t"); !strings.ContainsAny(bare, "\t,;\"") {
 		return strings.TrimRight(line, "\t")
 	}

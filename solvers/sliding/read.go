@@ -68,8 +68,11 @@ func readBoard(src puzzle.Source) (f frame, tiles []byte, title string, err erro
 		lines = append(lines, text.Line{Number: src.Line, Text: src.Title})
 	}
 	for _, line := range text.Lines(src) {
+		if array := strings.Index(line.Text, "[["); array > 0 && !strings.Contains(line.Text, "#") {
+			line.Text = line.Text[array:] // after the name of a program's variable
+		}
 		switch bare := text.Bare(line.Text); {
-		case strings.Trim(bare, "-+=|[] ─┌┬┐├┼┤└┴┘") == "" || bare[0] == '#':
+		case strings.Trim(bare, "-+=|[]` ─┌┬┐├┼┤└┴┘") == "" || bare[0] == '#':
 		case len(lines) == 0 && isProse(bare):
 			title = cmp.Or(title, bare)
 		default:
