@@ -14,4 +14,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];
