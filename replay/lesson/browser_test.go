@@ -2,6 +2,8 @@ package lesson_test
 
 import (
 	"bytes"
+	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -43,4 +45,43 @@ func TestASheetPrintsOnOnePageOfA4OrLetter(t *testing.T) {
 			t.Errorf("%d sheets take %d pages of %s", copies, pages, paper)
 		}
 	}
+}
+
+func TestAQuizPageIsTakenToItsScore(t *testing.T) {
+	const count = 4
+	page := quiz(t, record(t, "nuts", "classic", "")[0], lesson.QuizOptions{Count: count, Seed: 1})
+	answers := regexp.MustCompile(`<li><strong>\(([A-D])\) `).FindAllStringSubmatch(page, count)
+	browser := browsertest.New(t)
+	browser.Open(browsertest.File(t, []byte(page)))
+	for i, answer := range answers {
+		choice := int(answer[1][0] - 'A')
+		if i == 0 { // the first is answered wrongly, in spite of a hint
+			browser.Click(".p-ask-hint")
+			choice = (choice + 1) % 2
+		} else {
+			browser.Click(".p-next-question")
+		}
+		browser.Click(fmt.Sprintf(".p-choice:nth-child(%d)", choice+1))
+	}
+	if score := browser.Text(".p-score"); !regexp.MustCompile(`\b3\D+4\b`).MatchString(score) {
+		t.Errorf("the score is %q, want 3 of 4", score)
+	}
+	if browsertest.Eval[bool](browser, `document.querySelector(".paper-answers").checkVisibility()`) {
+		t.Error("the answers are on the screen")
+	}
+	browser.CheckAccessibility()
+}
+
+func TestAComparisonRacesOfflineAndFitsAPhone(t *testing.T) {
+	page := comparison(t, record(t, "nuts", "classic", "brute", "backtrack"), lesson.CompareOptions{})
+	browser := browsertest.New(t)
+	browser.Open(browsertest.File(t, []byte(page)))
+	browser.Do(`document.dispatchEvent(new CustomEvent("glassbox:goto", {detail: {step: 1000}}))`)
+	browser.Wait(`[...document.querySelectorAll(".p-lane")].map(lane => lane.matches(".p-finished")).join() === "false,true"`)
+	if requests := browser.Requests(); len(requests) != 1 {
+		t.Errorf("the page asked for %q", requests)
+	}
+	browsertest.Run(browser, chromedp.EmulateViewport(375, 700))
+	browser.Wait(`document.documentElement.scrollWidth <= 375`)
+	browser.CheckAccessibility()
 }

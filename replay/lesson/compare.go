@@ -139,8 +139,13 @@ func depths(ctx context.Context, run *trace.Run) ([]int, error) {
 		return peaks(all, depthPoints), nil
 	}
 	var all []int
+	depth := 0
 	err = run.Each(ctx, trace.Range{}, func(c *trace.Cursor) error {
-		all = append(all, c.Step().Depth)
+		// A remark on how the search is going is no step back.
+		if step := c.Step(); run.Header.Messages.Reasons[step.Reason].Kind != trace.Conclude || len(step.Set) > 0 {
+			depth = step.Depth
+		}
+		all = append(all, depth)
 		return nil
 	})
 	return peaks(all, depthPoints), err

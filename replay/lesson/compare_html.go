@@ -85,11 +85,12 @@ func (c *comparison) figures(v voice) figures {
 	return f
 }
 
+// powerOfTen is in figures up to a million, past which they would not fit between the ticks.
 func powerOfTen(exponent int, v voice) string {
-	if exponent < 6 {
+	if exponent <= 6 {
 		return v.Say("%s", "%s", int(math.Pow10(exponent)))
 	}
-	return v.Say("%s m", "%s mn", int(math.Pow10(exponent-6)))
+	return "10" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, fmt.Sprint(exponent))
 }
 
 // analysis is what stands below the race.

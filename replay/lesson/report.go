@@ -114,7 +114,7 @@ func effort(finished []*rival, v voice) []string {
 		}
 	}
 	return []string{
-		v.Say("Fewest steps: %s, with %s.", "En az adım: %s (%s).", strings.Join(winners, ", "), few),
+		v.Say("Fewest steps: %s (%s).", "En az adım: %s (%s).", strings.Join(winners, ", "), few),
 		v.Say("%s took %s%s.", "%s ise %s adım attı%s.", most.name(v), many, ratio(many, few, v)),
 	}
 }
