@@ -47,6 +47,16 @@ func TestBarsFollowALogScale(t *testing.T) {
 	}
 }
 
+func TestDepthIsChartedToOneScale(t *testing.T) {
+	// Fewest options first never steps back on this grid, and logic never guesses.
+	text := comparison(t, record(t, "sudoku", "classic", "mrv", "logic"), asText)
+	for _, chart := range []string{`first +▁+▂+▃+▄+▅+▆+▇+█+  up to 51`, `Logic +_+  up to 0`} {
+		if !regexp.MustCompile(chart).MatchString(text) {
+			t.Errorf("no chart matches %s in:\n%s", chart, text)
+		}
+	}
+}
+
 func TestEveryPuzzlesStrategiesCanBeCompared(t *testing.T) {
 	for _, p := range solvers.All() {
 		t.Run(p.ID, func(t *testing.T) {

@@ -38,7 +38,7 @@ func (a *asker) ask(c *candidate) (q *Question, plausible bool, err error) {
 		return nil, false, nil
 	}
 	answer := answers[a.random.IntN(len(answers))]
-	right := append(answers, a.options(a.book.Arg(c.step, c.kind.Ties))...)
+	right := slices.Concat(answers, a.options(a.book.Arg(c.step, c.kind.Ties)))
 	q.Marks = a.named(c)
 	wrong, plausible, err := a.decoys(q, c, answer, right, typeName)
 	if q.Choices = choices(answer, right, wrong); err != nil || len(q.Choices) < 2 {
