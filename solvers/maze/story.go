@@ -64,7 +64,7 @@ var detour = puzzle.Declare(trace.Reason{
 	Name:    trace.Text{EN: "A detour", TR: "Sapma"},
 	Chapter: trace.Text{EN: "Turning back from {last}", TR: "{last} hücresinden dönüş"},
 	Sentence: trace.Textf(
-		"The search has followed one line for {moves} {moves|move|moves}, from {fork} to {last}. Nothing new next to {last} comes first on the frontier, so it leaves that line for {cell}. %s",
+		"The search has followed one line for {moves} moves, from {fork} to {last}. Nothing new next to {last} comes first on the frontier, so it leaves that line for {cell}. %s",
 		"Arama {fork} hücresinden {last} hücresine kadar {moves} hamle boyunca tek bir kolu izledi. Sınırın başında oranın yeni bir komşusu yok; bu yüzden o kolu bırakıp {cell} hücresine geçiyor. %s", counts),
 	Lesson: trace.Text{
 		EN: "The frontier remembers every turning that was not taken. When one line stops looking best, the search takes up another without walking back.",

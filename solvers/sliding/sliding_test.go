@@ -41,7 +41,9 @@ var suite = conformance.Suite{Puzzle: sliding.Puzzle, Checker: check.New, Random
 func written(tiles []int, columns int) string {
 	var out strings.Builder
 	for cell, tile := range tiles {
-		out.WriteString(fmt.Sprint(tile, map[bool]string{true: "\n", false: " "}[(cell+1)%columns == 0]))
+		if fmt.Fprint(&out, " ", tile); (cell+1)%columns == 0 {
+			out.WriteByte('\n')
+		}
 	}
 	return out.String()
 }

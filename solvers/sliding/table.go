@@ -61,11 +61,12 @@ func (f *frame) buildTable(homes []int, hole int, report func()) table {
 		position, free = position*f.size()+home, free&^(1<<home)
 	}
 	b.reach(position, free, hole, 0)
-	for i := 0; i < len(b.queue); i++ {
-		if i%(1<<16) == 0 {
+	for done := 0; len(b.queue) > 0; done++ {
+		if done%(1<<16) == 0 {
 			report()
 		}
-		b.expand(b.queue[i])
+		b.expand(b.queue[0])
+		b.queue = b.queue[1:]
 	}
 	return b.table
 }

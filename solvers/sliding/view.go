@@ -80,14 +80,19 @@ func (g *game) textBackdrop() []string {
 			if len(lines) == (g.rows+1)/2 {
 				arrow = "  →"
 			}
-			line += arrow
-			for _, tile := range tiles {
-				line += strings.Replace(fmt.Sprintf("%3d", tile), " 0", " ·", 1)
-			}
+			line += arrow + goalRow(tiles)
 		}
 		lines = append(lines, line)
 	}
 	return append(lines, "└"+edge+"┘")
+}
+
+func goalRow(tiles []byte) string {
+	var row strings.Builder
+	for _, tile := range tiles {
+		fmt.Fprintf(&row, "%3d", tile)
+	}
+	return strings.Replace(row.String(), " 0", " ·", 1)
 }
 
 func (g *game) types() map[string]trace.Type {
@@ -100,7 +105,6 @@ func (g *game) types() map[string]trace.Type {
 		total.Scale = g.unit
 	}
 	stray := []trace.Arg{{Name: "cell", Type: "cell", Role: trace.Because}, {Name: "tile", Type: "tile"}}
-	comma := trace.Same(", ")
 	return map[string]trace.Type{
 		"cell": {Pattern: trace.Same("r{row}c{column}"), Columns: g.columns, Rows: g.rows, Layer: "tiles"},
 		"tile": {Names: tiles}, "total": total, "weight": frontier.WeightType, "source": g.sourceType(),
@@ -108,13 +112,13 @@ func (g *game) types() map[string]trace.Type {
 			up: {EN: "up", TR: "yukarı"}, right: {EN: "right", TR: "sağa"}, down: {EN: "down", TR: "aşağı"}, left: {EN: "left", TR: "sola"},
 		}},
 		"pair":  {Fields: []trace.Arg{{Name: "a", Type: "tile"}, {Name: "b", Type: "tile"}}, Template: trace.Same("{a}–{b}")},
-		"pairs": {Item: "pair", Join: comma, Limit: 16},
+		"pairs": {Item: "pair", Join: trace.Same(", "), Limit: 16},
 		"stray": {Fields: stray, Template: trace.Same("{tile}")},
 		"distance": {
 			Fields:   slices.Concat(stray, []trace.Arg{{Name: "steps"}}),
 			Template: trace.Text{EN: "{steps} for tile {tile}", TR: "{tile} taşı için {steps}"},
 		},
-		"distances": {Item: "distance", Join: comma, Limit: 15},
+		"distances": {Item: "distance", Join: trace.Text{EN: ", ", TR: "; "}, Limit: 15},
 		"group": {
 			Fields:   []trace.Arg{{Name: "tiles", Type: "[]tile"}, {Name: "moves"}},
 			Template: trace.Text{EN: "{moves} for {tiles|tile|tiles} {tiles}", TR: "{tiles} için {moves}"},

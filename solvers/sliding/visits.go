@@ -26,8 +26,8 @@ var goBack = puzzle.Declare(trace.Reason{
 	Code: "go-back", Kind: trace.Undo, Flat: true, Jumps: true, Weight: trace.Routine, Args: []trace.Arg{{Name: "step"}, {Name: "g"}},
 	Name: trace.Text{EN: "Another line", TR: "Başka bir kol"},
 	Sentence: trace.Text{
-		EN: "The next board on the frontier is on another line. Go back to the board of step {step}, {g|the start|1 move from the start|{g} moves from the start}.",
-		TR: "Sınırda sırası gelen diziliş başka bir kolda. {step}. adımdaki dizilişe dön; bu, {g|başlangıç dizilişi|başlangıçtan 1 hamle uzakta|başlangıçtan {g} hamle uzakta}.",
+		EN: "The next board on the frontier is on another line, so go back to {g|the start|a board 1 move from the start|a board {g} moves from the start}.",
+		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıca|başlangıçtan 1 hamle uzaktaki bir dizilişe|başlangıçtan {g} hamle uzaktaki bir dizilişe} dön.",
 	},
 	Brief: trace.Text{EN: "back to step {step}", TR: "{step}. adıma dönüş"},
 	Lesson: trace.Text{

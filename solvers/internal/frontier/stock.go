@@ -19,8 +19,12 @@ type Stock struct {
 	Fork             Node // on a detour, where the ways to Last and Next part
 }
 
-// smallSearch is the most visits within which every wave has room to be told.
-const smallSearch = 60
+const (
+	// smallSearch is the most visits within which every wave has room to be told.
+	smallSearch = 60
+	// shortestDetour is the fewest moves that are worth telling when they are given up.
+	shortestDetour = 2
+)
 
 type progress struct {
 	visited, waiting int
@@ -44,11 +48,14 @@ func (s *Search) takeStock(next Node) {
 		return
 	}
 	stock := Stock{Visited: p.visited, Waiting: p.waiting, Last: p.last, Next: next, Nearest: s.nodes[p.nearest.State]}
+	if !s.Waves {
+		stock.Fork = s.fork(p.last, next)
+	}
 	switch {
 	case s.Waves && s.Order.Score(next) > s.Order.Score(p.last):
 		stock.Occasion = Wave
-	case !s.Waves && next.Parent != p.last.State:
-		stock.Occasion, stock.Fork = Detour, s.fork(p.last, next)
+	case !s.Waves && p.last.Depth-stock.Fork.Depth >= shortestDetour:
+		stock.Occasion = Detour
 	case since >= 2*gap:
 		stock.Occasion = Progress
 	default:
