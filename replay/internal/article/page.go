@@ -7,10 +7,13 @@ import (
 
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
+	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/replay/internal/words"
 )
 
-// Page puts a player above the article. The player's chapters are the article's.
+const quizLength = 8
+
+// Page puts a player above the article. The player has the article's chapters, and a quiz.
 func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 	for _, chapter := range a.story.Chapters {
 		o.Chapters = append(o.Chapters, player.Chapter{Step: chapter.Items[0].First, Title: chapter.Title})
@@ -20,13 +23,17 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 		Styles: []string{css, player.CSS}, Scripts: []string{player.Script},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, "<main>")
+			var err error
+			if o.Questions, err = quiz.Pick(ctx, a.run, a.book, quizLength, 0); err != nil {
+				return err
+			}
 			if err := player.Write(w, a.run, o); err != nil {
 				return err
 			}
 			if err := a.html(ctx, w, o.Lang); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintln(w, "</main>")
+			_, err = fmt.Fprintln(w, "</main>")
 			return err
 		},
 	}

@@ -25,7 +25,7 @@ import (
 )
 
 // patience bounds each action. It is generous, for busy machines.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // Page is one tab of a browser of its own. Its methods end the test if they fail.
 type Page struct {
@@ -162,7 +162,7 @@ func (p *Page) fill(expression string, args []any) string {
 // Do is like [Eval], for a script whose value does not matter.
 func (p *Page) Do(script string, args ...any) {
 	p.tb.Helper()
-	Eval[chromedp.Void](p, script, args...)
+	Eval[*runtime.RemoteObject](p, script, args...) // left in the page, since it may not be serialisable
 }
 
 // Wait waits until an expression is true, from one page to the next if need be.

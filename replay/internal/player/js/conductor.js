@@ -75,13 +75,14 @@ export class Conductor extends EventTarget {
   }
 
   /**
-   * Goes to the step that a search finds, and reports whether it found one.
+   * Goes to the step that a search finds, unless the reader has moved on, and reports whether it found one.
    * @param {Promise<number>} search
    */
   async goToFound(search) {
     this.pause();
+    const asked = this.#asked;
     const step = await search.catch((fault) => this.report(fault));
-    if (step) await this.go(step);
+    if (step && asked === this.#asked) await this.go(step);
     return step !== 0;
   }
 

@@ -45,6 +45,7 @@ async function startIn(root, racers) {
   followLinks(root, conductor);
   goTo = (step) => conductor.go(step, "goto");
   await conductor.go(opening ?? usual, "open");
+  if (racers.length && opening !== undefined) root.scrollIntoView();
   if (conductor.fault) await showStartDespite(conductor);
 }
 

@@ -28,6 +28,7 @@ export function buildSolo(root, conductor) {
   const { book } = cursor;
   const { setup } = book;
   const board = new Board(book);
+  root.style.setProperty("--ratio", String(board.ratio));
   const quiz = new Quiz(conductor, cursor, () => show(true));
   const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
   const card = new Card(conductor, cursor, quiz);

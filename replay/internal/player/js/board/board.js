@@ -35,7 +35,8 @@ export class Board {
     this.#width = view.width + 2 * BOARD_MARGIN;
     this.#height = view.height + 2 * BOARD_MARGIN;
     this.scene = { board: book.start, marks: [], kind: "choose" };
-    this.element.style.setProperty("--ratio", String(this.#width / this.#height));
+    this.ratio = this.#width / this.#height;
+    this.element.style.setProperty("--ratio", String(this.ratio));
 
     let sheet = this.#addSheet();
     const paper = { form: "rect", x: -BOARD_MARGIN, y: -BOARD_MARGIN, w: this.#width, h: this.#height, r: BOARD_MARGIN, fill: "paper" };

@@ -58,8 +58,11 @@ function paintClasses({ form, fill = form === "label" ? "ink" : "", stroke, bold
  * @param {Layer} layer @param {number} value
  */
 export function drawSwatch(layer, value) {
+  const { shapes = [] } = lookOf(layer, value);
   const { w, h } = placeCount(layer) ? placeOf(layer, layer.first) : { w: 0, h: 0 };
-  const size = Math.max(w, h) + 2;
-  const viewBox = `${-size / 2} ${-size / 2} ${size} ${size}`;
-  return svg("svg", { class: "board piece", "aria-hidden": "true", viewBox }, drawShapes(lookOf(layer, value).shapes));
+  // A candidate is small, and stands off centre.
+  const { x = 0, y = 0, size = 0 } = (layer.bits && shapes[0]) || {};
+  const side = 2 * size || Math.max(w, h) + 2;
+  const viewBox = `${x - side / 2} ${y - side / 2} ${side} ${side}`;
+  return svg("svg", { class: "board piece", "aria-hidden": "true", viewBox }, drawShapes(shapes));
 }

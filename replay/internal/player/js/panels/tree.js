@@ -11,6 +11,7 @@ import { WORDS } from "../ui/words.js";
 
 /** The percentage of a row's width that one node takes. */
 const NODE_WIDTH = 16.5;
+const LONGEST_MOVE = 12;
 
 /**
  * Draws the search tree from the top down, with each closed branch folded into one node.
@@ -21,7 +22,7 @@ export function treePanel(cursor) {
   const branches = new Branches(cursor.reel);
   const element = el("div");
   const refresh = async () => {
-    const { rows, above } = await branches.at(cursor);
+    const { rows, cut } = await branches.at(cursor);
     let stem = 50;
     const drawn = rows.map((row) => {
       const centres = rowCentres(row, stem);
@@ -30,7 +31,7 @@ export function treePanel(cursor) {
       return item;
     });
     fill(element,
-      el("div", { class: "p-root" }, above ? el("span", {}, "⋮ ", WORDS.movesAbove) : stepLink(0, "p-node t-choose", WORDS.start)),
+      el("div", { class: "p-root" }, cut ? el("span", {}, "⋮ ", WORDS.movesAbove) : stepLink(0, "p-node t-choose", WORDS.start)),
       rows.length ? el("ol", { class: "p-tree" }, ...drawn) : el("p", { class: "p-hint" }, WORDS.noTree));
     element.scrollTop = element.scrollHeight;
   };
@@ -43,7 +44,8 @@ export function treePanel(cursor) {
  */
 function rowCentres({ nodes, more }, stem) {
   const length = nodes.length + Number(more);
-  const left = Math.max(0, Math.min(stem - (length * NODE_WIDTH) / 2, 100 - length * NODE_WIDTH));
+  const middle = length > 1 ? (stem + 100) / 3 : stem; // the live branch is the last, so the tree would drift to the right
+  const left = Math.max(0, Math.min(middle - (length * NODE_WIDTH) / 2, 100 - length * NODE_WIDTH));
   return Array.from({ length }, (_, i) => left + (i + 0.5) * NODE_WIDTH);
 }
 
@@ -74,11 +76,13 @@ function drawNode(book, { n, step, closer, live }) {
 }
 
 /**
- * Names the move that a step makes, by its place and its value.
+ * Names the move that a step makes, as its sentence does if that is brief, or else by its place and its value.
  * @param {Book} book @param {Step} step
  * @returns {Wording[]}
  */
 function moveName(book, step) {
+  const move = book.leadingTuple(step);
+  if (move?.en && move.en.length <= LONGEST_MOVE) return [move];
   const subject = book.marks(step).find(({ role }) => role === "subject");
   const place = book.placeName(subject?.slot ?? NONE);
   if (!subject || !place.en) return [format(WORDS.step, step.n)];

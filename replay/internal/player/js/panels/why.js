@@ -73,7 +73,7 @@ export class WhyPanel {
     const name = this.#cursor.book.placeName(this.#place);
     const state = el("p", { class: "p-state" },
       inquiry.holds.en ? format(WORDS.holds, inquiry.n, name, inquiry.holds) : format(WORDS.empty, inquiry.n, name), " ",
-      value && el("strong", {}, format(inquiry.fits ? WORDS.why1 : WORDS.whyNot1, value.name)));
+      value && el("strong", {}, format(inquiry.fits ? WORDS.whyValue : WORDS.whyNotValue, value.name)));
     fill(this.#result, state, el("p", { class: "p-hint" }, WORDS.searching));
     const wanted = () => this.#inquiry === inquiry;
     inquiry.search(wanted).then(

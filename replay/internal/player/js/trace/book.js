@@ -1,5 +1,5 @@
 import { impliedMarks } from "./evidence.js";
-import { SentenceWriter } from "./sentence.js";
+import { SentenceWriter, wordValue } from "./sentence.js";
 import { parseTemplate } from "./template.js";
 import { NONE, format, inBoth, wordIn } from "./text.js";
 import { argValues } from "./values.js";
@@ -96,11 +96,16 @@ export class Book {
 
   /** @param {string | undefined} typeName @param {number} n */
   word(typeName, n) {
-    return inBoth((lang) => {
-      const writer = new SentenceWriter(lang);
-      writer.value({ type: this.#resolve(typeName), ints: [n] });
-      return writer.text;
-    });
+    return wordValue({ type: this.#resolve(typeName), ints: [n] });
+  }
+
+  /**
+   * Words a step's first argument, if it is a tuple, such as a move in chess.
+   * @param {Step} step
+   */
+  leadingTuple(step) {
+    const [first] = this.#open(step).values;
+    return first?.type.tuple && wordValue(first);
   }
 
   /** @param {string} kind */

@@ -11,14 +11,14 @@ import { reasonsUsed } from "./find.js";
  *
  * @typedef {{n: number, step?: Step, closer?: Step, live?: boolean}} TreeNode
  * @typedef {{nodes: TreeNode[], more: boolean}} TreeRow
- * @typedef {{rows: TreeRow[], above: number}} Tree
+ * @typedef {{rows: TreeRow[], cut: boolean}} Tree a tree is cut if its first rows are left out
  */
 
 const TREE_ROWS = 40;
 const ROW_BRANCHES = 4;
 const ROWS_REMEMBERED = 2000;
-/** How far after its parent a step of a frontier search is looked for. */
-const SIBLING_REACH = 64;
+/** How far back a frontier search's other moves are looked for, in steps. */
+const SIBLING_REACH = 50_000;
 
 /** Finds the search tree as it stands at a step. */
 export class Branches {
@@ -35,7 +35,7 @@ export class Branches {
 
   /** @param {Cursor} cursor @returns {Promise<Tree>} */
   async at({ chunk, step }) {
-    if (!chunk || !step) return { rows: [], above: 0 };
+    if (!chunk || !step) return { rows: [], cut: false };
     return this.#nested ? this.#byBranches(chunk.openers(step.n), step.n) : this.#byParents(step);
   }
 
@@ -55,7 +55,7 @@ export class Branches {
       rows.push(row);
     }
     const last = await this.#closedBranches(openers.length, openers.at(-1) ?? 0, n);
-    return { rows: last.nodes.length ? [...rows, last] : rows, above };
+    return { rows: last.nodes.length ? [...rows, last] : rows, cut: above > 0 };
   }
 
   /**
@@ -91,26 +91,25 @@ export class Branches {
    * @param {Step} current
    */
   async #byParents(current) {
-    /** @type {TreeRow[]} */
-    const rows = [];
+    /** @type {Map<number, TreeRow>} */
+    const rows = new Map(); // by parent, the deepest first
     let step = current;
-    for (; step.parent > 0 && rows.length < TREE_ROWS && !this.#reel.lacks(step.parent); step = await this.#reel.step(step.parent)) {
-      if (step.reason.kind === "try") rows.unshift(await this.#siblings(step, current.n));
+    for (; step.parent > 0 && rows.size < TREE_ROWS && !this.#reel.lacks(step.parent); step = await this.#reel.step(step.parent)) {
+      if (isMove(step)) rows.set(step.parent, { nodes: [{ n: step.n, step, live: true }], more: false });
     }
-    return { rows, above: step.parent > 0 ? step.depth : 0 };
-  }
-
-  /** @param {Step} live @param {number} until @returns {Promise<TreeRow>} */
-  async #siblings(live, until) {
-    /** @type {TreeNode[]} */
-    const nodes = [{ n: live.n, step: live, live: true }];
-    const stoppedAt = await this.#reel.scan(live.parent + 1, Math.min(until, live.parent + SIBLING_REACH), 1, (chunk, n) => {
-      const step = chunk.step(n);
-      if (n === live.n || step.parent !== live.parent || step.reason.kind !== "try") return false;
-      if (nodes.length > ROW_BRANCHES) return true;
-      nodes.push({ n, step });
+    await this.#reel.scan(current.n, Math.max(step.n, current.n - SIBLING_REACH), -1, (chunk, n) => {
+      const row = rows.get(chunk.parent(n));
+      if (!row || row.nodes[0].n === n || chunk.step(n).reason.kind !== "try") return false;
+      if (row.nodes.length > ROW_BRANCHES) row.more = true;
+      else row.nodes.push({ n, step: chunk.step(n) });
       return false;
     });
-    return { nodes: nodes.sort((a, b) => a.n - b.n), more: stoppedAt > 0 };
+    for (const row of rows.values()) row.nodes.sort((a, b) => a.n - b.n);
+    return { rows: [...rows.values()].reverse(), cut: step.parent > 0 };
   }
+}
+
+/** @param {Step} step */
+function isMove({ reason, depth }) {
+  return depth > 0 && (reason.kind === "try" || reason.kind === "deduce");
 }

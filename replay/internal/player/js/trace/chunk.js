@@ -105,10 +105,15 @@ export class Chunk {
     return {
       n, changes,
       reason: this.#book.reasons[this.#reasons[i]],
-      parent: this.#parents[i], depth: this.#depths[i], level: this.level(n),
+      parent: this.parent(n), depth: this.#depths[i], level: this.level(n),
       args: this.#args.slice(this.#argsAt[i], this.#argsAt[i + 1]),
       marks: this.#marks.get(n) ?? [], said: this.#said.get(n) ?? "",
     };
+  }
+
+  /** @param {number} n */
+  parent(n) {
+    return this.#parents[n - this.first];
   }
 
   /** @param {number} n */

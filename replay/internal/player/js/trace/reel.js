@@ -4,6 +4,8 @@ import { Chunk } from "./chunk.js";
 /** @import {Book} from "./book.js" */
 
 const CHUNKS_KEPT = 24;
+/** The milliseconds after which a scan lets the page respond. */
+const LONGEST_SCAN = 40;
 
 /** Says that some steps cannot be read. */
 export class DamageError extends Error {
@@ -96,6 +98,7 @@ export class Reel {
    * @param {(span: Span) => boolean} worthOpening
    */
   async scan(from, to, direction, visit, worthOpening = () => true) {
+    let rested = performance.now();
     for (let n = from; n >= 1 && n <= this.steps && (to - n) * direction >= 0; ) {
       const span = this.spanAt(n);
       const end = direction > 0 ? Math.min(to, lastOf(span)) : Math.max(to, span.first);
@@ -105,6 +108,10 @@ export class Reel {
         for (; n !== end + direction; n += direction) if (visit(chunk, n)) return n;
       }
       n = end + direction;
+      if (performance.now() - rested > LONGEST_SCAN) {
+        await new Promise((resolve) => setTimeout(resolve));
+        rested = performance.now();
+      }
     }
     return 0;
   }

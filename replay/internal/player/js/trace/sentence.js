@@ -1,4 +1,4 @@
-import { NONE, fixedPoint, format, grouped, wordIn } from "./text.js";
+import { NONE, fixedPoint, format, grouped, inBoth, wordIn } from "./text.js";
 import { pluralForm } from "./template.js";
 import { numberOf, partsOf, slotOf } from "./values.js";
 /** @import {Lang, Phrase, Type} from "../types.js" */
@@ -18,10 +18,6 @@ export class SentenceWriter {
   /** @param {Lang} lang */
   constructor(lang) {
     this.lang = lang;
-  }
-
-  get text() {
-    return this.phrases.map((phrase) => phrase.text).join("");
   }
 
   /** @param {string} text */
@@ -58,6 +54,15 @@ export class SentenceWriter {
     }
     if (named < items.length) this.write(wordIn(format(AND_MORE, items.length - named), this.lang));
   }
+}
+
+/** @param {Value} value */
+export function wordValue(value) {
+  return inBoth((lang) => {
+    const writer = new SentenceWriter(lang);
+    writer.value(value);
+    return writer.phrases.map((phrase) => phrase.text).join("");
+  });
 }
 
 /** @param {Type} type @param {number} n @param {Lang} lang */

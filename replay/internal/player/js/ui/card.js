@@ -53,6 +53,7 @@ export class Card {
           button("p-primary p-large", () => conductor.toggle(), icon("play"), WORDS.watch),
           button("p-large", () => conductor.goBy(1), WORDS.stepThrough),
           this.#quiz.offered && button("p-large", () => this.#quiz.begin(), WORDS.takeQuiz)),
+        el("p", { class: "p-hint p-tips" }, WORDS.tips),
       ],
     };
   }

@@ -76,8 +76,8 @@ function stepCounter(conductor) {
     input.select();
   });
   input.addEventListener("change", () => {
-    const digits = input.value.replace(/[\s.,]/g, "");
-    if (/^\d+$/.test(digits)) void conductor.go(Number(digits));
+    const digits = input.value.replace(/\D/g, "");
+    if (digits) void conductor.go(Number(digits));
     else show();
   });
   input.addEventListener("keydown", ({ key }) => {
@@ -97,7 +97,7 @@ function speedSlider(conductor) {
   const choose = (index) => conductor.setSpeed(speeds[index] ?? conductor.speed);
   const show = () => {
     const { speed } = conductor;
-    const wording = speed < 1 ? format(WORDS.oneIn, 1 / speed) : format(WORDS.perSecond, speed);
+    const wording = speed < 1 ? format(WORDS.oneIn, 1 / speed) : format(speed === 1 ? WORDS.oneASecond : WORDS.perSecond, speed);
     slider.valueAsNumber = speeds.indexOf(speed);
     setAttributes(slider, { "aria-valuetext": wording });
     fill(reading, wording);
