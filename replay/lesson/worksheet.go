@@ -191,7 +191,7 @@ type keyEntry struct {
 }
 
 // longestAnswer is the most of a path or a list of moves that a key spells out.
-const longestAnswer = 240
+const longestAnswer = 160
 
 func (r *recording) key(e example, v voice) (keyEntry, error) {
 	last, err := r.at(r.Summary.Steps)
