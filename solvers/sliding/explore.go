@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// memoryLimit bounds the boards that a frontier search keeps. Each takes its tiles and about boardOverhead bytes.
-	memoryLimit   = 400 << 20
-	boardOverhead = 160
-	stockPace     = 12
+	// memoryLimit bounds the boards that a frontier search keeps. Each takes its tiles and about boardOverhead bytes, with room to grow.
+	memoryLimit   = 800 << 20
+	boardOverhead = 340
+	stockPace     = 4
 )
 
 // method is what a strategy adds to the frontier search.

@@ -47,7 +47,7 @@ var (
 // declareVisit completes the reason for a visit. Its sentence gives the board's
 // figures, and tie says how a tie was broken. The score is of the given type.
 func declareVisit(r trace.Reason, scoreType string, tie trace.Text) *puzzle.Reason {
-	r.Kind, r.Flat, r.Weight = trace.Try, true, trace.Routine
+	r.Kind, r.Flat = trace.Try, true
 	source := trace.Text{}
 	if len(r.Args) > 0 {
 		source, r.Questions = sourceUnlessGoal, []trace.Question{estimateAfter}
