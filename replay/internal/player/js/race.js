@@ -11,6 +11,8 @@ import { WORDS } from "./ui/words.js";
 
 /** About how long the winner takes, at the opening speed. */
 const WINNING_SECONDS = 20;
+/** If the last takes this many times as long as the winner, an even timeline would hide the winner. */
+const LOPSIDED = 30;
 
 /**
  * Builds a lane for each run under one set of controls, and returns the step at which they open.
@@ -24,7 +26,11 @@ export function buildRace(root, conductor) {
   buildFrame(root, conductor, {
     title: [el("strong", {}, WORDS.race), " ", el("span", {}, WORDS.raceRule)],
     stage: [el("div", { class: "p-lanes" }, ...conductor.cursors.map((cursor) => buildLane(conductor, cursor)))],
-    landmarks: { chapters: finishes, flags: finishes.map(({ step }) => ({ step, sign: "★", tone: "conclude" })) },
+    landmarks: {
+      chapters: finishes,
+      flags: finishes.map(({ step }) => ({ step, sign: "★", tone: "conclude" })),
+      logarithmic: conductor.steps > LOPSIDED * finishes[0].step,
+    },
   });
   return 0;
 }

@@ -72,7 +72,7 @@ export class WhyPanel {
     const inquiry = (this.#inquiry = new Inquiry(this.#cursor, this.#place, value));
     const name = this.#cursor.book.placeName(this.#place);
     const state = el("p", { class: "p-state" },
-      inquiry.holds.en ? format(WORDS.holds, inquiry.n, name, inquiry.holds) : format(WORDS.empty, inquiry.n, name), " ",
+      format(WORDS.holds, name, inquiry.n, inquiry.holds.en ? inquiry.holds : WORDS.empty), " ",
       value && el("strong", {}, format(inquiry.fits ? WORDS.whyValue : WORDS.whyNotValue, value.name)));
     fill(this.#result, state, el("p", { class: "p-hint" }, WORDS.searching));
     const wanted = () => this.#inquiry === inquiry;

@@ -31,7 +31,7 @@ export function liveCounts(conductor, cursor) {
   conductor.on(["step"], () => {
     const counts = cursor.counts();
     fill(element,
-      ...kinds.map((kind) => entry(kind, book.kind(kind).plural, counts.get(kind) ?? 0)),
+      ...kinds.filter((kind, i) => i === 0 || kind === "undo" || counts.get(kind)).map((kind) => entry(kind, book.kind(kind).plural, counts.get(kind) ?? 0)),
       !book.setup.profile.ranks && entry("choose", WORDS.depth, cursor.step?.depth ?? 0));
   });
   return element;

@@ -8,19 +8,21 @@ import { WORDS } from "./words.js";
 /**
  * What a timeline shows. A flag is a sign at one step, such as a note's.
  * @typedef {{step: number, sign: string, tone: string}} Flag
- * @typedef {{chapters: Chapter[], flags: Flag[], profile?: Setup["profile"], gap?: Setup["gap"]}} Landmarks
+ * @typedef {{chapters: Chapter[], flags: Flag[], profile?: Setup["profile"], gap?: Setup["gap"], logarithmic?: boolean}} Landmarks
  */
 
 /** A slider over the outline of the search, with its chapters. */
 export class Timeline {
   #conductor;
   #chapters;
+  #logarithmic;
   #caption = el("span", { class: "p-chapter" });
   #track;
   element;
 
   /** @param {Conductor} conductor @param {Landmarks} landmarks */
-  constructor(conductor, { chapters, flags, profile, gap }) {
+  constructor(conductor, { chapters, flags, profile, gap, logarithmic }) {
+    this.#logarithmic = logarithmic;
     this.#conductor = conductor;
     this.#chapters = chapters;
     const highest = Math.max(0, ...(profile?.high ?? []));
@@ -31,7 +33,8 @@ export class Timeline {
       ...chapters.filter(({ step }) => step > 1).map(({ step }) => this.#pin(el("span", { class: "p-tick" }), step)),
       ...flags.map(({ step, sign, tone }) => this.#pin(el("span", { class: "p-flag t-" + tone }, sign), step)),
       el("span", { class: "p-playhead" }));
-    const scale = highest > 0 && el("span", { class: "p-scale" }, profile?.ranks ? WORDS.difficulty : format(WORDS.depthUpTo, highest));
+    const height = highest > 0 && (profile?.ranks ? WORDS.difficulty : format(WORDS.depthUpTo, highest));
+    const scale = el("span", { class: "p-scale" }, logarithmic ? WORDS.logScale : height);
     this.element = el("div", { class: "p-timeline" }, el("div", { class: "p-captions" }, this.#caption, scale), this.#track);
     this.#listen();
     conductor.on(["step"], () => this.#show());
@@ -58,7 +61,8 @@ export class Timeline {
 
   /** @param {number} step */
   #percent(step) {
-    return `${(100 * step) / Math.max(this.#conductor.steps, 1)}%`;
+    const steps = Math.max(this.#conductor.steps, 1);
+    return `${100 * (this.#logarithmic ? Math.log1p(step) / Math.log1p(steps) : step / steps)}%`;
   }
 
   /** @param {HTMLElement} element @param {number} step @param {number} [until] */
@@ -71,7 +75,8 @@ export class Timeline {
   /** @param {PointerEvent} event */
   #stepUnder({ clientX }) {
     const { left, width } = this.#track.getBoundingClientRect();
-    return Math.round(((clientX - left) / width) * this.#conductor.steps);
+    const [share, { steps }] = [(clientX - left) / width, this.#conductor];
+    return Math.round(this.#logarithmic ? Math.expm1(share * Math.log1p(steps)) : share * steps);
   }
 
   #show() {

@@ -31,6 +31,7 @@ export const WORDS = {
   timeline: { en: "Timeline", tr: "Zaman çizelgesi" },
   depthUpTo: { en: "search depth, up to %s", tr: "arama derinliği, en çok %s" },
   difficulty: { en: "how hard the rule is", tr: "kuralın zorluğu" },
+  logScale: { en: "log scale", tr: "logaritmik ölçek" },
   depth: { en: "Depth", tr: "Derinlik" },
 
   language: { en: "Language", tr: "Dil" },
@@ -75,8 +76,8 @@ export const WORDS = {
   value: { en: "Value", tr: "Değer" },
   whyNot: { en: "Why not…", tr: "Neden olmaz…" },
   pauseOnChange: { en: "Pause when it changes", tr: "Değişince duraklat" },
-  holds: { en: "After step %s, %s holds: %s.", tr: "%s. adımdan sonra %s: %s." },
-  empty: { en: "After step %s, %s is empty.", tr: "%s. adımdan sonra %s boş." },
+  holds: { en: "%s, after step %s: %s.", tr: "%s, %s. adımdan sonra: %s." },
+  empty: { en: "empty", tr: "boş" },
   whyValue: { en: "Why %s?", tr: "Neden %s?" },
   whyNotValue: { en: "Why not %s?", tr: "Neden %s değil?" },
   searching: { en: "Looking back through the steps…", tr: "Önceki adımlara bakılıyor…" },
