@@ -114,6 +114,25 @@ func TestClickingACandidateAsksWhyItWasStruckOut(t *testing.T) {
 	v.wantText(".p-answer", sentenceAt(run, step, trace.English))
 }
 
+func TestClickingANutInTheTrayListsItsRejections(t *testing.T) {
+	run := nuts(t)
+	book, view := must(trace.NewBook(run.Header)), run.Header.View
+	rejection := firstStep(run, 0, ofKind(run, trace.Reject))
+	subject, _ := book.Subject(cursorAt(run, rejection).Step())
+	tokenOf := func(slot, value int) int { return view.LayerAt(slot).Looks[value].Token }
+	home := 0
+	for slot, value := range run.Header.Start {
+		if value != 0 && tokenOf(slot, value) == tokenOf(subject.Slot, subject.Value) {
+			home = slot
+		}
+	}
+	v := newViewer(t)
+	v.load(browsertest.File(t, playerPage(player.Options{}, run)))
+	v.goTo(rejection + 1)
+	v.clickPlace(view, home, 0, 0)
+	v.wantText("#p-why .p-steps", sentenceAt(run, rejection, trace.English))
+}
+
 func TestPlayPausesWhenAWatchedPlaceChanges(t *testing.T) {
 	run := nuts(t)
 	slot := run.Header.View.Layers[0].First + 5

@@ -18,7 +18,7 @@ const (
 type profile struct {
 	Low  []int `json:"low"`
 	High []int `json:"high"`
-	// Ranks says that the run never branches, so the ranks of its techniques stand in for depths.
+	// Ranks says that the run hardly branches, so the ranks of its techniques stand in for depths.
 	Ranks bool `json:"ranks,omitempty"`
 }
 
@@ -26,6 +26,9 @@ func newProfile(run *trace.Run, spans []trace.Span) profile {
 	steps := run.Summary.Steps
 	columns := min(steps, profileColumns)
 	p := profile{Low: make([]int, columns), High: make([]int, columns), Ranks: run.Summary.Depth == 0}
+	if run.Summary.Depth == 1 && run.Summary.Hardest != nil && steps <= longestMeasured {
+		p.Ranks = true // its branches are short proofs, among many deductions
+	}
 	for i := range p.Low {
 		p.Low[i] = math.MaxInt32
 	}

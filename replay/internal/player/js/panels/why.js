@@ -71,8 +71,9 @@ export class WhyPanel {
     const value = this.#values[this.#valueMenu.selectedIndex - 1];
     const inquiry = (this.#inquiry = new Inquiry(this.#cursor, this.#place, value));
     const name = this.#cursor.book.placeName(this.#place);
+    const holds = inquiry.holds.en ? inquiry.holds : WORDS.empty;
     const state = el("p", { class: "p-state" },
-      format(WORDS.holds, name, inquiry.n, inquiry.holds.en ? inquiry.holds : WORDS.empty), " ",
+      format(WORDS.holds, name, inquiry.n, holds.en === name.en ? WORDS.here : holds), " ",
       value && el("strong", {}, format(inquiry.fits ? WORDS.whyValue : WORDS.whyNotValue, value.name)));
     fill(this.#result, state, el("p", { class: "p-hint" }, WORDS.searching));
     const wanted = () => this.#inquiry === inquiry;

@@ -1,5 +1,5 @@
 import { LANGUAGES, wordIn } from "./text.js";
-import { hasBit, placeCount } from "./view.js";
+import { hasBit, lookOf, placeCount } from "./view.js";
 /** @import {Step, Wording} from "../types.js" */
 /** @import {Book} from "./book.js" */
 /** @import {Cursor} from "./cursor.js" */
@@ -48,6 +48,12 @@ export function namedValues(book, place) {
   return [...values.values()];
 }
 
+/** @param {Book} book @param {number} slot @param {number} value */
+function tokenOf(book, slot, value) {
+  const layer = book.layerAt(slot);
+  return layer && lookOf(layer, value).token;
+}
+
 /** Asks why a place holds what it does, or why it does or does not hold one value. It is the twin of replay.Why. */
 export class Inquiry {
   /** What the place holds. @type {Wording} */
@@ -62,6 +68,7 @@ export class Inquiry {
   #reel;
   #slots;
   #value;
+  #token;
 
   /** @param {Cursor} cursor @param {number} place @param {NamedValue} [value] */
   constructor({ reel, book, board, n }, place, value) {
@@ -69,6 +76,8 @@ export class Inquiry {
     this.#slots = book.slotsAbout(place);
     this.#value = value;
     this.n = n;
+    // Off the main layer, a token's place is its home, such as a nut's in the tray.
+    this.#token = book.layerAt(place) === book.view.layers[0] ? undefined : tokenOf(book, place, book.start[place]);
     const plain = this.#slots.filter((slot) => !book.layerAt(slot)?.bits);
     /** Whether the question has no value, or the place holds it. */
     this.fits = !value || plain.some((slot) => this.#names(slot, board[slot]));
@@ -96,7 +105,9 @@ export class Inquiry {
 
   /** @param {Step} step */
   #weigh(step) {
-    const marks = this.#reel.book.marks(step).filter(({ role, slot }) => (role === "subject" || role === "removed") && this.#slots.includes(slot));
+    const { book } = this.#reel;
+    const subjects = book.marks(step).filter(({ role }) => role === "subject" || role === "removed");
+    const marks = subjects.filter(({ slot }) => this.#slots.includes(slot));
     const changes = step.changes.filter(({ slot, was, value }) => was !== value && this.#slots.includes(slot));
     const bearing = Math.max(
       BEARING.silent,
@@ -111,7 +122,7 @@ export class Inquiry {
 
     const listed = this.#value
       ? marks.some(({ slot, value }) => this.#names(slot, value)) || changes.some(({ slot, was, value }) => this.#moves(slot, was, value))
-      : marks.length > 0 || changes.length > 0;
+      : marks.length + changes.length > 0 || subjects.some(({ slot, value }) => this.#token && tokenOf(book, slot, value) === this.#token);
     if (listed && this.steps.length < MOST_LISTED) this.steps.push(step);
     else if (listed) this.complete = false;
   }

@@ -77,6 +77,7 @@ export const WORDS = {
   whyNot: { en: "Why not…", tr: "Neden olmaz…" },
   pauseOnChange: { en: "Pause when it changes", tr: "Değişince duraklat" },
   holds: { en: "%s, after step %s: %s.", tr: "%s, %s. adımdan sonra: %s." },
+  here: { en: "here", tr: "burada" },
   empty: { en: "empty", tr: "boş" },
   whyValue: { en: "Why %s?", tr: "Neden %s?" },
   whyNotValue: { en: "Why not %s?", tr: "Neden %s değil?" },
