@@ -116,6 +116,15 @@ func TestThePlayerWorksInASandboxedFrame(t *testing.T) {
 	}
 }
 
+func TestStepsTakeNoMoreThanTheirRoom(t *testing.T) {
+	run := record(t, "sudoku", "inkala", "backtrack", 0)
+	const room, markup = 200_000, 2000
+	bare := len(playerPage(player.Options{ChunkURL: "/"}, run))
+	if steps := len(playerPage(player.Options{MaxBytes: room}, run)) - bare; steps < room*3/4 || steps > room+markup {
+		t.Errorf("the steps take %d bytes of the %d that they may", steps, room)
+	}
+}
+
 func TestAFileWithoutRoomKeepsTheOpeningAndTheEnding(t *testing.T) {
 	run := longSudoku(t)
 	spans := must(run.Chunks.Index())

@@ -1,7 +1,8 @@
 // Package player puts a run into a page, to be played in the browser.
 //
-// A page takes [CSS] and [Script] once, and [Write] for each run. The script is
-// the twin of packages trace and draw, and knows no puzzle.
+// A page takes [CSS] and [Script] once, and [Write] for its one run, or for each
+// run of its one race. The script is the twin of packages trace and draw, and
+// knows no puzzle.
 //
 // # Hooks for other scripts
 //
