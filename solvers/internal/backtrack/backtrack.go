@@ -41,12 +41,13 @@ type Failure struct {
 	Tried int
 }
 
-// An Order picks the next place into c. It returns false when no place is open.
+// An Order picks the next place into c, which holds the place chosen just above.
+// It returns false when no place is open.
 type Order func(p Problem, c *Choice) bool
 
-// FirstOpen takes the first open place in reading order.
+// FirstOpen takes the first open place in reading order. None is open before the last choice.
 func FirstOpen(p Problem, c *Choice) bool {
-	for place := range p.Places() {
+	for place, end := c.Place, p.Places(); place < end; place++ {
 		if p.IsOpen(place) {
 			c.Place = place
 			return true
@@ -100,6 +101,7 @@ func (s *Search) Solve() (why Failure, solved bool) {
 			continue
 		}
 		tried++
+		s.choice.Place = place
 		if why, solved = s.Solve(); solved {
 			return why, true
 		}
