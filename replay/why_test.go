@@ -36,6 +36,24 @@ func TestWhyFindsTheStepThatJustDecided(t *testing.T) {
 	}
 }
 
+// In the classic nuts, C is tried in place 3 only under centres that fail.
+func TestWhyIgnoresBranchesThatWereTakenBack(t *testing.T) {
+	nuts, _ := solvers.Find("nuts")
+	job, _ := nuts.Prepare(puzzle.Source{Text: nuts.Examples[0].Text}, nuts.Strategies[0])
+	run, _ := job.Record(t.Context(), puzzle.Limits{})
+	end := trace.NewCursor(run)
+	if err := end.Seek(run.Summary.Steps); err != nil {
+		t.Fatal(err)
+	}
+	line := end.Openers() // the centre, then places 1 to 6
+	if got, err := Why(t.Context(), run, Question{Place: "3", Value: "C", Step: end.N()}); got.Step != line[3] || got.Direct || got.Fits {
+		t.Errorf("got %+v (%v), want step %d, which filled the place", got, err, line[3])
+	}
+	if got, err := Why(t.Context(), run, Question{Place: "center", Value: "c", Step: end.N()}); got.Step != line[0]-1 || !got.Direct {
+		t.Errorf("got %+v (%v), want step %d, which took it back", got, err, line[0]-1)
+	}
+}
+
 func questionAbout(book *trace.Book, c *trace.Cursor) (Question, bool) {
 	step := c.Step()
 	subject, _ := book.Subject(step)

@@ -44,7 +44,11 @@ func isBadInput(err error) bool {
 
 // message words an error, in the user's language if it is about a puzzle.
 func (a *app) message(err error) string {
-	if input, ok := errors.AsType[*puzzle.InputError](err); ok {
+	type translated interface {
+		error
+		Text() trace.Text
+	}
+	if input, ok := errors.AsType[translated](err); ok {
 		return strings.Replace(err.Error(), input.Error(), input.Text().In(a.lang), 1)
 	}
 	return err.Error()

@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -154,20 +155,25 @@ func (p *Printer) Step(run *trace.Run, n int) error {
 
 // Why writes the answer to a question, and the step that decided it.
 func (p *Printer) Why(run *trace.Run, q replay.Question, a replay.Answer) error {
-	state := trace.Textf("After step %s, %s is empty.", "%s. adımdan sonra %s boş.", trace.Count(q.Step), q.Place)
-	if !a.Holds.IsZero() {
-		state = trace.Textf("After step %s, %s holds: %s.", "%s. adımdan sonra %s: %s.", trace.Count(q.Step), q.Place, a.Holds)
+	view := run.Header.View
+	state := trace.Textf("At %s, after step %s", "%[2]s. adımdan sonra, %[1]s konumu", q.Place, trace.Count(q.Step))
+	if view.LayerAt(a.Slot) == &view.Layers[0] { // other places, such as a row's label, hold nothing to speak of
+		state = trace.Textf("%s: %s", "%s: %s", state, cmp.Or(a.Holds, trace.Text{EN: "empty", TR: "boş"}))
 	}
 	cause := trace.Text{EN: "This step decided it:", TR: "Bunu belirleyen adım:"}
 	switch {
 	case a.Step == 0 && a.Holds.IsZero():
-		cause = trace.Text{EN: "No step so far has decided it.", TR: "Şimdiye kadar hiçbir adım bunu belirlemedi."}
+		cause = trace.Text{EN: "No step that still stands has decided it.", TR: "Hâlâ geçerli olan hiçbir adım bunu belirlemedi."}
 	case a.Step == 0:
 		cause = trace.Text{EN: "It has been so from the start.", TR: "Başından beri böyle."}
+	case !a.Fits && a.Direct:
+		cause = trace.Textf("This step ruled out “%s”:", "Şu adım “%s” seçeneğini eledi:", q.Value)
 	case !a.Fits:
-		cause = trace.Textf("This step is why it is not %s:", "Neden %s olmadığını bu adım açıklıyor:", q.Value)
+		cause = trace.Textf("No step tested “%s” here. This one settled the place:", "Hiçbir adım burada “%s” seçeneğini sınamadı. Burayı şu adım belirledi:", q.Value)
+	case !a.Direct:
+		cause = trace.Text{EN: "This is the last step about it:", TR: "Bununla ilgili son adım:"}
 	}
-	p.Say(trace.Textf("%s %s", "%s %s", state, cause))
+	p.Paragraph(trace.Textf("%s. %s", "%s. %s", state, cause))
 	p.line("")
 	return p.Step(run, a.Step)
 }

@@ -123,7 +123,7 @@ func sampleSteps(run *trace.Run) []int {
 func TestWhyGivesTheSameAnswerAsGo(t *testing.T) {
 	v := newViewer(t)
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, run := range []*trace.Run{nuts(t), record(t, "sudoku", "", "logic", 0), longSudoku(t), record(t, "queens", "", "mrv", 0)} {
+	for _, run := range []*trace.Run{nuts(t), record(t, "sudoku", "", "logic", 0), longSudoku(t), record(t, "sudoku", "diabolical", "logic", 0), record(t, "queens", "", "mrv", 0), record(t, "knight", "", "warnsdorff", 0)} {
 		book := must(trace.NewBook(run.Header))
 		layer := &run.Header.View.Layers[0]
 		v.load(browsertest.File(t, playerPage(player.Options{}, run)))

@@ -1,3 +1,4 @@
+import { closesBranch, opensBranch } from "./book.js";
 import { LANGUAGES, wordIn } from "./text.js";
 import { hasBit, lookOf, placeCount } from "./view.js";
 /** @import {Step, Wording} from "../types.js" */
@@ -69,12 +70,15 @@ export class Inquiry {
   #slots;
   #value;
   #token;
+  /** What each of the slots holds at the step asked about. @type {Map<number, number>} */
+  #held;
 
   /** @param {Cursor} cursor @param {number} place @param {NamedValue} [value] */
   constructor({ reel, book, board, n }, place, value) {
     this.#reel = reel;
     this.#slots = book.slotsAbout(place);
     this.#value = value;
+    this.#held = new Map(this.#slots.map((slot) => [slot, board[slot]]));
     this.n = n;
     // Off the main layer, a token's place is its home, such as a nut's in the tray.
     this.#token = book.layerAt(place) === book.view.layers[0] ? undefined : tokenOf(book, place, book.start[place]);
@@ -95,30 +99,35 @@ export class Inquiry {
     const [place] = this.#slots;
     const index = place - (this.#reel.book.layerAt(place)?.first ?? 0);
     let spare = CHUNKS_PAST_ANSWER;
+    let closed = 0; // how many branches round this step have been taken back since
     const stoppedAt = await this.#reel.scan(this.n, 1, -1, (chunk, n) => {
-      if (chunk.changesAny(n, this.#slots) || chunk.mayMark(n, index)) this.#weigh(chunk.step(n));
+      if (chunk.changesAny(n, this.#slots) || chunk.mayMark(n, index)) this.#weigh(chunk.step(n), closed === 0);
+      const reason = this.#reel.book.reasons[chunk.reasonIndex(n)];
+      if (closesBranch(reason)) closed++;
+      else if (opensBranch(reason) && closed > 0) closed--;
       if (this.#bearing !== BEARING.decides) return n === chunk.first && !wanted();
       return !this.complete || (n === chunk.first && --spare < 0);
     });
     this.complete &&= stoppedAt <= 1 && this.n < (this.#reel.book.setup.gap?.first ?? Infinity);
   }
 
-  /** @param {Step} step */
-  #weigh(step) {
+  /** A step that no longer stands is listed, but cannot be the answer. @param {Step} step @param {boolean} stands */
+  #weigh(step, stands) {
     const { book } = this.#reel;
     const subjects = book.marks(step).filter(({ role }) => role === "subject" || role === "removed");
     const marks = subjects.filter(({ slot }) => this.#slots.includes(slot));
     const changes = step.changes.filter(({ slot, was, value }) => was !== value && this.#slots.includes(slot));
+    const restores = closesBranch(step.reason) && marks.length === 0;
     const bearing = Math.max(
       BEARING.silent,
-      ...changes.map(({ slot, was, value }) => this.#changeBearing(slot, was, value)),
+      ...(restores ? [] : changes).map(({ slot, was, value }) => this.#changeBearing(slot, was, value)),
       ...marks.map(({ role, slot, value }) => {
         if (this.fits) return BEARING.mentions;
         const denies = role === "removed" || step.reason.kind === "reject" || step.reason.kind === "undo";
         return denies && this.#names(slot, value) ? BEARING.decides : BEARING.silent;
       }),
     );
-    if (bearing > this.#bearing) [this.#bearing, this.answer] = [bearing, step];
+    if (stands && bearing > this.#bearing) [this.#bearing, this.answer] = [bearing, step];
 
     const listed = this.#value
       ? marks.some(({ slot, value }) => this.#names(slot, value)) || changes.some(({ slot, was, value }) => this.#moves(slot, was, value))
@@ -129,8 +138,9 @@ export class Inquiry {
 
   /** @param {number} slot @param {number} was @param {number} is */
   #changeBearing(slot, was, is) {
-    if (!this.#reel.book.layerAt(slot)?.bits) return this.fits || this.#names(slot, was) ? BEARING.decides : BEARING.changes;
-    return !this.fits && this.#among(slot, was & ~is) ? BEARING.decides : BEARING.silent;
+    if (this.#reel.book.layerAt(slot)?.bits) return !this.fits && this.#among(slot, was & ~is) ? BEARING.decides : BEARING.silent;
+    const settles = this.fits ? is === this.#held.get(slot) && (is !== 0 || !this.holds.en) : this.#names(slot, was);
+    return settles ? BEARING.decides : BEARING.changes;
   }
 
   /**

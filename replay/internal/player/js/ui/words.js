@@ -82,7 +82,7 @@ export const WORDS = {
   whyValue: { en: "Why %s?", tr: "Neden %s?" },
   whyNotValue: { en: "Why not %s?", tr: "Neden %s değil?" },
   searching: { en: "Looking back through the steps…", tr: "Önceki adımlara bakılıyor…" },
-  asAtStart: { en: "It is as it was at the start: no step so far bears on this.", tr: "Başlangıçtaki gibi: şimdiye kadar bununla ilgili bir adım yok." },
+  asAtStart: { en: "It is as it was at the start: no step that still stands bears on this.", tr: "Başlangıçtaki gibi: bununla ilgili, hâlâ geçerli olan bir adım yok." },
   allSteps: { en: "Every step about it so far", tr: "Şimdiye kadar bununla ilgili bütün adımlar" },
   latestSteps: { en: "The latest steps about it", tr: "Bununla ilgili son adımlar" },
   notInFile: { en: "The answer may be in the steps that this file leaves out.", tr: "Yanıt, bu dosyaya alınmayan adımlarda olabilir." },
