@@ -51,7 +51,8 @@ type Reason struct {
 	// Brief is the wording for when the step is folded. If the step opens a
 	// branch, it is a sentence that sums the branch up: "Trying 4 in r1c2 leads
 	// nowhere." If it closes one, it is a clause with the cause: "r2c7 runs out
-	// of digits". Otherwise it is an entry for a list: "4 (column 3)".
+	// of digits". A Routine opener may have none, and its closer's then tells the
+	// whole branch. Otherwise it is an entry for a list: "4 (column 3)".
 	Brief Text `json:"brief,omitzero"`
 	// Chapter, if set, is the title of a chapter that the step begins.
 	Chapter Text   `json:"chapter,omitzero"`

@@ -9,7 +9,7 @@ import (
 )
 
 // longAnswer is the most bytes of an answer that are worth reading beside the board.
-const longAnswer = 700
+const longAnswer = 90
 
 func (t *teller) closing() {
 	sum := &t.run.Summary

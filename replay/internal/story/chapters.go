@@ -53,7 +53,7 @@ func titled(items []*Item, book *trace.Book) Chapter {
 	}
 	switch {
 	case hardest != nil:
-		chapter.Title = trace.Textf("The hard step: %s", "Zor adım: %s", hardest.Name)
+		chapter.Title = trace.Textf("The hardest step here: %s", "Bu bölümün en zor adımı: %s", hardest.Name)
 	case len(places) > 1 && places[0] != places[len(places)-1]:
 		chapter.Title = trace.Textf("From %s to %s", "%s ile %s arası", places[0], places[len(places)-1])
 	case items[0].First == 1:

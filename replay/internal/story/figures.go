@@ -35,11 +35,11 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 	spacing := max(linesWithoutFigure, lines/restingFigures)
 	for _, chapter := range s.Chapters {
 		for _, it := range chapter.Items {
-			unseen += max(len(it.Listed), 1)
+			unseen += min(max(len(it.Listed), 1), listLength)
 			worth, ok := it.priority, false
 			if it.Form == Single {
 				reason := book.Reason(it.Step)
-				ok = it.priority >= key || reason.Weight == trace.Key
+				ok = it.priority >= key && it.priority != inFull || reason.Weight == trace.Key
 				worth += priority(reason.Rank)
 				if it == last && len(book.Marks(it.Step)) == 0 {
 					continue // the closing section shows the same board
@@ -76,5 +76,5 @@ func changesBoard(it *Item) bool {
 	if it.Form == Single {
 		return len(it.Step.Set) > 0
 	}
-	return len(it.Listed) > 0 && len(it.Listed[0].Set) > 0
+	return slices.ContainsFunc(it.Listed, func(step *trace.Step) bool { return len(step.Set) > 0 })
 }

@@ -10,9 +10,10 @@ import (
 const (
 	// toldInFull is how many steps of a routine reason are told before the rest are listed.
 	toldInFull = 2
-	// A list holds up to listLength steps. A run too long for listsInARow lists is counted.
-	listLength  = 14
-	listsInARow = 6
+	// Every proof is told if each can have linesPerProof of the budget. Otherwise
+	// the first few are, as samples.
+	linesPerProof       = 25
+	linesPerSampleProof = 100
 )
 
 // folder makes one pass over a run.
@@ -24,14 +25,19 @@ type folder struct {
 	at      int // the last step taken in; the cursor is behind it after a skip
 	spanEnd int // the last step of the chunk that holds it
 
-	seen      []int // by reason: how many steps were outside folded branches
-	around    []int // the levels of the branches that are told though they close
-	proofs    int   // how many of those have Unfold
-	lists     int   // how many full lists end the items
-	listsFrom int   // the step from which they are counted instead, if there are too many
-	sampled   bool  // that has happened before
-	ranker    ranker
-	sieve     sieve
+	seen   []int     // by reason: how many steps were outside folded branches
+	around []telling // the branches that are being told though they close
+	proofs int       // how many proofs have been told in full
+	ranker ranker
+	lister lister
+	sieve  sieve
+}
+
+// telling is a branch that is told though it closes.
+type telling struct {
+	level    int
+	priority priority // its opener's, which its closer shares
+	inFull   bool     // none of its steps is routine
 }
 
 func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) {
@@ -96,9 +102,11 @@ func (f *folder) isAllRoutine(span trace.Span) bool {
 	return span.MinLevel == span.MaxLevel
 }
 
+func (f *folder) inFull() bool { return len(f.around) > 0 && f.around[len(f.around)-1].inFull }
+
 func (f *folder) isRoutine(index int) bool {
 	r := &f.reasons[index]
-	routine := r.Weight == trace.Routine && f.proofs == 0 || r.Kind == trace.Reject && r.Weight != trace.Key
+	routine := r.Weight == trace.Routine && !f.inFull() || r.Kind == trace.Reject && r.Weight != trace.Key
 	return routine && f.seen[index] >= toldInFull && r.Chapter.IsZero()
 }
 
@@ -108,73 +116,40 @@ func (f *folder) take(step *trace.Step) error {
 	f.seen[step.Reason]++
 	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, novel: f.seen[step.Reason] == 1}
 
-	switch opens := reason.OpensBranch() && !f.survives[step.N]; {
-	case opens && (reason.Unfold || f.opened[step.N]):
-		f.enter(reason.Unfold)
-		routine = false
-	case opens:
+	closing := reason.OpensBranch() && !f.survives[step.N]
+	entering := closing && f.tells(step, reason)
+	if closing && !entering {
 		it.Step, it.novel = step.Clone(), false
-		if !routine && reason.Weight != trace.Routine {
+		if reason.Weight != trace.Routine {
 			f.seen[step.Reason]-- // its sentence has yet to be seen
 		}
 		if err := f.branch(&it); err != nil {
 			return err
 		}
-	case len(f.around) > 0 && f.cursor.Level() < f.around[len(f.around)-1]:
-		f.leave()
-		it.Indent, routine = len(f.around), false
 	}
-	f.ranker.rank(&it, reason, f.proofs > 0 || reason.Closes, it.Last == f.run.Summary.Steps)
-	if routine {
-		f.list(&it, reason)
-	} else {
-		f.lists = 0
-		f.sieve.add(&it)
+	f.ranker.rank(&it, reason, f.inFull(), it.Last == f.run.Summary.Steps)
+	switch last := len(f.around) - 1; {
+	case entering:
+		f.around = append(f.around, telling{f.cursor.Level(), it.priority, reason.Unfold || f.inFull()})
+	case last >= 0 && f.cursor.Level() < f.around[last].level:
+		it.Indent, it.priority, f.around = last, max(it.priority, f.around[last].priority), f.around[:last]
+	case routine:
+		f.lister.add(&it, f.reasons, &f.sieve)
+		return nil
 	}
+	f.lister.lists = 0
+	f.sieve.add(&it)
 	return nil
 }
 
-func (f *folder) enter(proof bool) {
-	f.around = append(f.around, f.cursor.Level())
-	if proof || f.proofs > 0 {
+// tells decides whether a branch that closes is told step by step. A proof is told
+// whole or summed up whole, since half of one cannot be followed.
+func (f *folder) tells(opener *trace.Step, reason *trace.Reason) bool {
+	if reason.Unfold && reason.Kind == trace.Suppose && f.run.Summary.Kinds[trace.Suppose.String()]*linesPerProof > f.budget.Lines {
 		f.proofs++
+		return f.proofs*linesPerSampleProof <= f.budget.Lines
 	}
-}
-
-func (f *folder) leave() {
-	f.around, f.proofs = f.around[:len(f.around)-1], max(f.proofs-1, 0)
-}
-
-// list adds a routine step to the list that ends the items, or starts one.
-func (f *folder) list(it *Item, reason *trace.Reason) {
-	last := f.sieve.last()
-	listable := it.Form == Single && !reason.Brief.IsZero() && !reason.OpensBranch() && !reason.ClosesBranch()
-	if last != nil && last.Form == Stretch && last.Listed != nil && last.Indent == it.Indent {
-		alike := f.reasons[last.Listed[0].Reason].Kind == reason.Kind
-		if listable && alike && len(last.Listed) < listLength {
-			last.Listed, last.Last = append(last.Listed, it.Step.Clone()), it.Last
-			last.Counts[it.Step.Reason]++
-			return
-		}
-	}
-	if f.lists++; f.lists == 1 {
-		f.listsFrom = it.First
-		if reason.Kind != trace.Reject && !f.sampled {
-			f.listsFrom++ // one list stays as a sample, but endless rejections are all alike
-		}
-	}
-	if f.lists == listsInARow+1 {
-		f.sieve.countFrom(f.listsFrom)
-		f.sampled = true
-	}
-	if f.lists > listsInARow {
-		f.sieve.count(it)
-		return
-	}
-	if listable {
-		it.Form, it.Listed, it.Counts = Stretch, []*trace.Step{it.Step.Clone()}, map[int]int{it.Step.Reason: 1}
-	}
-	f.sieve.add(it)
+	return reason.Unfold || f.opened[opener.N]
 }
 
 // branch reads on to the end of the branch that the item's step opened.

@@ -15,23 +15,24 @@ type priority int
 const (
 	ordinary  priority = 0
 	opening   priority = 45 // the first few moves, which set the pattern
-	inProof   priority = 46
 	key       priority = 50
+	inFull    priority = 99 // within a branch that is told in full
 	heading   priority = 100
 	firstUse  priority = 150 // the first step with its reason
 	essential priority = 200
 
-	openingGroups = 4
+	openingGroups   = 4
+	openingBranches = 4
 )
 
 // ranker gives items their priority. A choice and the steps that follow from it
 // form a group, which is kept or folded as one.
 type ranker struct {
-	groups, keys, headings int
-	choosing               bool
+	groups, keys, headings, branches int
+	choosing                         bool
 }
 
-func (r *ranker) rank(it *Item, reason *trace.Reason, proof, last bool) {
+func (r *ranker) rank(it *Item, reason *trace.Reason, toldInFull, last bool) {
 	follows := r.choosing && reason.Kind != trace.Choose && reason.Kind != trace.Deduce && reason.Kind != trace.Conclude
 	if it.leads = !follows && it.Indent == 0 && !reason.ClosesBranch(); it.leads {
 		r.groups++
@@ -45,14 +46,17 @@ func (r *ranker) rank(it *Item, reason *trace.Reason, proof, last bool) {
 		it.priority = firstUse
 	case !reason.Chapter.IsZero() && it.Form == Single:
 		it.priority = heading + thinning(&r.headings)
-	case reason.Weight == trace.Key:
+	case toldInFull, it.Form == Single && reason.Unfold:
+		it.priority = inFull
+	case reason.Weight == trace.Key, it.Form == Branch && r.branches < openingBranches:
 		it.priority = key + thinning(&r.keys)
-	case proof:
-		it.priority = inProof
 	case r.groups <= openingGroups:
 		it.priority = opening
 	default:
 		it.priority = ordinary + priority(bits.TrailingZeros(uint(r.groups)))
+	}
+	if it.Form == Branch && reason.Kind == trace.Try {
+		r.branches++
 	}
 }
 
@@ -94,9 +98,7 @@ func (s *sieve) add(it *Item) {
 		s.count(it)
 		return
 	}
-	kept := *it
-	kept.Step = it.Step.Clone()
-	s.items = append(s.items, &kept)
+	s.items = append(s.items, it.kept())
 	for len(s.items) > s.limit() && s.floor < firstUse {
 		s.raiseFloor()
 	}
@@ -125,7 +127,10 @@ func (s *sieve) raiseFloor() {
 // count folds an item into the count that ends the items, or starts one.
 func (s *sieve) count(it *Item) {
 	if !s.counting() {
-		s.items = append(s.items, &Item{Form: Stretch, First: it.First, Indent: it.Indent, Counts: map[int]int{}, priority: ordinary - 1})
+		s.items = append(s.items, &Item{Form: Stretch, First: it.First, Indent: it.Indent, Counts: map[int]int{}, priority: ordinary - 1, began: it.began})
+		if it.Step != nil {
+			s.last().began = it.kept()
+		}
 	}
 	last := s.last()
 	last.Last, last.Indent = it.Last, min(last.Indent, it.Indent)
@@ -165,9 +170,13 @@ func (s *sieve) countSpan(span trace.Span) {
 	}
 }
 
-// finish returns the items. A list of one is better told as a sentence.
+// finish returns the items. A count or a list of one is better told as what it is.
 func (s *sieve) finish() []*Item {
-	for _, it := range s.items {
+	for i, it := range s.items {
+		if it.began != nil && it.began.Last == it.Last {
+			it = it.began
+			s.items[i], it.priority = it, ordinary
+		}
 		if len(it.Listed) == 1 {
 			it.Form, it.Listed, it.Counts = Single, nil, nil
 		}

@@ -46,7 +46,15 @@ type Item struct {
 	Figure   bool // it is shown with a board
 	novel    bool // it is the first with its reason
 	priority priority
-	leads    bool // a chapter may begin here
+	leads    bool  // a chapter may begin here
+	began    *Item // the first item that a count took in
+}
+
+// kept returns a copy of an item whose step may still belong to a cursor.
+func (it *Item) kept() *Item {
+	kept := *it
+	kept.Step = it.Step.Clone()
+	return &kept
 }
 
 // Steps returns how many steps the item stands for.
@@ -131,7 +139,7 @@ type plan struct {
 func (p *plan) worthOpening(items []*Item) *Item {
 	for _, it := range items {
 		sample := len(p.opened) == 0 && it.Steps() <= sampleSteps && len(items)+it.Steps() <= p.budget.Lines
-		if it.Form == Branch && (sample || len(items) < min(thinStory, p.budget.Lines/2)) {
+		if it.Form == Branch && p.run.Header.Messages.Reasons[it.Step.Reason].Kind == trace.Try && (sample || len(items) < min(thinStory, p.budget.Lines/2)) {
 			return it
 		}
 	}

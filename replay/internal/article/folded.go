@@ -1,0 +1,135 @@
+package article
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/markup"
+	"example.com/glassbox/replay/internal/story"
+	"example.com/glassbox/replay/internal/words"
+)
+
+// A branch with no further try, of up to this many steps, fails straight away.
+const straightAway = 12
+
+func (t *teller) branchKind(it *story.Item) trace.Kind {
+	if it.Closer == nil {
+		return trace.Undo
+	}
+	return t.book.Reason(it.Closer).Kind
+}
+
+// branch tells what was tried, how long it took, and why it failed.
+func (t *teller) branch(it *story.Item) string {
+	opener, steps := t.book.Reason(it.Step), words.Steps(it.Steps())
+	told := cmp.Or(t.brief(it.Step), t.sentence(it.Step))
+	if it.Cause == nil || it.Closer == nil {
+		return told + t.say(" (%s)", " (%s)", steps)
+	}
+	cause, ending := t.brief(it.Cause), t.brief(it.Closer)
+	switch {
+	case opener.Kind == trace.Suppose && ending != "":
+		return told + t.say(" Otherwise %s (%s).", " Yoksa %s (%s).", ending, steps)
+	case opener.Weight == trace.Routine && opener.Brief.IsZero() && ending != "":
+		// In a game, the deepest line is not why a move fails; its refutation is.
+		return t.say("%s (%s).", "%s (%s).", ending, steps)
+	case it.Tries == 0 && ending == "":
+		return told + t.say(" %s (%s)", " %s (%s)", t.sentence(it.Closer), steps)
+	case it.Tries == 0 && it.Steps() > straightAway:
+		return told + t.say(" In the end, %s (%s).", " Sonunda %s (%s).", ending, steps)
+	case it.Tries == 0:
+		return told + t.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", ending, steps)
+	case it.Tries == 1 && cause != "":
+		return told + t.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
+	}
+	told += t.say(" The %s (%s).", " Ardından gelen %s de başarısız oluyor (%s).",
+		amount(it.Tries, "try after it fails too", "tries after it all fail", "deneme"), steps)
+	if cause == "" {
+		return told
+	}
+	return told + t.say(" The longest line goes %s further before %s.", " En uzun yol %s ilerliyor; sonunda %s.",
+		amount(it.Deeper, "move", "moves", "hamle"), cause)
+}
+
+// amount words a number of things. Turkish has no plural after a number.
+func amount(n int, one, other, turkish string) trace.Text {
+	if n == 1 {
+		other = one
+	}
+	return trace.Textf("%s "+other, "%s "+turkish, trace.Count(n))
+}
+
+// listed gives each step of a short stretch in a few words.
+func (t *teller) listed(it *story.Item) string {
+	var entries []string
+	for _, step := range t.entries(it) {
+		entries = append(entries, strings.TrimSuffix(t.entry(step), "."))
+	}
+	return t.reasonNames(it) + ": " + strings.Join(entries, "; ") + "."
+}
+
+// entries returns the steps of a list, less each choice whose move follows it.
+func (t *teller) entries(it *story.Item) (steps []*trace.Step) {
+	for i, step := range it.Listed {
+		if t.book.Reason(step).Kind != trace.Choose || i == len(it.Listed)-1 {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+func (t *teller) listKind(it *story.Item) trace.Kind { return t.book.Reason(t.entries(it)[0]).Kind }
+
+// entry words a listed step. The brief of a try is for when it fails, so one that stands is given by its subject.
+func (t *teller) entry(step *trace.Step) string {
+	if !t.book.Reason(step).OpensBranch() {
+		return cmp.Or(t.brief(step), t.sentence(step))
+	}
+	row := t.book.Row(step, t.lang)
+	if row.Place != "" && row.Value != "" {
+		return markup.Inline(row.Place + " = " + row.Value)
+	}
+	return markup.Inline(cmp.Or(row.Place, row.Text))
+}
+
+// reasonNames names the reasons of a list, if they are few.
+func (t *teller) reasonNames(it *story.Item) string {
+	var names []string
+	for _, step := range t.entries(it) {
+		if name := t.text(t.book.Reason(step).Name); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) > namedInList {
+		return t.say("%s in a row", "Art arda %s", words.Steps(it.Steps()))
+	}
+	return strings.Join(names, " · ")
+}
+
+// How many reasons a list and a count name.
+const namedInList, namedInCount = 2, 4
+
+func (t *teller) counted(it *story.Item) string {
+	byName := map[string]int{}
+	for reason, count := range it.Counts {
+		byName[t.text(t.run.Header.Messages.Reasons[reason].Name)] += count
+	}
+	names := slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(byName[b]-byName[a], cmp.Compare(a, b)) })
+	if len(names) == 1 && it.Branches == 0 && it.Steps() > 1 {
+		return t.say("%s are folded here, all with one reason: %s.", "Burada %s katlandı; hepsinin gerekçesi aynı: %s.", words.Steps(it.Steps()), names[0])
+	}
+	var parts []string
+	for _, name := range names[:min(len(names), namedInCount)] {
+		parts = append(parts, t.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))
+	}
+	if len(names) > namedInCount {
+		parts = append(parts, t.say("others", "başkaları"))
+	}
+	if it.Branches > 0 {
+		parts = append(parts, t.say("%s taken back", "geri alınan %s", amount(it.Branches, "branch", "branches", "dal")))
+	}
+	return t.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
+}
