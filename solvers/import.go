@@ -23,6 +23,13 @@ func Import(ctx context.Context, jsonl io.Reader) (*trace.Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	if run.Summary.Outcome == "" { // the last board says whether it is solved
+		run.Summary.Outcome = trace.Solved
+		if verdict, err := Verify(ctx, run, nil); err != nil || verdict.Flaw == nil && verdict.Checked > 0 {
+			return run, err
+		}
+		run.Summary.Ending = trace.Ending{Outcome: trace.Stopped, Remark: trace.Text{EN: "The trace gives no ending.", TR: "İz dosyası bir sonuç bildirmiyor."}}
+	}
 	return flagged(ctx, run)
 }
 

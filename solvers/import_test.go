@@ -73,6 +73,15 @@ func TestStudentsAreJudged(t *testing.T) {
 	}
 }
 
+func TestWithoutAnEndingTheLastBoardDecides(t *testing.T) {
+	for moves, want := range map[string]trace.Outcome{"try r1c1 1": trace.Stopped, "try r1c1 1; try r1c2 2": trace.Solved} {
+		run, err := Import(t.Context(), strings.NewReader(shortForm("sudoku", "..34341221434321", moves, "")))
+		if err != nil || run.Summary.Outcome != want || run.Summary.Flaw != nil {
+			t.Errorf("%s: %+v, %v", moves, run, err)
+		}
+	}
+}
+
 func exported(tb testing.TB, run *trace.Run) []byte {
 	tb.Helper()
 	var out bytes.Buffer

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -66,8 +65,8 @@ func (a *app) demoJob(args []string) (job *puzzle.Job, err error) {
 			return nil, err
 		}
 	}
-	example := p.Examples[0]
-	in := batch.Input{Puzzle: p, Text: strings.NewReader(example.Text), Options: example.Options, Title: example.Title.In(a.lang)}
+	in := batch.Input{Puzzle: p}
+	in.UseExample(p.Examples[0], a.lang)
 	src, _, err := in.Pick(1)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -87,10 +86,7 @@ func (f *inputFlags) useExample(a *app, in *batch.Input) error {
 	if f.example == "" {
 		a.hints.Say(trace.Textf("No puzzle was given, so this is the example %q.", "Bulmaca verilmediği için %q örneği kullanılıyor.", example.ID))
 	}
-	options := puzzle.Options{}
-	maps.Copy(options, example.Options)
-	maps.Copy(options, in.Options)
-	in.Text, in.Options, in.Title = strings.NewReader(example.Text), options, cmp.Or(in.Title, example.Title.In(a.lang))
+	in.UseExample(example, a.lang)
 	return nil
 }
 

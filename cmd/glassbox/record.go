@@ -75,9 +75,7 @@ func inFile(in batch.Input, err error) error {
 }
 
 func (a *app) solveOne(ctx context.Context, solver batch.Solver, job *puzzle.Job, bar *terminal.Bar) error {
-	for _, warning := range job.Instance.Warnings {
-		a.hints.Say(trace.Textf("Warning: %s", "Uyarı: %s", warning))
-	}
+	a.warn(job)
 	summary, err := solver.One(ctx, job)
 	if bar.Clear(); err != nil {
 		return err

@@ -32,12 +32,11 @@ type Reader struct {
 	// Header has no View in the short form, whose steps come from NextMove. The
 	// full form's come from Run.
 	Header *Header
-	// Ending is known once every step has been read.
+	// Ending is known once every step has been read. Its outcome is empty if the trace has none.
 	Ending Ending
 
 	lines *bufio.Scanner
 	line  int
-	ended bool
 }
 
 // Move is a step in the short form, which needs no knowledge of slots.
@@ -65,10 +64,7 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 // NewReader reads the header of a trace. Its errors, and those of the reader's
 // methods, are [*LineError] unless reading itself failed.
 func NewReader(trace io.Reader) (*Reader, error) {
-	r := &Reader{
-		Header: &Header{}, lines: bufio.NewScanner(trace),
-		Ending: Ending{Outcome: Stopped, Remark: Text{EN: "The trace gives no ending.", TR: "İz dosyası bir sonuç bildirmiyor."}},
-	}
+	r := &Reader{Header: &Header{}, lines: bufio.NewScanner(trace)}
 	r.lines.Buffer(nil, maxLineBytes)
 	first := struct {
 		jsonHeader
@@ -153,13 +149,12 @@ func (r *Reader) nextStep(step any, hasKind func() bool) error {
 		if err != nil {
 			return err
 		}
-		if r.ended {
+		if r.Ending.Outcome != "" {
 			return r.Refuse(errors.New("nothing may follow the ending"))
 		}
 		if err := r.decode(data, step); err != nil || hasKind() {
 			return err
 		}
-		r.Ending, r.ended = Ending{}, true
 		if err := r.decode(data, &r.Ending); err != nil {
 			return err
 		}

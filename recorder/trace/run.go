@@ -10,6 +10,7 @@ type Header struct {
 	Input    string            `json:"input"`
 	Options  map[string]string `json:"options,omitempty"`
 	Title    string            `json:"title,omitempty"`
+	Titles   Text              `json:"titles,omitzero"`  // the title in each language, if it has more than one
 	Credit   string            `json:"credit,omitempty"` // the puzzle's author and licence
 	Notes    map[int]string    `json:"notes,omitempty"`  // a teacher's markdown, by step
 	Start    []int             `json:"start"`

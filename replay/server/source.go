@@ -148,6 +148,11 @@ func (t *task) prepare(src puzzle.Source, strategyID string) (*puzzle.Job, error
 		return nil, &fieldError{field: f.origin(), quote: lineAtFault(src, err), error: err}
 	}
 	job.Header.Title = cmp.Or(strings.TrimSpace(f.Value("title")), job.Header.Title)
+	for _, example := range f.Puzzle.Examples {
+		if title := job.Header.Title; title == example.Title.EN || title == example.Title.TR {
+			job.Header.Titles = example.Title
+		}
+	}
 	t.notify(job.Instance.Warnings...)
 	return job, nil
 }

@@ -108,7 +108,7 @@ func (j *Job) untilHalted(log *Log) (ending trace.Ending, err error) {
 
 func whyCancelled(ctx context.Context) trace.Text {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return trace.Text{EN: "It stopped when its time ran out.", TR: "Süresi dolunca durdu."}
+		return trace.Text{EN: "Its time ran out.", TR: "Süresi doldu."}
 	}
 	return trace.Text{EN: "It was interrupted.", TR: "Yarıda kesildi."}
 }

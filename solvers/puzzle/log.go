@@ -147,7 +147,7 @@ func (l *Log) Say(text string) *Log {
 func (l *Log) Emit() int {
 	s := &l.step
 	if s.N == l.limits.MaxSteps && s.N > 0 {
-		l.Stop(trace.Textf("It stopped at the limit of %s steps.", "%s adımlık sınırda durdu.", trace.Count(s.N)))
+		l.Stop(trace.Text{EN: "That was its step limit.", TR: "Adım sınırı bu kadardı."})
 	}
 	s.N++
 	l.nest.Pass(s.N, l.reason)

@@ -61,7 +61,7 @@ func Flaw(flaw *trace.Flaw) trace.Text {
 
 // Title returns a run's own title, or else the name of its puzzle.
 func Title(h *trace.Header, lang trace.Lang) string {
-	return cmp.Or(h.Title, h.Messages.Puzzle.In(lang))
+	return cmp.Or(h.Titles.In(lang), h.Title, h.Messages.Puzzle.In(lang))
 }
 
 // Outcome returns one word or two for how a run ended.

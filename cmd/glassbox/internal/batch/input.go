@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"maps"
+	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -14,7 +17,19 @@ type Input struct {
 	Text    io.Reader
 	File    string // its name, if it has one
 	Options puzzle.Options
-	Title   string // in place of each puzzle's own
+	Title   string     // in place of each puzzle's own
+	Titles  trace.Text // the same in each language, for an example
+}
+
+// UseExample takes an example as the text. Options and a title that are set already come first.
+func (in *Input) UseExample(example puzzle.Example, lang trace.Lang) {
+	options := puzzle.Options{}
+	maps.Copy(options, example.Options)
+	maps.Copy(options, in.Options)
+	in.Text, in.Options = strings.NewReader(example.Text), options
+	if in.Title == "" {
+		in.Title, in.Titles = example.Title.In(lang), example.Title
+	}
 }
 
 // Pick returns the index'th puzzle, counting from 1, and how many there are.
@@ -40,7 +55,7 @@ func (in Input) Prepare(src puzzle.Source, strategy *puzzle.Strategy) (*puzzle.J
 	src.File, src.Options = in.File, in.Options
 	job, err := in.Puzzle.Prepare(src, strategy)
 	if err == nil {
-		job.Header.Title = cmp.Or(in.Title, job.Header.Title)
+		job.Header.Title, job.Header.Titles = cmp.Or(in.Title, job.Header.Title), in.Titles
 	}
 	return job, err
 }
