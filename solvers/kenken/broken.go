@@ -68,13 +68,13 @@ func veto(q *latin.Square, log *puzzle.Log, cell, digit int) bool {
 var cageMisses = puzzle.Declare(trace.Reason{
 	Code: "cage-misses", Kind: trace.Reject,
 	Args: []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "sum", Type: "sum"}},
-	Name: trace.Text{EN: "The cage misses its target", TR: "Kafes hedefi tutmuyor"},
+	Name: trace.Text{EN: "The cage misses its target", TR: "Kafesin hedefi tutmuyor"},
 	Sentence: trace.Text{
 		EN: "{digit} cannot go in {cell}: the {cage} would be {sum}, which is not {target}.",
 		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesi {sum} olurdu, bu da {target} etmez.",
 	},
 	Brief:  trace.Text{EN: "{digit} ({sum} is not {target})", TR: "{digit} ({sum}, {target} etmez)"},
-	Lesson: trace.Text{EN: "The digit that fills a cage must bring it exactly to its target.", TR: "Bir kafesi dolduran rakam, kafesi tam hedefine getirmelidir."},
+	Lesson: trace.Text{EN: "The digit that fills a cage must bring it exactly to its target.", TR: "Bir kafese yazılan son rakamla işlemin sonucu tam olarak hedefe eşit olmalıdır."},
 })
 
 var cageOutOfReach = puzzle.Declare(trace.Reason{
@@ -85,7 +85,7 @@ var cageOutOfReach = puzzle.Declare(trace.Reason{
 		EN: "{digit} cannot go in {cell}: the {cage} would have {sum} so far, and no {open|digit in its last cell|digits in its other {open} cells} could make {target} with that.",
 		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesinde {sum} olurdu ve {open|son hücresine|kalan {open} hücresine} ne yazılırsa yazılsın {target} elde edilemezdi.",
 	},
-	Brief: trace.Text{EN: "{digit} (the cage could not make {target})", TR: "{digit} (kafes {target} edemez)"},
+	Brief: trace.Text{EN: "{digit} (the cage could not make {target})", TR: "{digit} (kafeste {target} elde edilemez)"},
 	Lesson: trace.Text{
 		EN: "There is no need to wait until a cage is full. A sum can be too large or too small already, and a product must divide its target.",
 		TR: "Kafesin dolmasını beklemeye gerek yok. Bir toplam şimdiden fazla büyük ya da fazla küçük olabilir; bir çarpım ise hedefi tam bölmelidir.",

@@ -17,12 +17,12 @@ var cageLine = latin.NewTechnique(trace.Reason{
 	Name: trace.Text{EN: "A cage claims a digit", TR: "Kafesin tuttuğu rakam"},
 	Sentence: trace.Text{
 		EN: "By its pencil marks, the {cage} must be {left}. However it is filled, it puts {digits} in {unit}. So strike {removed}.",
-		TR: "Adaylarına göre {cage} kafesi {left} olmalı. Nasıl doldurulursa doldurulsun, {unit} {digits} bu kafesin içinde kalır. Öyleyse {removed} silin.",
+		TR: "Adaylarına göre {cage} kafesi {left} olmalı. Nasıl doldurulursa doldurulsun, {unit} {digits} {digits|rakamı|rakamları} bu kafesin içinde kalır. Öyleyse {removed} silin.",
 	},
-	Brief: trace.Text{EN: "the {cage} claims {digits} in {unit}", TR: "{cage} kafesi {unit} {digits} tutuyor"},
+	Brief: trace.Text{EN: "the {cage} claims {digits} in {unit}", TR: "{cage} kafesi {unit} {digits} {digits|rakamını|rakamlarını} tutuyor"},
 	Lesson: trace.Text{
 		EN: "If every way to fill a cage puts a digit in one row or column, the rest of that line cannot have it, even before you know which cell it is in.",
-		TR: "Bir kafesin her dolduruluşu bir rakamı aynı satıra ya da sütuna koyuyorsa, hangi hücrede olduğu bilinmese bile o sıranın kalanına bu rakam gelemez.",
+		TR: "Bir kafes nasıl doldurulursa doldurulsun bir rakam hep aynı satıra ya da sütuna düşüyorsa, hangi hücrede olduğu bilinmese bile o sıranın kalanına bu rakam gelemez.",
 	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichValue, Answer: "digits", Prompt: trace.Text{

@@ -36,7 +36,7 @@ var examples = []puzzle.Example{
 		Title: trace.Text{EN: "What if?", TR: "Ya öyle olsaydı?"},
 		Teaches: trace.Text{
 			EN: "The techniques run out, and a short proof by contradiction opens the way.",
-			TR: "Teknikler tükenir ve yolu kısa bir çelişkiyle kanıt açar.",
+			TR: "Teknikler tükenir ve yolu çelişkiye dayanan kısa bir kanıt açar.",
 		},
 	},
 	{

@@ -17,8 +17,10 @@ var Puzzle = &puzzle.Puzzle{
 	ID:   "kenken",
 	Name: trace.Text{EN: "KenKen", TR: "KenKen"},
 	Rules: trace.Text{
-		EN: "Fill the grid so that each row and each column holds every digit once, from 1 up to the grid’s size. The digits in each outlined cage must make its target with its sign; − and ÷ start from the largest digit. A digit may repeat in a cage, but not in a row or a column.",
-		TR: "Tabloyu, her satırda ve her sütunda birden tablonun boyutuna kadar her rakam bir kez bulunacak biçimde doldurun. Kalın çizgili her kafesteki rakamlar, kafesin işlemiyle hedef sayıyı vermelidir; − ve ÷ en büyük rakamdan başlar. Bir rakam kafeste tekrarlanabilir, ama satırda ya da sütunda tekrarlanamaz.",
+		EN: "Fill the grid so that each row and each column holds every digit once, from 1 up to the grid’s size. The digits in each outlined cage must make its target with its sign; − and ÷ start from the largest digit. A digit may repeat in a cage, but not in a row or a column. " +
+			"r3c2 is the cell in row 3 and column 2, and “the cage at r3c2” is the one whose target is written there.",
+		TR: "Tabloyu, her satırda ve her sütunda 1’den tablonun boyutuna kadar her rakam bir kez bulunacak biçimde doldurun. Kalın çizgili her kafesteki rakamlar, kafesin işlemiyle hedef sayıyı vermelidir; çıkarma ve bölmeye en büyük rakamdan başlanır. Bir rakam kafeste tekrarlanabilir, ama satırda ya da sütunda tekrarlanamaz. " +
+			"r3c2, 3. satırla 2. sütunun kesiştiği hücredir; “r3c2 hücresindeki kafes” de hedefi o hücrede yazan kafestir.",
 	},
 	Formats: trace.Text{
 		EN: "Type one cage a line, such as “11 + A1 B1”, where the letter is the column. A grid of cage letters followed by clues such as “a: 11+” also works, and so does a game ID from Simon Tatham’s Keen.",

@@ -27,6 +27,16 @@ var suite = conformance.Suite{
 
 func TestConformance(t *testing.T) { conformance.Run(t, suite) }
 
+func TestLessonsMentionNoBoxes(t *testing.T) {
+	for _, strategy := range Puzzle.Strategies {
+		for _, r := range Puzzle.Messages(strategy).Reasons {
+			if strings.Contains(r.Lesson.EN, "box") || strings.Contains(r.Lesson.TR, "kutu") {
+				t.Errorf("%s: %v", r.Code, r.Lesson)
+			}
+		}
+	}
+}
+
 func TestExamplesTeachWhatTheySay(t *testing.T) {
 	for id, reason := range map[string]string{
 		"lesson": "line-sum", "tiny": "cage-partners", "products": "line-product", "proof": "suppose", "impossible": "impossible",

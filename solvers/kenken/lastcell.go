@@ -8,7 +8,7 @@ import (
 
 var lastCell = latin.NewTechnique(trace.Reason{
 	Code: "cage-last-cell", Rank: 5, Weight: trace.Routine,
-	Args: []trace.Arg{latin.CellArg, latin.DigitArg, cageArg, placedArg, {Name: "sum", Type: "sum"}, {Name: "target"}},
+	Args: []trace.Arg{latin.CellArg, latin.DigitArg, cageArg, heldArg, {Name: "sum", Type: "sum"}, {Name: "target"}},
 	Name: trace.Text{EN: "Last cell of a cage", TR: "Kafesin son hücresi"},
 	Sentence: trace.Text{
 		EN: "{placed|{cell} is a cage by itself, so it holds its target, {digit}|" + lastCellEN + "|" + lastCellEN + "}.",
@@ -25,7 +25,7 @@ var lastCell = latin.NewTechnique(trace.Reason{
 }, findLastCell)
 
 const (
-	lastCellEN = "The {cage} already has {placed}. Only {digit} in {cell} completes it: {sum} = {target}"
+	lastCellEN = "In the {cage}, {placed}. Only {digit} in {cell} completes it: {sum} = {target}"
 	lastCellTR = "{cage} kafesinde {placed} var. Kafesi ancak {cell} hücresine gelecek {digit} tamamlar: {sum} = {target}"
 )
 

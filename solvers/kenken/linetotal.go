@@ -14,7 +14,7 @@ var (
 		Name: trace.Text{EN: "Sum of a line", TR: "Sıranın toplamı"},
 		Lesson: trace.Text{
 			EN: "Every row and column holds the same digits, so each has the same sum. Take away what is known, and the cells left over make a hidden cage.",
-			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden toplamları aynıdır. Bilinenleri çıkarınca artan hücreler gizli bir kafes oluşturur.",
+			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden toplamları aynıdır. Bilinenleri çıkarınca geriye kalan hücreler gizli bir kafes oluşturur.",
 		},
 	}, trace.Text{EN: "add up to", TR: "toplamı"})
 
@@ -23,7 +23,7 @@ var (
 		Name: trace.Text{EN: "Product of a line", TR: "Sıranın çarpımı"},
 		Lesson: trace.Text{
 			EN: "Every row and column holds the same digits, so each has the same product. Divide by what is known, and the cells left over make a hidden cage.",
-			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden çarpımları aynıdır. Bilinenlere bölünce artan hücreler gizli bir kafes oluşturur.",
+			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden çarpımları aynıdır. Bilinenlere bölünce geriye kalan hücreler gizli bir kafes oluşturur.",
 		},
 	}, trace.Text{EN: "multiply to", TR: "çarpımı"})
 )
@@ -38,17 +38,17 @@ func lineTotal(op sign, reason trace.Reason, verb trace.Text) latin.Technique {
 	reason.Weight = trace.Key
 	reason.Args = []trace.Arg{
 		{Name: "cells", Type: "[]" + latin.CellType, Role: trace.Subject}, {Name: "lines", Type: "[]" + latin.InUnitType, Role: trace.Because},
-		{Name: "total"}, {Name: "shares", Type: "[]share"}, placedArg, {Name: "rest"}, {Name: "left", Type: "sums-or"}, latin.RemovedArg,
+		{Name: "total"}, {Name: "shares", Type: "[]share"}, heldArg, {Name: "rest"}, {Name: "left", Type: "sums-or"}, latin.RemovedArg,
 	}
 	reason.Sentence = trace.Textf(
-		"The digits in {lines} %[1]s {total}. Of that, {shares}{placed||, and there is {placed}|, and there are {placed}}. "+
+		"The digits in {lines} %[1]s {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. "+
 			"{cells|That leaves {rest} for {cells}, so|So {cells} %[1]s {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
-		"{lines} rakamların %[1]s {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. "+
-			"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakın,} {removed} silin.", verb)
+		"{lines} bulunan rakamların %[1]s {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. "+
+			"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.", verb)
 	reason.Questions = []trace.Question{
 		{Topic: trace.WhichValue, Answer: "rest", Prompt: trace.Textf(
 			"The digits in {lines} %[1]s {total}. Use the cages and digits there: what must {cells} {cells|be|%[1]s}?",
-			"{lines} rakamların %[1]s {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin %[1]s} kaç olmalı?", verb)},
+			"{lines} bulunan rakamların %[1]s {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin %[1]s} kaç olmalı?", verb)},
 		nameTheRule("hidden-single", "naked-pair", "cage-line", "x-wing"),
 	}
 	return latin.NewTechnique(reason, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {

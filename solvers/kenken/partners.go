@@ -11,15 +11,17 @@ import (
 var partners = latin.NewTechnique(trace.Reason{
 	Code: "cage-partners", Rank: 10,
 	Args: []trace.Arg{
-		{Name: "cell", Type: latin.CellType, Role: trace.Subject}, cageArg, placedArg, {Name: "wants", Type: "wants"},
+		{Name: "cell", Type: latin.CellType, Role: trace.Subject}, cageArg, heldArg, {Name: "wants", Type: "wants"},
 		{Name: "others", Type: "[]" + latin.MarkType, Role: trace.Because}, {Name: "digits", Type: "[]" + latin.DigitType}, latin.RemovedArg,
+		// The digits again, by why the other cells cannot go with them.
+		{Name: "unmarked", Type: latin.EitherDigit}, {Name: "repeating", Type: latin.EitherDigit},
 	},
 	Name: trace.Text{EN: "Missing partners", TR: "Eşi olmayan aday"},
 	Sentence: trace.Text{
-		EN: "Look at {cell} in the {cage}{placed||, which has {placed}|, which has {placed}}. There, {wants}. " +
-			"{others|But {others} cannot take that|But {others} cannot take that: a mark is missing, or a digit would repeat in a line}. So strike {digits} from {cell}.",
+		EN: "Look at {cell} in the {cage}{placed||, where {placed}|, where {placed}}. There, {wants}. " +
+			"{unmarked||" + unmarkedEN + "|" + unmarkedEN + "}{repeating||" + repeatingEN + "|" + repeatingEN + "}So strike {digits} from {cell}.",
 		TR: "{cage} kafesinde{placed|| {placed} var;| {placed} var;} {cell} hücresine bakın. Buraya {wants}. " +
-			"{others|Oysa {others} hücresine bu gelemez|Oysa {others} hücrelerine bunlar gelemez: ya bir aday eksik ya da bir rakam aynı sırada tekrarlanır}. " +
+			"{unmarked||" + unmarkedTR + "|" + unmarkedTR + "}{repeating||" + repeatingTR + "|" + repeatingTR + "}" +
 			"Öyleyse {cell} hücresinden {digits} {digits|adayını|adaylarını} silin.",
 	},
 	Brief: trace.Text{EN: "{cell} loses {digits} (no partner in its cage)", TR: "{cell} hücresinden {digits} silinir (kafeste eşi yok)"},
@@ -32,6 +34,14 @@ var partners = latin.NewTechnique(trace.Reason{
 		TR: "Yalnızca {cage} kafesine ve adaylarına bakın. {cell} hücresinin hangi adayı seçilirse kafes tamamlanamaz?",
 	}}},
 }, findPartners)
+
+const (
+	unmarkedEN  = "But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. "
+	unmarkedTR  = "Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. "
+	repeatingEN = "{unmarked|But|As for {repeating},|As for {repeating},} however the marks of {others} supply that, a digit repeats in a row or a column. "
+	repeatingTR = "{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde " +
+		"nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. "
+)
 
 // findPartners comes after findCombinations, so each mark is in some combination of its cage.
 func findPartners(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
@@ -47,18 +57,35 @@ func findPartners(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 
 func (c *cage) missingPartners(g *latin.Grid, r *puzzle.Reason, cell int, lonely latin.Set) *latin.Deduction {
 	open, digits := c.contents(g)
+	others := slices.DeleteFunc(open, func(other int) bool { return other == cell })
 	var wants []int
+	var repeating latin.Set
 	var struck []latin.Candidate
 	for digit := range lonely.All() {
 		var companies []int
 		for _, k := range c.sums(g) {
 			if rest := k - combine(digits); rest.set().Has(digit) {
 				companies = nest(companies, c.company((rest - one(digit)).digits()))
+				if haveMarks(g, others, rest-one(digit)) {
+					repeating |= latin.SetOf(digit)
+				}
 			}
 		}
 		wants, struck = nest(append(wants, digit), companies), append(struck, latin.Candidate{Cell: cell, Digit: digit})
 	}
-	others := slices.DeleteFunc(open, func(other int) bool { return other == cell })
 	return latin.Deduce(r, cell, c.number).List(c.placed(g)...).List(wants...).List(others...).List(lonely.List()...).
-		Removed(struck).Reading(c.cells, g.Digits())
+		Removed(struck).List((lonely &^ repeating).List()...).List(repeating.List()...).Reading(c.cells, g.Digits())
+}
+
+// haveMarks reports whether cells could share out some digits by their pencil marks alone.
+func haveMarks(g *latin.Grid, cells []int, digits combination) bool {
+	if len(cells) == 0 {
+		return true
+	}
+	for digit := range (g.Marks(cells[0]) & digits.set()).All() {
+		if haveMarks(g, cells[1:], digits-one(digit)) {
+			return true
+		}
+	}
+	return false
 }

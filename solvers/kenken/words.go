@@ -12,6 +12,8 @@ import (
 var (
 	cageArg   = trace.Arg{Name: "cage", Type: "cage", Role: trace.Because}
 	placedArg = trace.Arg{Name: "placed", Type: "[]placed"}
+	// heldArg is placedArg as a clause: "r2c4 holds 2 and r4c4 holds 1".
+	heldArg = trace.Arg{Name: "placed", Type: "[]held"}
 )
 
 // The opening of a sentence about a cage that may have digits in it already.
@@ -91,6 +93,8 @@ func cageTypes(size int, cages []*cage) map[string]trace.Type {
 		"sum":      {Item: "term"},
 		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 6},
 		"sums-out": {Item: "sum", Join: comma, Last: trace.Text{EN: " or ", TR: " ve "}, Limit: 3},
+
+		"held": tuple("{cell} holds {digit}", "{cell} hücresinde {digit}", trace.Arg{Name: "cell", Type: latin.CellType, Role: trace.Because}, digit),
 
 		"lacks": {Item: "lack"},
 		"lack": tuple(" Not {out}, because {line|no empty cell of the cage can take the {digit}|{line} already has its {digit}|}.",

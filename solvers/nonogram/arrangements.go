@@ -9,10 +9,10 @@ var arrangements = newTechnique(trace.Reason{
 	Name: trace.Text{EN: "What all arrangements share", TR: "Bütün dizilişlerin ortak yanı"},
 	Sentence: trace.Text{
 		EN: "In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|" +
-			"only one way, which settles|{ways} ways, which all agree on} {#cells} open {cells|cell|cells}." + soEN,
-		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} açık hücrede aynı sonucu veriyor|" +
-			"tek bir biçimde dizilebiliyor; bu diziliş {#cells} açık hücreyi belirliyor|" +
-			"{ways} biçimde dizilebiliyor; hepsi {#cells} açık hücrede aynı sonucu veriyor}." + soTR,
+			"only one way, which settles|{ways} ways, which all agree on} {#cells} undecided {cells|cell|cells}." + soEN,
+		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor|" +
+			"tek bir biçimde dizilebiliyor; bu diziliş {#cells} belirsiz hücreyi kesinleştiriyor|" +
+			"{ways} biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor}." + soTR,
 	},
 	Brief: trace.Text{EN: "{line} settles {#cells} {cells|cell|cells}", TR: "{line} {#cells} hücreyi belirliyor"},
 	Lesson: trace.Text{
@@ -22,8 +22,8 @@ var arrangements = newTechnique(trace.Reason{
 			"hiçbirinde dolu olmayan hücre boştur.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
-		EN: "Look at {line} alone. Pick an open cell that comes out the same however its blocks are laid out.",
-		TR: "Yalnızca {line} üzerinde düşünün. Bloklar nasıl dizilirse dizilsin sonucu değişmeyen açık bir hücre seçin.",
+		EN: "Look at {line} alone. Pick an undecided cell that comes out the same however its blocks are laid out.",
+		TR: "Yalnızca {line} üzerinde düşünün. Bloklar nasıl dizilirse dizilsin sonucu değişmeyen belirsiz bir hücre seçin.",
 	}}},
 }, func(l *line) (known, []int) {
 	return l.sure, l.appendCells([]int{l.ways() % manyWays}, l.sure.settled())

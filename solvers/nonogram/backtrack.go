@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	takeFirstOpen = trace.Text{EN: "take the first open cell; if there is none: succeed", TR: "ilk açık hücreyi al; yoksa: başarılı"}
+	takeFirstOpen = trace.Text{EN: "take the first undecided cell; if there is none: succeed", TR: "ilk belirsiz hücreyi al; yoksa: başarılı"}
 	forBothValues = trace.Text{EN: "for filled, then empty:", TR: "önce dolu, sonra boş için:"}
 	tryAndSolve   = trace.Text{EN: "try it, and solve the rest", TR: "dene ve geri kalanı çöz"}
 	takeBack      = trace.Text{EN: "if that fails, take it back", TR: "olmazsa geri al"}
@@ -18,11 +18,11 @@ var backtracking = &puzzle.Strategy{
 	Name: trace.Text{EN: "Backtracking", TR: "Geri izleme"},
 	Idea: trace.Text{
 		EN: "Go through the cells in reading order. Fill each if its row and column allow it, and otherwise cross it out. When neither is allowed, take the last move back.",
-		TR: "Hücreleri okuma sırasıyla gez. Satırı ve sütunu izin veriyorsa hücreyi doldur, vermiyorsa çarpı koy. İkisi de olmuyorsa son hamleyi geri al.",
+		TR: "Hücreleri okuma sırasıyla gezin. Satırı ve sütunu izin veriyorsa hücreyi doldurun, vermiyorsa çarpı koyun. İkisi de olmuyorsa son hamleyi geri alın.",
 	},
 	Cost: trace.Text{
 		EN: "Each step is very cheap, but their number can double with every cell.",
-		TR: "Her adım çok ucuzdur; ama adım sayısı her hücreyle ikiye katlanabilir.",
+		TR: "Her adım çok hızlıdır; ama adım sayısı her hücreyle ikiye katlanabilir.",
 	},
 	Weakness: trace.Text{
 		EN: "A mistake in the top row may not show until many rows later, and all the rows between are tried again and again.",
@@ -80,13 +80,13 @@ func (b backtracker) rejects(line, p, value int) bool {
 var nextCell = puzzle.Declare(trace.Reason{
 	Code: "next-cell", Kind: trace.Choose, Weight: trace.Routine, Args: choiceArgs[:1],
 	Name:     trace.Text{EN: "Next cell", TR: "Sıradaki hücre"},
-	Sentence: trace.Text{EN: "The first open cell in reading order is {cell}.", TR: "Okuma sırasındaki ilk açık hücre {cell}."},
+	Sentence: trace.Text{EN: "The first undecided cell in reading order is {cell}.", TR: "Okuma sırasındaki ilk belirsiz hücre {cell}."},
 	Brief:    trace.Text{EN: "on to {cell}", TR: "sıra {cell} hücresinde"},
 	Lesson: trace.Text{
 		EN: "Plain backtracking does not look for a good cell. It goes row by row, from left to right.",
 		TR: "Yalın geri izleme uygun bir hücre aramaz. Satır satır, soldan sağa ilerler.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
-		EN: "Which open cell comes first in reading order?", TR: "Okuma sırasında ilk gelen açık hücre hangisi?",
+		EN: "Which undecided cell comes first in reading order?", TR: "Okuma sırasında ilk gelen belirsiz hücre hangisi?",
 	}}},
 })

@@ -57,7 +57,7 @@ var runTooLong = declareClash(trace.Reason{
 var tooManyFilled = declareClash(trace.Reason{
 	Code: "too-many-filled",
 	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
-	Name: trace.Text{EN: "Too many filled cells", TR: "Fazla dolu hücre"},
+	Name: trace.Text{EN: "Too many filled cells", TR: "Dolu hücre fazlası"},
 	Sentence: trace.Text{
 		EN: "That breaks {line}: it has {count} filled {count|cell|cells}, but its clue {clue} allows {total|none|only 1|only {total}}.",
 		TR: "Böylece {line} bozuluyor: {count} dolu hücresi var, oysa {clue} ipucu " +

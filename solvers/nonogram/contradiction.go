@@ -39,9 +39,9 @@ var suppose = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Proof by contradiction", TR: "Çelişkiyle kanıt"},
 	Sentence: trace.Text{
 		EN: "No line settles another cell by itself. Suppose that {cell} were {value}.",
-		TR: "Hiçbir sıra tek başına yeni bir hücre belirlemiyor. {cell} hücresinin {value} olduğunu varsayalım.",
+		TR: "Hiçbir sıra tek başına yeni bir hücre belirlemiyor. {cell} hücresinin {value} olduğunu varsayın.",
 	},
-	Brief: trace.Text{EN: "Supposing that {cell} is {value} breaks a line.", TR: "{cell} hücresini {value} varsaymak bir sırayı bozuyor."},
+	Brief: trace.Text{EN: "{cell} cannot be {value}.", TR: "{cell} hücresi {value} olamaz."},
 	Lesson: trace.Text{
 		EN: "Pretend that a cell has one value, and follow what that forces. If a line breaks, the cell must have the other value.",
 		TR: "Bir hücreye bir değer verilmiş gibi düşünüp bunun zorunlu sonuçlarını izleyin. Bir sıra bozulursa hücre öteki değeri almalıdır.",

@@ -11,9 +11,9 @@ var smallGap = newTechnique(trace.Reason{
 	Code: "small-gap", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small", TR: "Dar aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for {block}, which is the shortest still to be placed. " +
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest still to be placed. " +
 			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; yerleşmemişlerin en kısası olan {block} blok bile oraya sığmıyor. " +
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki yerleşmemiş blokların en kısası olan {block} bile oraya sığmıyor. " +
 			"Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{
@@ -29,9 +29,9 @@ var smallGapInReach = newTechnique(trace.Reason{
 	Code: "small-gap-in-reach", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small for its blocks", TR: "Bloklarına dar gelen aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for {block}, which is the shortest that can reach it. " +
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest that can reach it. " +
 			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; oraya ulaşabilenlerin en kısası olan {block} blok bile sığmıyor. " +
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki bloklardan oraya ulaşabilenlerin en kısası olan {block} bile sığmıyor. " +
 			"Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{

@@ -7,8 +7,8 @@ var joining = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "first", Type: "run"}, {Name: "second", Type: "run"}, blockArg},
 	Name: trace.Text{EN: "Joining", TR: "Birleştirme"},
 	Sentence: trace.Text{
-		EN: "In {line}, {first} and {second} must both belong to {block}. A block has no holes, so fill {fill}.",
-		TR: "{line} üzerinde hem {first} hem {second}, {block} bloğa ait olmak zorunda. " +
+		EN: "In {line}, {first} and {second} must both belong to the clue’s {block}. A block has no holes, so fill {fill}.",
+		TR: "{line} üzerinde hem {first} hem de {second} parçasını yalnızca ipucundaki {block} örtebilir. " +
 			"Bir bloğun içinde boşluk olmaz; öyleyse {fill} dolu olmalı.",
 	},
 	Brief: trace.Text{EN: "{first} joins {second}", TR: "{first} ile {second} birleşiyor"},

@@ -8,13 +8,13 @@ var lastCells = newTechnique(trace.Reason{
 	Name: trace.Text{EN: "Last cells", TR: "Son hücreler"},
 	Sentence: trace.Text{
 		EN: "In {line}, the clue {clue} needs {missing} more filled {missing|cell, and just one is|cells, and just {missing} are} " +
-			"still open. So fill {fill}.",
-		TR: "{line} için {clue} ipucu {missing} dolu hücre daha istiyor; açık hücre sayısı da tam {missing}. Öyleyse {fill} dolu olmalı.",
+			"still undecided. So fill {fill}.",
+		TR: "{line} için {clue} ipucu {missing} dolu hücre daha istiyor; belirsiz hücre sayısı da tam {missing}. Öyleyse {fill} dolu olmalı.",
 	},
 	Brief: trace.Same("{line} ({fill})"),
 	Lesson: trace.Text{
-		EN: "If a line has only as many open cells as its clue still needs, they are all filled.",
-		TR: "Bir sırada ipucunun eksiği kadar açık hücre kalmışsa hepsi doludur.",
+		EN: "If a line has only as many undecided cells as its clue still needs, they are all filled.",
+		TR: "Bir sırada ipucunun eksiği kadar belirsiz hücre kalmışsa hepsi doludur.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "missing", Prompt: trace.Text{
 		EN: "How many more filled cells does {line} need?", TR: "{line} için kaç dolu hücre daha gerekiyor?",

@@ -11,18 +11,18 @@ var logic = &puzzle.Strategy{
 	Name: trace.Text{EN: "Logic, as a person solves", TR: "İnsan gibi mantıkla"},
 	Idea: trace.Text{
 		EN: "Use the easiest rule that settles a cell in some row or column. When no line gives anything, suppose a value and show that it breaks a line. Guess only if that fails too.",
-		TR: "Bir satırda ya da sütunda hücre belirleyen en kolay kuralı kullan. Hiçbir sıra bir şey vermiyorsa bir değer varsay ve bunun bir sırayı bozduğunu göster. Ancak bu da olmazsa tahmin et.",
+		TR: "Bir satırda ya da sütunda hücre belirleyen en kolay kuralı kullanın. Hiçbir sıradan sonuç çıkmıyorsa bir değer varsayın ve bunun bir sırayı bozduğunu gösterin. Ancak bu da olmazsa tahmin edin.",
 	},
 	Cost: trace.Text{
-		EN: "Most published puzzles take a few steps for each line. Finding a proof means trying every open cell, and that work is not shown.",
-		TR: "Yayımlanmış bulmacaların çoğunda sıra başına birkaç adım yeter. Bir kanıt bulmak için her açık hücre denenir; bu iş gösterilmez.",
+		EN: "Most published puzzles take a few steps for each line. Finding a proof means trying every undecided cell, and that work is not shown.",
+		TR: "Yayımlanmış bulmacaların çoğunda sıra başına birkaç adım yeter. Bir kanıt bulmak için her belirsiz hücre denenir; bu iş gösterilmez.",
 	},
 	Weakness: trace.Text{
 		EN: "Short blocks scattered over a large grid give the lines little to work with, and the search that is left can be very long.",
 		TR: "Büyük bir ızgaraya dağılmış kısa bloklar sıralardan pek az bilgi çıkmasına yol açar; geriye kalan arama çok uzun sürebilir.",
 	},
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "while a cell is open, do the first of these that works:", TR: "açık hücre kaldıkça, şunlardan işe yarayan ilkini yap:"}},
+		{Text: trace.Text{EN: "while a cell is undecided, do the first of these that works:", TR: "belirsiz hücre kaldıkça, şunlardan işe yarayan ilkini yap:"}},
 		{Indent: 1, Text: trace.Text{EN: "if a line cannot fit its clue: dead end", TR: "bir sıra ipucuna uyamıyorsa: çıkmaz"}, Reasons: clashes},
 		{Indent: 1, Text: trace.Text{EN: "finish a line by counting", TR: "bir sırayı sayarak bitir"},
 			Reasons: reasonsOf(blankLine, finishedLine, exactFit, lastCells)},
@@ -82,8 +82,8 @@ var guess = puzzle.Declare(trace.Reason{
 	Code: "guess", Kind: trace.Choose, Rank: rankGuess, Weight: trace.Key, Args: choiceArgs,
 	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
 	Sentence: trace.Text{
-		EN: "No line settles any of the {open} open cells, and the solver found no contradiction to use. It has to guess, and picks {cell}.",
-		TR: "Hiçbir sıra, açık kalan {open} hücreden birini belirlemiyor; çözücü işe yarar bir çelişki de bulamadı. " +
+		EN: "No line settles any of the {open} undecided cells, and the solver found no contradiction to use. It has to guess, and picks {cell}.",
+		TR: "Belirsiz kalan {open} hücrenin hiçbiri tek bir sıraya bakarak bulunamıyor; çözücü işe yarar bir çelişki de bulamadı. " +
 			"Tahmin etmek zorunda ve {cell} hücresini seçiyor.",
 	},
 	Lesson: trace.Text{

@@ -1,10 +1,11 @@
 // Package nonogram solves black-and-white nonograms.
 //
 // A line is a row or a column. Its clue lists the lengths of its blocks, in order.
-// A cell is open until it is settled, as filled or as empty. A run is neighbouring
-// filled cells, which may be only part of a block. An arrangement gives each block
-// of a line a position that agrees with the settled cells, and the two packings are
-// the arrangements with every block as far as it goes towards one end or the other.
+// A cell is open ("undecided", to a pupil) until it is settled, as filled or as empty.
+// A run is neighbouring filled cells, which may be only part of a block.
+// An arrangement gives each block of a line a position that agrees with the settled
+// cells, and the two packings are the arrangements with every block as far as it goes
+// towards one end or the other.
 package nonogram
 
 import (
@@ -22,9 +23,11 @@ var Puzzle = &puzzle.Puzzle{
 	Name: trace.Text{EN: "Nonogram", TR: "Nonogram"},
 	Rules: trace.Text{
 		EN: "Fill cells to reveal a picture. The numbers beside each row and above each column give the lengths of its blocks of filled cells, " +
-			"in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty.",
+			"in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty; " +
+			"a cell that is neither filled nor crossed is undecided. r2c5 is the cell in row 2 and column 5.",
 		TR: "Hücreleri doldurarak resmi ortaya çıkarın. Her satırın yanındaki ve her sütunun üstündeki sayılar, o sıradaki dolu blokların " +
-			"uzunluklarını sırayla verir; blokların arasında en az bir boş hücre bulunur. Çarpı, boş olduğu anlaşılan hücreyi gösterir.",
+			"uzunluklarını sırayla verir; blokların arasında en az bir boş hücre bulunur. Çarpı, boş olduğu anlaşılan hücreyi gösterir; " +
+			"ne dolu ne de çarpılı olan hücre henüz belirsizdir. r2c5, 2. satırla 5. sütunun kesiştiği hücredir.",
 	},
 	Formats:    formats,
 	Strategies: []*puzzle.Strategy{logic, propagate, backtracking},

@@ -19,6 +19,27 @@ var suite = conformance.Suite{
 
 func TestConformance(t *testing.T) { conformance.Run(t, suite) }
 
+func TestAnEndingNeedsNoAnswer(t *testing.T) {
+	run := conformance.Record(t, Puzzle, "", examples[0].Text, nil, 0)
+	if run.Summary.Answer = ""; suite.Verify(t, run).Flaw != nil {
+		t.Error("a solved board with no answer was called false")
+	}
+}
+
+func TestBlocksAreNamedByPosition(t *testing.T) {
+	clue := append([]int{3}, slices.Repeat([]int{1}, 22)...)
+	for block, want := range map[int]trace.Text{
+		0:  {EN: "1st block (3 cells)", TR: "1. blok (3 hücre)"},
+		1:  {EN: "2nd block (1 cell)", TR: "2. blok (1 hücre)"},
+		11: {EN: "12th block (1 cell)", TR: "12. blok (1 hücre)"},
+		22: {EN: "23rd block (1 cell)", TR: "23. blok (1 hücre)"},
+	} {
+		if got := blockName(clue, block); got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
 func noise(random *rand.Rand, width, height int, ink float64) picture {
 	p := picture{width: width, rows: make([]bitset, height)}
 	for cell := range width * height {

@@ -11,9 +11,9 @@ var overlap = newTechnique(trace.Reason{
 	},
 	Name: trace.Text{EN: "Overlap", TR: "Örtüşme"},
 	Sentence: trace.Text{
-		EN: "In {line}, {blocks} {blocks|has|have} little room to slide. Pushed {slide}, " +
+		EN: "In {line}, the clue’s {blocks} {blocks|has|have} little room to slide. Pushed {slide}, " +
 			"{blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}.",
-		TR: "{line} üzerinde {blocks} {blocks|bloğun|blokların} kayacak yeri az. {blocks|Blok|Bloklar} {slide} " +
+		TR: "{line} üzerinde ipucundaki {blocks} ancak biraz kayabilir. {blocks|Blok|Bloklar} {slide} " +
 			"{fill} hep örtülü kalıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} dolu olmalı.",
 	},
 	Brief: trace.Text{EN: "overlap in {line} fills {fill}", TR: "{line} için örtüşme: {fill} dolu"},
@@ -25,8 +25,8 @@ var overlap = newTechnique(trace.Reason{
 	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
-			EN: "In {line}, imagine the blocks pushed {slide}. Pick an open cell that the same block covers both times.",
-			TR: "{line} üzerindeki blokları düşünün. Bloklar {slide} aynı bloğun altında kalan açık bir hücre seçin.",
+			EN: "In {line}, imagine the blocks pushed {slide}. Pick an undecided cell that the same block covers both times.",
+			TR: "{line} üzerindeki blokları düşünün. Bloklar {slide} aynı bloğun altında kalan belirsiz bir hücre seçin.",
 		}, Ties: "others"},
 		whichRule("finished-line", "small-gap", "splitting"),
 	},

@@ -19,8 +19,8 @@ var outOfReach = newTechnique(trace.Reason{
 	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cells", Ties: "others", Prompt: trace.Text{
-			EN: "Look at {line} alone. Pick an open cell that none of its blocks can reach.",
-			TR: "Yalnızca {line} üzerinde düşünün. Hiçbir bloğun ulaşamadığı açık bir hücre seçin.",
+			EN: "Look at {line} alone. Pick an undecided cell that none of its blocks can reach.",
+			TR: "Yalnızca {line} üzerinde düşünün. Hiçbir bloğun ulaşamadığı belirsiz bir hücre seçin.",
 		}},
 		whichRule("overlap", "joining", "last-cells"),
 	},

@@ -15,10 +15,10 @@ var blockOverruns = declareRejection(trace.Reason{
 	Code: "block-overruns", Args: []trace.Arg{blockArg},
 	Name: trace.Text{EN: "Block too long", TR: "Blok fazla uzuyor"},
 	Sentence: trace.Text{
-		EN: "{cell} cannot be filled: in {line}, {block} just before it is already complete.",
-		TR: "{cell} dolu olamaz: {line} üzerinde hemen öncesindeki {block} blok zaten tamam.",
+		EN: "{cell} cannot be filled: in {line}, the clue’s {block} is already complete just before it.",
+		TR: "{cell} dolu olamaz: {line} üzerinde ipucundaki {block} hemen önceki hücrede tamamlandı.",
 	},
-	Brief: trace.Text{EN: "filled ({block} in {line} would grow too long)", TR: "dolu ({line} için {block} blok fazla uzar)"},
+	Brief: trace.Text{EN: "filled (a block in {line} would grow too long)", TR: "dolu ({line} üzerinde bir blok fazla uzar)"},
 	Lesson: trace.Text{
 		EN: "A block has exactly the length in its clue, so the cell after a complete block is empty.",
 		TR: "Bir blok tam ipucundaki uzunluktadır; bu yüzden tamamlanan bloktan sonraki hücre boştur.",
@@ -43,10 +43,10 @@ var blockCutShort = declareRejection(trace.Reason{
 	Code: "block-cut-short", Args: []trace.Arg{blockArg, {Name: "size"}},
 	Name: trace.Text{EN: "Block cut short", TR: "Blok kısa kalıyor"},
 	Sentence: trace.Text{
-		EN: "{cell} cannot be empty: in {line}, {block} just before it has only {size} {size|cell|cells} so far.",
-		TR: "{cell} boş olamaz: {line} üzerinde hemen öncesindeki {block} bloğun henüz yalnızca {size} hücresi var.",
+		EN: "{cell} cannot be empty: in {line}, the clue’s {block} has begun just before it, and has only {size} so far.",
+		TR: "{cell} boş olamaz: {line} üzerinde ipucundaki {block} hemen öncesinde başladı ve henüz yalnızca {size} hücresi dolu.",
 	},
-	Brief: trace.Text{EN: "empty ({block} in {line} would be cut short)", TR: "boş ({line} için {block} blok kısa kalır)"},
+	Brief: trace.Text{EN: "empty (a block in {line} would be cut short)", TR: "boş ({line} üzerinde bir blok kısa kalır)"},
 	Lesson: trace.Text{
 		EN: "Once a block has begun, it must go on until it has the length in its clue.",
 		TR: "Başlayan bir blok, ipucundaki uzunluğa ulaşana kadar sürmek zorundadır.",

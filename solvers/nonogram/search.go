@@ -44,7 +44,7 @@ var tryValue = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Try a value", TR: "Değer deneme"},
 	Sentence: trace.Text{
 		EN: "Try {value|filling|crossing out} {cell}, and see where that leads.",
-		TR: "{cell} {value|hücresini doldurmayı|hücresine çarpı koymayı} deneyip sonucuna bakalım.",
+		TR: "{cell} {value|hücresini doldurmayı|hücresine çarpı koymayı} deneyip sonucuna bakın.",
 	},
 	Brief: trace.Text{
 		EN: "{value|Filling|Crossing out} {cell} leads nowhere.",
@@ -57,16 +57,16 @@ var tryValue = puzzle.Declare(trace.Reason{
 })
 
 var (
-	lineBreaks = trace.Text{EN: "{line} no longer fits its clue", TR: "{line} ipucuna uymaz oluyor"}
+	lineBreaks = trace.Text{EN: "{line} no longer fits its clue", TR: "{line} kendi ipucuyla çelişiyor"}
 	stuckArg   = trace.Arg{Name: "stuck", Type: "cell", Role: trace.Clash}
 )
 
 var undoLine = puzzle.Declare(trace.Reason{
 	Code: "undo-line", Kind: trace.Undo, Args: moveArgs(brokenArg), Brief: lineBreaks,
-	Name: trace.Text{EN: "Take back: a line breaks", TR: "Geri alma: bir sıra bozuldu"},
+	Name: trace.Text{EN: "Broken line", TR: "Bozulan sıra"},
 	Sentence: trace.Text{
 		EN: "Take back the try at {cell}. With that cell {value}, {line} could not fit its clue.",
-		TR: "{cell} hücresindeki denemeyi geri alalım. Bu hücre {value} olunca {line} ipucuna uyamadı.",
+		TR: "{cell} hücresindeki denemeyi geri alın. Bu hücre {value} olunca {line} ipucuna uyamadı.",
 	},
 	Lesson: trace.Text{
 		EN: "When a line cannot fit its clue, the latest try is taken back, with all that followed from it.",
@@ -76,10 +76,10 @@ var undoLine = puzzle.Declare(trace.Reason{
 
 var undoCell = puzzle.Declare(trace.Reason{
 	Code: "undo-cell", Kind: trace.Undo, Args: moveArgs(stuckArg),
-	Name: trace.Text{EN: "Take back: a cell is stuck", TR: "Geri alma: bir hücre tıkandı"},
+	Name: trace.Text{EN: "Stuck cell", TR: "Tıkanan hücre"},
 	Sentence: trace.Text{
 		EN: "Take back the try at {cell}. With that cell {value}, {stuck} could be neither filled nor empty.",
-		TR: "{cell} hücresindeki denemeyi geri alalım. Bu hücre {value} olunca {stuck} ne dolu ne boş olabildi.",
+		TR: "{cell} hücresindeki denemeyi geri alın. Bu hücre {value} olunca {stuck} ne dolu ne boş olabildi.",
 	},
 	Brief: trace.Text{EN: "{stuck} can be neither filled nor empty", TR: "{stuck} ne dolu ne boş olabiliyor"},
 	Lesson: trace.Text{
@@ -96,14 +96,14 @@ var solved = puzzle.Declare(trace.Reason{
 		TR: "Resim {count} dolu hücreyle tamamlandı. Her satır ve her sütun ipucuna uyuyor.",
 	},
 	Lesson: trace.Text{
-		EN: "A nonogram is solved when no cell is open and each line shows just the blocks of its clue.",
-		TR: "Açık hücre kalmayınca ve her sırada tam olarak ipucundaki bloklar görülünce nonogram çözülmüş olur.",
+		EN: "A nonogram is solved when no cell is undecided and each line shows just the blocks of its clue.",
+		TR: "Belirsiz hücre kalmayınca ve her sırada tam olarak ipucundaki bloklar görülünce nonogram çözülmüş olur.",
 	},
 })
 
 var impossibleLine = puzzle.Declare(trace.Reason{
 	Code: "impossible-line", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{brokenArg},
-	Name: trace.Text{EN: "No solution: the clues clash", TR: "Çözüm yok: ipuçları çelişiyor"},
+	Name: trace.Text{EN: "The clues clash", TR: "İpuçları çelişiyor"},
 	Sentence: trace.Text{
 		EN: "No picture fits these clues. Every cell so far was forced, and yet {line} cannot fit its clue.",
 		TR: "Bu ipuçlarına uyan bir resim yok. Şimdiye kadarki her hücre zorunluydu; yine de {line} ipucuna uyamıyor.",
@@ -116,7 +116,7 @@ var impossibleLine = puzzle.Declare(trace.Reason{
 
 var impossibleCell = puzzle.Declare(trace.Reason{
 	Code: "impossible-cell", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{stuckArg},
-	Name: trace.Text{EN: "No solution: both values fail", TR: "Çözüm yok: iki değer de olmuyor"},
+	Name: trace.Text{EN: "Both values fail", TR: "İki değer de olmuyor"},
 	Sentence: trace.Text{
 		EN: "No picture fits these clues: {stuck} can be neither filled nor empty, and there is no try left to take back.",
 		TR: "Bu ipuçlarına uyan bir resim yok: {stuck} ne dolu ne boş olabiliyor, geri alınacak deneme de kalmadı.",

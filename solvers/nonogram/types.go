@@ -1,10 +1,6 @@
 package nonogram
 
-import (
-	"slices"
-
-	"example.com/glassbox/recorder/trace"
-)
+import "example.com/glassbox/recorder/trace"
 
 // Arguments that several reasons share.
 var (
@@ -35,7 +31,7 @@ func typesOf(c *clues) map[string]trace.Type {
 	}
 	return map[string]trace.Type{
 		"cell":  {Pattern: trace.Same("r{row}c{column}"), Columns: c.width, Rows: c.height, Layer: "cells"},
-		"value": {Names: []trace.Text{{EN: "open", TR: "açık"}, {EN: "filled", TR: "dolu"}, {EN: "empty", TR: "boş"}}},
+		"value": {Names: []trace.Text{{EN: "undecided", TR: "belirsiz"}, {EN: "filled", TR: "dolu"}, {EN: "empty", TR: "boş"}}},
 		"line":  {Names: lines, Layer: "lines"},
 		"clue":  {Names: clueNames},
 		"block": {Names: blocks, Layer: "clues"},
@@ -71,24 +67,23 @@ func clueName(clue []int) string {
 	return joinNumbers(clue, " ")
 }
 
-var ordinals = []trace.Text{
-	{EN: "first", TR: "ilk"}, {EN: "second", TR: "ikinci"}, {EN: "third", TR: "üçüncü"}, {EN: "fourth", TR: "dördüncü"},
-	{EN: "fifth", TR: "beşinci"}, {EN: "sixth", TR: "altıncı"}, {EN: "seventh", TR: "yedinci"}, {EN: "eighth", TR: "sekizinci"},
+// blockName names a block by its position in the clue. The English follows "the clue’s"
+// or "the", and the Turkish takes no suffix.
+func blockName(clue []int, block int) trace.Text {
+	size := trace.Textf("%d cells", "%d hücre", clue[block])
+	if clue[block] == 1 {
+		size.EN = "1 cell"
+	}
+	if len(clue) == 1 {
+		return trace.Textf("only block (%s)", "tek blok (%s)", size)
+	}
+	return trace.Textf("%s block (%s)", "%s blok (%s)", ordinal(block+1), size)
 }
 
-// blockName tells a block from others of its length. The Turkish is an adjective, so that "blok" can follow with any suffix.
-func blockName(clue []int, block int) trace.Text {
-	size, earlier := clue[block], 0
-	for _, other := range clue[:block] {
-		if other == size {
-			earlier++
-		}
+func ordinal(n int) trace.Text {
+	suffix := "th"
+	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
 	}
-	switch {
-	case earlier == 0 && !slices.Contains(clue[block+1:], size):
-		return trace.Textf("the block of %d", "%d hücrelik", size)
-	case earlier >= len(ordinals):
-		return trace.Textf("the marked block of %d", "işaretli %d hücrelik", size)
-	}
-	return trace.Textf("the %s block of %d", "%[2]d hücrelik %[1]s", ordinals[earlier], size)
+	return trace.Textf("%d"+suffix, "%d.", n)
 }

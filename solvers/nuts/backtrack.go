@@ -11,7 +11,7 @@ var backtracking = &puzzle.Strategy{
 	Name: trace.Text{EN: "Backtracking", TR: "Geri izleme"},
 	Idea: trace.Text{
 		EN: "Work as a person does. Pick a centre and go round it, turning each unused nut to meet the centre and checking it against the nut before. When nothing fits, step back.",
-		TR: "Bir insan gibi çalış. Bir merkez seç ve çevresinde ilerle; kullanılmayan her somunu merkeze göre döndürüp bir önceki somunla karşılaştır. Hiçbiri uymazsa bir adım geri dön.",
+		TR: "Bir insan gibi çalışın. Bir merkez seçin ve çevresinde ilerleyin; kullanılmayan her somunu merkeze göre döndürüp bir önceki somunla karşılaştırın. Hiçbiri uymazsa bir adım geri dönün.",
 	},
 	Cost: trace.Text{
 		EN: "Usually a few hundred nuts tested, because one early clash rules out thousands of arrangements.",
@@ -19,7 +19,7 @@ var backtracking = &puzzle.Strategy{
 	},
 	Weakness: trace.Text{
 		EN: "It looks only at the next place, so it can go a long way round a ring whose last place is already hopeless.",
-		TR: "Yalnızca sıradaki yuvaya bakar; son yuvası çoktan umutsuz olan bir halkada uzun süre ilerleyebilir.",
+		TR: "Yalnızca sıradaki yuvaya bakar; son yuvası artık doldurulamayacak bir halkada uzun süre ilerleyebilir.",
 	},
 	Pseudocode: searchLines(solvedLine,
 		line(1, "take the first empty place: the centre, then 1 to 6", "ilk boş yuvayı seç: önce merkez, sonra sırayla 1–6", centreFirst, nextPlace)),
@@ -39,7 +39,7 @@ var nextPlace = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Next place", TR: "Sıradaki yuva"},
 	Sentence: trace.Text{
 		EN: "Place {place} is the first empty place, going clockwise. Its nut must show {matches}.",
-		TR: "Saat yönündeki ilk boş yuva {place} numaralı yuva. Buraya gelecek somun {matches} göstermeli.",
+		TR: "Saat yönünde ilk boş yer, {place} numaralı yuva. Buraya gelecek somun {matches} göstermeli.",
 	},
 	Brief: trace.Text{EN: "on to place {place}", TR: "sıra {place} numaralı yuvada"},
 	Lesson: trace.Text{

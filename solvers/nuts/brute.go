@@ -12,7 +12,7 @@ var bruteForce = &puzzle.Strategy{
 	Name: trace.Text{EN: "Brute force", TR: "Kaba kuvvet"},
 	Idea: trace.Text{
 		EN: "Build every whole arrangement in order, like the numbers on a counter, and test each one.",
-		TR: "Bütün tam dizilişleri bir sayacın sayıları gibi sırayla kur ve her birini sına.",
+		TR: "Bütün tam dizilişleri bir sayaç gibi sırayla kurun ve her birini sınayın.",
 	},
 	Cost: trace.Text{
 		EN: "7 centres × 720 orders of the ring × 46,656 ways to turn it: up to 235,146,240 arrangements.",
@@ -117,7 +117,7 @@ var nextCentre = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Next centre", TR: "Sıradaki merkez"},
 	Sentence: trace.Text{
 		EN: "Put nut {nut} in the centre and the others round it in alphabetical order. This is the first of {ways} arrangements with this centre.",
-		TR: "{nut} somununu merkeze, ötekileri alfabe sırasıyla çevresine koyalım. Bu, aynı merkezle kurulabilecek {ways} dizilişin ilki.",
+		TR: "{nut} somununu merkeze, ötekileri alfabe sırasıyla çevresine koyun. Bu, aynı merkezle kurulabilecek {ways} dizilişin ilki.",
 	},
 	Chapter: trace.Text{EN: "Nut {nut} in the centre", TR: "Merkezde {nut} somunu"},
 	Lesson: trace.Text{
@@ -140,7 +140,7 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 	Brief: trace.Text{EN: "{shows} against {needs} in place {place}", TR: "{place} numaralı yuvada {needs} yerine {shows}"},
 	Lesson: trace.Text{
 		EN: "Every arrangement that leaves these two nuts as they are must fail too. Brute force does not notice, and tests them all.",
-		TR: "Bu iki somunu olduğu gibi bırakan her diziliş de tutmayacaktır. Kaba kuvvet bunu fark etmez ve hepsini sınar.",
+		TR: "Bu iki somunu olduğu gibi bırakan hiçbir diziliş tutmaz. Kaba kuvvet bunu fark etmez ve hepsini sınar.",
 	},
 })
 

@@ -29,15 +29,25 @@ func move(in *puzzle.Instance, board []int, placeName, value string) ([]trace.Ch
 			"%.40q diye bir somun yok; A–G arası bir harf ya da somunun altı simgesini kullanın", value)
 	}
 	pose := slices.MinFunc(poses, func(a, b int) int { return t.faults(place, a) - t.faults(place, b) })
+	if t.isGuess(place, pose, poses) {
+		return nil, puzzle.Refuse(0, "nut %s fits there in more than one turn; say which by giving its six symbols, such as %s",
+			"%s somunu oraya birden çok dönüşüyle uyuyor; hangisi olduğunu altı simgesini yazarak belirtin, örneğin %s",
+			nutName(nutOf(pose)), t.reading(pose, firstSide(place)))
+	}
 	return []trace.Change{{Slot: place, Value: pose}, {Slot: firstTray + nutOf(pose), Value: empty}}, nil
+}
+
+// firstSide returns the side from which the nut in a place is read.
+func firstSide(place int) int {
+	if place == centre {
+		return 0
+	}
+	return inward(place)
 }
 
 // posesCalled returns every pose that a student may mean.
 func (t table) posesCalled(value string, place int) []int {
-	from := 0
-	if place != centre {
-		from = inward(place)
-	}
+	from := firstSide(place)
 	var poses []int
 	for nut := range count {
 		for i := range sides {
@@ -50,16 +60,37 @@ func (t table) posesCalled(value string, place int) []int {
 	return poses
 }
 
+// isGuess reports whether the student may as well have meant another of the poses.
+// A wrong guess at that would make a later, true step look false.
+func (t table) isGuess(place, pose int, poses []int) bool {
+	if place == centre && len(t.unused()) == count {
+		return false // another turn would only turn the whole board
+	}
+	return t.placed[place] == empty && slices.ContainsFunc(poses, func(other int) bool {
+		return t.faults(place, other) == 0 && t.shows[other] != t.shows[pose]
+	})
+}
+
 // faults ranks a pose, so that a student's move is taken in its best sense.
 func (t table) faults(place, pose int) int {
 	faults := 0
 	if !slices.Contains(t.unused(), nutOf(pose)) {
 		faults += 4
 	}
-	if c, clashes := t.clash(place, pose); clashes && c.other == centre {
+	if c, clashes := t.clash(place, pose); clashes && c.other == centre || place == centre && t.clashesWithRing(pose) {
 		faults += 2
 	} else if clashes {
 		faults++
 	}
 	return faults
+}
+
+// clashesWithRing reports whether a pose in the centre would not match a nut that came before it.
+func (t table) clashesWithRing(pose int) bool {
+	for side := range sides {
+		if c := (contact{side, side + 1}); t.placed[c.other] != empty && t.shows[pose][side] != t.facing(c) {
+			return true
+		}
+	}
+	return false
 }

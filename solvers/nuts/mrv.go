@@ -11,11 +11,11 @@ var fewestFirst = &puzzle.Strategy{
 	Name: trace.Text{EN: "Fewest options first", TR: "Önce en az seçenekli"},
 	Idea: trace.Text{
 		EN: "Count the ways to fill each empty place, and take the place with the fewest. The ring grows at whichever end is tighter, and a hopeless place is noticed at once.",
-		TR: "Her boş yuvanın kaç biçimde dolabileceğini say ve en az seçeneği olanı al. Halka hangi ucu daha sıkışıksa oradan büyür; umutsuz bir yuva hemen fark edilir.",
+		TR: "Her boş yuvanın kaç biçimde dolabileceğini sayın ve en az seçeneği olanı seçin. Halka hangi ucu daha sıkışıksa oradan büyür; doldurulamayacak bir yuva hemen fark edilir.",
 	},
 	Cost: trace.Text{
 		EN: "Usually fewer tries than plain backtracking, but every empty place is counted before each choice.",
-		TR: "Genellikle düz geri izlemeden daha az deneme yapar, ama her seçimden önce bütün boş yuvaların seçeneklerini sayar.",
+		TR: "Genellikle yalın geri izlemeden daha az deneme yapar, ama her seçimden önce bütün boş yuvaların seçeneklerini sayar.",
 	},
 	Weakness: trace.Text{
 		EN: "Counting is no help with the centre or the first nut beside it. Those are still blind guesses.",
@@ -46,6 +46,6 @@ var fewestOptions = puzzle.Declare(trace.Reason{
 		TR: "Seçenek, kullanılmayan bir somunun bütün komşularına uyan bir dönüşüdür. Seçenek ne kadar azsa yanlış bir tahmin o kadar erken ortaya çıkar.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "place", Ties: "ties", Prompt: trace.Text{
-		EN: "Which empty place can be filled from the tray in the fewest ways?", TR: "Hangi boş yuva tepsideki somunlarla en az sayıda biçimde doldurulabilir?",
+		EN: "Which empty place can be filled from the tray in the fewest ways?", TR: "Tepsideki somunlara göre hangi boş yuvanın seçeneği en az?",
 	}}},
 })

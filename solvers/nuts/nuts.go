@@ -41,7 +41,7 @@ var examples = []puzzle.Example{
 		Title: trace.Text{EN: "Drive Ya Nuts", TR: "Drive Ya Nuts"},
 		Teaches: trace.Text{
 			EN: "Milton Bradley's toy has 235,146,240 arrangements and one solution. Each early clash rules out thousands.",
-			TR: "Milton Bradley oyuncağının 235.146.240 dizilişi ve tek bir çözümü var. Erken görülen her uyuşmazlık binlercesini eler.",
+			TR: "Milton Bradley’nin oyuncağının 235.146.240 dizilişi ve tek bir çözümü var. Erken görülen her uyuşmazlık binlercesini eler.",
 		},
 	},
 	{

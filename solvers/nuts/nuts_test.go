@@ -105,25 +105,51 @@ func TestLevels(t *testing.T) {
 	}
 }
 
+func TestAnEndingNeedsNoAnswer(t *testing.T) {
+	run := conformance.Record(t, nuts.Puzzle, "", classic, nil, 0)
+	if run.Summary.Ending = (trace.Ending{Outcome: trace.Solved}); suite.Verify(t, run).Flaw != nil {
+		t.Error("a solved board with no answer was called false")
+	}
+}
+
+// recordStudent plays moves such as "try centre D; undo centre".
+func recordStudent(t *testing.T, input, moves string) (*trace.Run, error) {
+	t.Helper()
+	lines := fmt.Sprintf(`{"glassbox": 1, "puzzle": "nuts", "strategy": "mine", "input": %q}`, input)
+	for move := range strings.SplitSeq(moves, "; ") {
+		words := append(strings.Fields(move), "")
+		lines += fmt.Sprintf("\n"+`{"kind": %q, "place": %q, "value": %q}`, words[0], words[1], words[2])
+	}
+	reader, err := trace.NewReader(strings.NewReader(lines))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return student.Record(t.Context(), nuts.Puzzle, reader)
+}
+
+func TestAStudentsTurnIsNeverGuessed(t *testing.T) {
+	for moves, input := range map[string]string{
+		"try 2 F":               classic,
+		"try centre A; try 1 B": "123456 112345" + classic[13:],
+	} {
+		if _, err := recordStudent(t, input, moves); err == nil || !strings.Contains(err.Error(), "its six symbols") {
+			t.Errorf("%s: got %v", moves, err)
+		}
+	}
+}
+
 func TestStudentMoves(t *testing.T) {
 	for moves, problem := range map[string]string{
 		"try centre D; deduce 1 C; try 2 653241; undo 2; reject 2 A": "",
+		"try 2 653241; try centre D; deduce 1 C":                     "",
+		"try 3 653241; deduce centre D; deduce 2 C":                  "",
 		"deduce centre D":                     "",
 		"try centre D; try 1 A; try 2 B":      "nut B shows 5 to nut A, which shows 6",
 		"try centre D; try 1 D":               "already on the board",
 		"try centre D; try 1 C; try 2 165324": "shows 1 to nut D",
 		"try centre D; reject 1 C":            "leads to a solution",
 	} {
-		lines := fmt.Sprintf(`{"glassbox": 1, "puzzle": "nuts", "strategy": "mine", "input": %q}`, classic)
-		for move := range strings.SplitSeq(moves, "; ") {
-			words := append(strings.Fields(move), "")
-			lines += fmt.Sprintf("\n"+`{"kind": %q, "place": %q, "value": %q}`, words[0], words[1], words[2])
-		}
-		reader, err := trace.NewReader(strings.NewReader(lines))
-		if err != nil {
-			t.Fatal(err)
-		}
-		run, err := student.Record(t.Context(), nuts.Puzzle, reader)
+		run, err := recordStudent(t, classic, moves)
 		if err != nil {
 			t.Fatal(err)
 		}

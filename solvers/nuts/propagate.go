@@ -11,7 +11,7 @@ var propagation = &puzzle.Strategy{
 	Name: trace.Text{EN: "Deduce, then guess", TR: "Önce çıkarım, sonra tahmin"},
 	Idea: trace.Text{
 		EN: "After each guess, put in every nut that is forced: the only nut for a place, or the only place for a nut. Guess again only when nothing is forced.",
-		TR: "Her tahminden sonra yeri zorunlu olan bütün somunları koy: bir yuvaya uyan tek somunu ya da tek bir yuvaya uyan somunu. Ancak zorunlu hamle kalmayınca yeniden tahmin et.",
+		TR: "Her tahminden sonra yeri zorunlu olan bütün somunları koyun: bir yuvaya uyan tek somunu ya da tek bir yuvaya uyan somunu. Ancak zorunlu hamle kalmayınca yeniden tahmin edin.",
 	},
 	Cost: trace.Text{
 		EN: "The fewest guesses of the four strategies, but each is followed by testing every unused nut in every empty place.",

@@ -25,7 +25,7 @@ var centreFirst = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Centre first", TR: "Önce merkez"},
 	Sentence: trace.Text{
 		EN: "There are {total} ways to arrange the nuts. Start with the centre, because it touches all six other places.",
-		TR: "Somunlar {total} farklı biçimde dizilebilir. Öteki altı yuvanın hepsine değdiği için merkezden başlayalım.",
+		TR: "Somunlar {total} farklı biçimde dizilebilir. Öteki altı yuvanın hepsine değdiği için merkezden başlayın.",
 	},
 	Lesson: trace.Text{
 		EN: "The centre nut decides how every other nut must be turned. It is never turned itself: that would only turn the whole board.",
@@ -35,12 +35,12 @@ var centreFirst = puzzle.Declare(trace.Reason{
 
 var tryCentre = puzzle.Declare(trace.Reason{
 	Code: "try-centre", Kind: trace.Try, Args: about(trace.Arg{Name: "ways"}), Weight: trace.Key, Unfold: true,
-	Name: trace.Text{EN: "Guess the centre", TR: "Merkezi tahmin et"},
+	Name: trace.Text{EN: "Guess the centre", TR: "Merkez tahmini"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in the centre. It is only a guess: the other six could stand round it in {ways} ways.",
-		TR: "Merkezde {nut} somununu deneyelim. Bu yalnızca bir tahmin: öteki altı somun çevresine {ways} biçimde dizilebilir.",
+		TR: "Merkezde {nut} somununu deneyin. Bu yalnızca bir tahmin: öteki altı somun çevresine {ways} biçimde dizilebilir.",
 	},
-	Brief:   trace.Text{EN: "Nut {nut} in the centre leads nowhere.", TR: "Merkezde {nut} somunu sonuç vermiyor."},
+	Brief:   trace.Text{EN: "Nut {nut} in the centre leads nowhere.", TR: "Merkeze {nut} somununu koymak sonuç vermiyor."},
 	Chapter: trace.Text{EN: "Nut {nut} in the centre", TR: "Merkezde {nut} somunu"},
 	Lesson: trace.Text{
 		EN: "Nothing shows which nut belongs in the centre, so each gets its turn there, from A onwards.",
@@ -52,10 +52,10 @@ var tryBrief = trace.Text{EN: "Trying nut {nut} in place {place} leads nowhere."
 
 var tryAlone = puzzle.Declare(trace.Reason{
 	Code: "try-against-centre", Kind: trace.Try, Args: about(matchesArg), Brief: tryBrief,
-	Name: trace.Text{EN: "Turn to meet the centre", TR: "Merkeze göre döndür"},
+	Name: trace.Text{EN: "Turn to meet the centre", TR: "Merkeze göre döndürme"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in place {place}, turned to show {matches}. It has no other neighbour yet, so nothing can clash.",
-		TR: "{place} numaralı yuvada {nut} somununu, {matches} gösterecek biçimde döndürüp deneyelim. Henüz başka komşusu olmadığından uyuşmazlık çıkamaz.",
+		TR: "{place} numaralı yuvada {nut} somununu, {matches} gösterecek biçimde döndürüp deneyin. Henüz başka komşusu olmadığından uyuşmazlık çıkamaz.",
 	},
 	Lesson: trace.Text{
 		EN: "There is no need to test all six turns of a nut. Only a turn that matches the centre can be right.",
@@ -68,7 +68,7 @@ var tryBetween = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "It fits so far", TR: "Şimdilik uyuyor"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in place {place}. It shows {matches}, and each of them shows the same back.",
-		TR: "{place} numaralı yuvada {nut} somununu deneyelim. Bu somun {matches} gösteriyor; karşısındaki simgeler de aynı.",
+		TR: "{place} numaralı yuvada {nut} somununu deneyin. Bu somun {matches} gösteriyor; karşısındaki simgeler de aynı.",
 	},
 	Lesson: trace.Text{
 		EN: "A nut that fits now may still be wrong. If the ring cannot be finished, it will be taken back.",
@@ -118,7 +118,7 @@ var symbolMissing = puzzle.Declare(trace.Reason{
 		TR: "{nut} somunu {place} numaralı yuvaya uymuyor: merkez oraya {needs} gösteriyor, bu somunda ise hiç {needs} yok. Böylece {ways} diziliş elendi.",
 	},
 	Brief:  trace.Text{EN: "nut {nut} (it has no {needs})", TR: "{nut} somunu (üzerinde {needs} yok)"},
-	Lesson: trace.Text{EN: "A nut without the centre's symbol clashes in all six of its turns.", TR: "Merkezin gösterdiği simgeyi taşımayan bir somun altı dönüşünde de uyuşmaz."},
+	Lesson: trace.Text{EN: "A nut without the centre's symbol clashes in all six of its turns.", TR: "Merkezin gösterdiği simgeyi taşımayan bir somun altı dönüşünün hiçbirinde uymaz."},
 })
 
 var equalNut = puzzle.Declare(trace.Reason{
@@ -126,7 +126,7 @@ var equalNut = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Equal nuts", TR: "Özdeş somunlar"},
 	Sentence: trace.Text{
 		EN: "Skip nut {nut}. It has the same symbols in the same order as nut {twin}, which has already failed in this place.",
-		TR: "{nut} somununu atlayalım. Simgeleri ve sıraları, bu yuvada az önce başarısız olan {twin} somunuyla aynı.",
+		TR: "{nut} somununu atlayın. Bu yuvada az önce elenen {twin} somunuyla aynı simgeleri aynı sırada taşıyor.",
 	},
 	Brief:  trace.Text{EN: "nut {nut} (the same as {twin})", TR: "{nut} somunu ({twin} ile aynı)"},
 	Lesson: trace.Text{EN: "Swapping two equal nuts changes nothing, so only the first needs testing.", TR: "Özdeş iki somunun yer değiştirmesi hiçbir şeyi değiştirmez; ilkini sınamak yeter."},
@@ -140,7 +140,7 @@ var undoLesson = trace.Text{
 // Place 0 is the centre, so the form for zero words it.
 const (
 	takeBackEN = "Take nut {nut} back from {place|the centre|place {place}|place {place}}. "
-	takeBackTR = "{nut} somununu {place|merkezden|{place} numaralı yuvadan|{place} numaralı yuvadan} geri alalım. "
+	takeBackTR = "{nut} somununu {place|merkezden|{place} numaralı yuvadan|{place} numaralı yuvadan} geri alın. "
 )
 
 var undoNothingFits = puzzle.Declare(trace.Reason{

@@ -101,7 +101,7 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Arrangement fails", TR: "Diziliş tutmadı"},
 	Sentence: trace.Text{
 		EN: "This arrangement fails: {unit} has the {digit} twice, at {cell} and at {other}.",
-		TR: "Bu diziliş tutmuyor: {unit} {digit} rakamı iki kez geçiyor, {cell} ve {other} hücrelerinde.",
+		TR: "Bu diziliş tutmuyor: {unit} hem {cell} hem de {other} hücresinde {digit} var.",
 	},
 	Brief: trace.Text{EN: "two {digit}s in {unit}", TR: "{unit} iki tane {digit}"},
 	Lesson: trace.Text{

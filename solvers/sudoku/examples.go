@@ -35,7 +35,7 @@ var examples = []puzzle.Example{
 		Title: trace.Text{EN: "A diabolical Sudoku", TR: "Şeytani bir Sudoku"},
 		Teaches: trace.Text{
 			EN: "It takes chains, almost locked sets and one proof by contradiction, but no guess.",
-			TR: "Zincirler, neredeyse kilitli kümeler ve bir çelişkiyle kanıt gerektirir; ama hiç tahmin gerektirmez.",
+			TR: "Zincirler, neredeyse kilitli kümeler ve bir yerde çelişkiyle kanıt gerektirir; ama hiç tahmin gerektirmez.",
 		},
 	},
 	{

@@ -97,7 +97,9 @@ func (d *draft) ease(ctx context.Context) (grade, error) {
 }
 
 func (d *draft) text() string {
-	return format.Grid{Symbols: strings.Split(symbols[:d.shape.Size], ""), Cells: d.givens}.String()
+	return format.Grid{
+		BoxRows: d.shape.BoxRows, BoxColumns: d.shape.BoxColumns, Symbols: strings.Split(symbols[:d.shape.Size], ""), Cells: d.givens,
+	}.String()
 }
 
 // grade counts the steps of a solve by logic that a request wants, and those that are too hard for it.

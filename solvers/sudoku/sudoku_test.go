@@ -1,7 +1,10 @@
 package sudoku_test
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"regexp"
+	"strings"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
@@ -18,7 +21,7 @@ func TestConformance(t *testing.T) { conformance.Run(t, suite) }
 
 // randomPuzzle blanks most of a full grid, and may then give a cell a wrong digit that clashes with nothing.
 func randomPuzzle(random *rand.Rand) (string, puzzle.Options) {
-	box := [][2]int{{2, 2}, {2, 3}, {3, 3}}[random.IntN(3)]
+	box := [][2]int{{2, 2}, {2, 3}, {3, 2}, {3, 3}}[random.IntN(4)]
 	shape := latin.NewShape(box[0]*box[1], box[0], box[1])
 	digits := latin.RandomFill(shape, random)
 	for _, cell := range random.Perm(shape.Cells)[:shape.Cells*3/5] {
@@ -33,7 +36,7 @@ func randomPuzzle(random *rand.Rand) (string, puzzle.Options) {
 	for cell, digit := range digits {
 		text[cell] = ".123456789"[digit]
 	}
-	return string(text), nil
+	return fmt.Sprintf("%dx%d %s", box[0], box[1], text), nil
 }
 
 func recordExample(tb testing.TB, id, strategy string) *trace.Run {
@@ -43,6 +46,15 @@ func recordExample(tb testing.TB, id, strategy string) *trace.Run {
 		tb.Fatal(err)
 	}
 	return conformance.Record(tb, sudoku.Puzzle, strategy, example.Text, nil, 0)
+}
+
+func TestSeeingIsExplainedWhereItIsUsed(t *testing.T) {
+	sees := regexp.MustCompile(`\bsees\b|see each other`)
+	for _, r := range recordExample(t, "tiny", "logic").Header.Messages.Reasons {
+		if sees.MatchString(r.Sentence.EN) && (!strings.Contains(r.Lesson.EN, "“see”") || !strings.Contains(r.Lesson.TR, "“görür”")) {
+			t.Errorf("the lesson of %s does not say what seeing is", r.Code)
+		}
+	}
 }
 
 func TestTextbookCounts(t *testing.T) {

@@ -111,13 +111,13 @@ var clash = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Already there", TR: "Zaten var"},
 	Sentence: trace.Text{
 		EN: "{digit} cannot go in {cell}: {unit} already has its {digit}, at {other}.",
-		TR: "{digit} rakamı {cell} hücresine gelemez: {unit} zaten bir {digit} var, {other} hücresinde.",
+		TR: "{digit} rakamı {cell} hücresine gelemez: {unit}, {other} hücresinde zaten {digit} var.",
 	},
-	Brief: trace.Text{EN: "{digit} ({unit})", TR: "{digit} ({unit} var)"},
-	Lesson: trace.Text{
-		EN: "A digit appears only once in a row or a column, and only once in a Sudoku’s box.",
-		TR: "Bir rakam bir satırda, bir sütunda ve Sudoku’da bir kutuda yalnızca bir kez bulunur.",
-	},
+	Brief: trace.Text{EN: "{digit} ({unit})", TR: "{digit} ({unit})"},
+	Lesson: byRow(trace.Text{
+		EN: "A row that has a digit already cannot take it again.",
+		TR: "Bir satırda zaten bulunan rakam o satıra yeniden yazılamaz.",
+	}),
 	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "other", Prompt: trace.Text{
 		EN: "{digit} cannot go in {cell}. Which cell of {unit} is in its way?", TR: "{digit} rakamı {cell} hücresine gelemez. {unit} buna engel olan hücre hangisi?",
 	}}},
@@ -125,7 +125,7 @@ var clash = puzzle.Declare(trace.Reason{
 
 var tryFit = puzzle.Declare(trace.Reason{
 	Code: "try-fit", Kind: trace.Try, Args: []trace.Arg{CellArg, DigitArg},
-	Name: trace.Text{EN: "Try a digit", TR: "Bir rakam dene"},
+	Name: trace.Text{EN: "Try a digit", TR: "Rakam deneme"},
 	Sentence: trace.Text{
 		EN: "Try {digit} in {cell}: it is the next digit that breaks no rule so far.",
 		TR: "{cell} hücresinde {digit} rakamını deneyin: şimdilik hiçbir kuralı bozmayan sıradaki rakam bu.",
@@ -133,6 +133,6 @@ var tryFit = puzzle.Declare(trace.Reason{
 	Brief: tryBrief,
 	Lesson: trace.Text{
 		EN: "A digit that fits now may still be wrong. It is written in lightly, to be taken back if it leads to a dead end.",
-		TR: "Şu an uyan bir rakam yine de yanlış olabilir. Çıkmaza girerse geri alınmak üzere, şimdilik yazılır.",
+		TR: "Şu an uyan bir rakam yine de yanlış olabilir. Şimdilik yazılır; çıkmaza götürürse geri alınır.",
 	},
 })

@@ -19,14 +19,14 @@ func NewContradiction(r trace.Reason) *Contradiction {
 	clause := r.Sentence
 	undo := trace.Reason{
 		Code: "undo-" + r.Code, Kind: trace.Undo, Args: slices.Concat([]trace.Arg{CellArg, DigitArg}, r.Args),
-		Name: trace.Textf("Take back: %s", "Geri al: %s", r.Name), Lesson: undoLesson, Brief: clause,
+		Name: trace.Text{EN: "Dead end", TR: "Çıkmaz"}, Lesson: undoLesson, Brief: clause,
 		Sentence: trace.Textf("Take the {digit} back from {cell}. With it there, %s.",
 			"{cell} hücresinden {digit} rakamını geri alın. O oradayken %s.", clause),
 	}
 	struck := trace.Arg{Name: "cell", Type: MarkType, Role: trace.Removed, Value: "digit"}
 	refute := trace.Reason{
 		Code: "refute-" + r.Code, Kind: trace.Deduce, Closes: true, Args: slices.Concat([]trace.Arg{struck, DigitArg}, r.Args),
-		Name: trace.Textf("End of proof: %s", "Kanıtın sonu: %s", r.Name), Brief: clause,
+		Name: trace.Text{EN: "End of proof", TR: "Kanıtın sonu"}, Brief: clause,
 		Sentence: trace.Textf("So {cell} cannot be {digit}: with it there, %s. Go back to the board as it was, and strike that mark out.",
 			"Demek ki {cell} hücresi {digit} olamaz: öyle olunca %s. Varsayımdan önceki tahtaya dönün ve bu adayı silin.", clause),
 		Lesson: trace.Text{
@@ -57,10 +57,10 @@ var homelessDigit = NewContradiction(trace.Reason{
 	Code: "no-place", Args: []trace.Arg{{Name: "unit", Type: InUnitType, Role: trace.Clash}, {Name: "missing", Type: DigitType}},
 	Name:     trace.Text{EN: "No place left", TR: "Yer kalmadı"},
 	Sentence: trace.Text{EN: "{unit} runs out of places for its {missing}", TR: "{unit} {missing} rakamına yer kalmıyor"},
-	Lesson: trace.Text{
-		EN: "Every row and column needs every digit, as does a Sudoku’s box. If one of them has nowhere to put a digit, the grid cannot be finished.",
-		TR: "Her satırda, her sütunda ve Sudoku’da her kutuda bütün rakamlar bulunmalıdır. Bunlardan birinde bir rakama yer kalmadıysa tablo tamamlanamaz.",
-	},
+	Lesson: byRow(trace.Text{
+		EN: "If a row has nowhere to put one of its digits, the grid cannot be finished.",
+		TR: "Bir satırda rakamlardan birine yer kalmadıysa tablo tamamlanamaz.",
+	}),
 })
 
 // starvation words a need that has no options.

@@ -32,7 +32,7 @@ func fish(code string, name trace.Text, size subsetSize, rank int) Technique {
 			"{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu %[1]s sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.", size.number),
 		Lesson: trace.Textf(
 			"If %[1]s rows can have a digit only in the same %[1]s columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
-			"Bir rakam %[1]s satırda yalnızca aynı %[1]s sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Satırlarla sütunlar yer değiştirebilir.", size.number),
+			"Bir rakam %[1]s satırda yalnızca aynı %[1]s sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.", size.number),
 		Questions: []trace.Question{
 			{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
 				EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.",

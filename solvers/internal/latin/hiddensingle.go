@@ -20,10 +20,10 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 			"{blockers} hücresindeki {digit} öteki boş hücreleri kapatıyor|{blockers} hücrelerindeki {digit} rakamları öteki boş hücreleri kapatıyor}.",
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (only place in {unit})", TR: "{cell} = {digit} ({unit} tek yer)"},
-	Lesson: trace.Text{
-		EN: "Every row needs every digit. If a digit has only one place left in a row, it goes there. The same goes for a column, or a Sudoku’s box.",
-		TR: "Her satırda her rakam bulunmalıdır. Bir rakamın satırda tek yeri kaldıysa oraya gelir. Sütunlar ve Sudoku’nun kutuları için de böyledir.",
-	},
+	Lesson: byRow(trace.Text{
+		EN: "Every row needs every digit. If a digit has only one place left in a row, it goes there.",
+		TR: "Her satırda her rakam bulunmalıdır. Bir rakamın satırda tek yeri kaldıysa oraya gelir.",
+	}),
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
 			EN: "The {digit} has only one place left in {unit}. Where?", TR: "{unit} {digit} rakamının tek yeri kaldı. Neresi?",

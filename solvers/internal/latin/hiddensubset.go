@@ -19,9 +19,9 @@ func hiddenSubset(size subsetSize, rank int) Technique {
 		Sentence: trace.Textf(
 			"In {unit}, the digits {digits} can only go in {cells}. They fill those %s cells and leave no room for others, so strike {removed}.",
 			"{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu %s hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.", size.number),
-		Lesson: trace.Textf(
-			"If %[1]s digits have only %[1]s cells of a row between them, they need all of those cells, so nothing else can go there. The same goes for a column, or a Sudoku’s box.",
-			"Bir satırda %[1]s rakamın gelebileceği toplam yalnızca %[1]s hücre varsa bu hücrelerin hepsi onlara gerekir; oraya başka rakam gelemez. Sütunlar ve Sudoku’nun kutuları için de böyledir.", size.number),
+		Lesson: byRow(trace.Textf(
+			"If %[1]s digits have only %[1]s cells of a row between them, they need all of those cells, so nothing else can go there.",
+			"Bir satırda %[1]s rakamın gelebileceği toplam yalnızca %[1]s hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.", size.number)),
 		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
 	}, func(g *Grid, r *puzzle.Reason) *Deduction {
 		return eachUnit(g, func(unit int) *Deduction { return findHiddenSubset(g, r, unit, size.n) })

@@ -19,9 +19,9 @@ func nakedSubset(size subsetSize, rank int) Technique {
 		Sentence: trace.Textf(
 			"In {unit}, {cells} have only the marks {digits} between them. These %[1]s cells use up those %[1]s digits, so strike {removed}.",
 			"{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu %[1]s hücre o %[1]s rakamı tüketir; öyleyse {removed} silin.", size.number),
-		Lesson: trace.Textf(
-			"If %[1]s cells of a row have only %[1]s digits between them, each takes one, and no other cell of the row can have any. The same goes for a column, or a Sudoku’s box.",
-			"Bir satırın %[1]s hücresinde toplam yalnızca %[1]s aday varsa her hücre birini alır; satırın başka hücresine bunlar gelemez. Sütunlar ve Sudoku’nun kutuları için de böyledir.", size.number),
+		Lesson: byRow(trace.Textf(
+			"If %[1]s cells of a row have only %[1]s digits between them, each takes one, and no other cell of the row can have any.",
+			"Bir satırın %[1]s hücresinde toplam yalnızca %[1]s aday varsa her hücre birini alır; satırın başka hücresine bunlar gelemez.", size.number)),
 		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
 	}, func(g *Grid, r *puzzle.Reason) *Deduction {
 		return eachUnit(g, func(unit int) *Deduction { return findNakedSubset(g, r, unit, size.n) })

@@ -91,9 +91,9 @@ var suppose = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Proof by contradiction", TR: "Çelişkiyle kanıt"},
 	Sentence: trace.Text{
 		EN: "The solver finds no pattern here. Suppose that {cell} were {digit}, and see what would follow.",
-		TR: "Çözücü burada bir örüntü bulamıyor. {cell} hücresinin {digit} olduğunu varsayalım ve ne çıkacağına bakalım.",
+		TR: "Çözücü burada bir örüntü bulamıyor. {cell} hücresinin {digit} olduğunu varsayın ve bundan ne çıkacağına bakın.",
 	},
-	Brief:   trace.Text{EN: "Supposing {digit} in {cell} leads to a contradiction.", TR: "{cell} hücresinde {digit} olduğunu varsaymak çelişkiye götürüyor."},
+	Brief:   trace.Text{EN: "{cell} cannot be {digit}.", TR: "{cell} hücresi {digit} olamaz."},
 	Chapter: trace.Text{EN: "What if {cell} were {digit}?", TR: "Ya {cell} hücresi {digit} olsaydı?"},
 	Lesson: trace.Text{
 		EN: "To show that a pencil mark is wrong, suppose that it is right and follow only forced moves. If they end in something impossible, the mark can go.",

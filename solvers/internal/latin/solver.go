@@ -102,22 +102,22 @@ var pencilMarks = puzzle.Declare(trace.Reason{
 		TR: "Her boş hücreye, yazılmış rakamlarla çakışmayan rakamları aday olarak not edin. Böylece {cells} hücrede {marks} aday olur.",
 	},
 	Lesson: trace.Text{
-		EN: "Pencil marks are the digits that a cell may still take. Two cells “see” each other if they share a row, a column or a Sudoku’s box. A digit that is placed is rubbed out of every cell that sees it.",
-		TR: "Adaylar, bir hücreye hâlâ gelebilecek rakamlardır. Aynı satırdaki, sütundaki ya da Sudoku’da aynı kutudaki iki hücre birbirini “görür”. Yazılan bir rakam, onu gören her hücrenin adaylarından silinir.",
+		EN: "Pencil marks are the digits that a cell may still take. When a digit is placed, it is rubbed out of every cell where it would now clash.",
+		TR: "Adaylar, bir hücreye hâlâ gelebilecek rakamlardır. Yazılan bir rakam, artık çakışacağı her hücrenin adaylarından silinir.",
 	},
 })
 
 var tryCandidate = puzzle.Declare(trace.Reason{
 	Code: "try-candidate", Kind: trace.Try, Args: []trace.Arg{CellArg, DigitArg, {Name: "waiting"}},
-	Name: trace.Text{EN: "Try a pencil mark", TR: "Bir aday dene"},
+	Name: trace.Text{EN: "Try a pencil mark", TR: "Aday deneme"},
 	Sentence: trace.Text{
 		EN: "Try {digit} in {cell}. {waiting|The cell has no other digit left to try.|This is a guess: one more digit waits its turn.|This is a guess: {waiting} more digits wait their turn.}",
 		TR: "{cell} hücresinde {digit} rakamını deneyin. {waiting|Bu hücrede denenecek başka rakam yok.|Bu bir tahmin: sırada bir rakam daha var.|Bu bir tahmin: sırada {waiting} rakam daha var.}",
 	},
 	Brief: tryBrief,
 	Lesson: trace.Text{
-		EN: "A cell’s pencil marks are tried from the lowest up. Each try rubs that digit out of the cells that see it, until it is taken back.",
-		TR: "Bir hücrenin adayları küçükten büyüğe denenir. Denenen rakam, geri alınana dek onu gören hücrelerin adaylarından silinir.",
+		EN: "A cell’s pencil marks are tried from the lowest up. Each try rubs that digit out of the cells where it would clash, until it is taken back.",
+		TR: "Bir hücrenin adayları küçükten büyüğe denenir. Denenen rakam, geri alınana dek çakışacağı hücrelerin adaylarından silinir.",
 	},
 })
 

@@ -112,20 +112,35 @@ func (c *checker) partners(s *verify.Step) error {
 		return verify.False("%s is not an empty cell of that cage", "%s, o kafesin boş bir hücresi değil", c.CellName(cell))
 	}
 	digits, err := c.StrikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
-	var wants []int
+	var wants, repeating []int
+	others := without(f.open, cell)
 	for _, digit := range digits {
 		var companies []int
+		marked := false
 		for _, set := range f.possible {
 			if rest := without(set, f.filled...); slices.Contains(rest, digit) {
 				companies = append(companies, counted(f.spellPart(without(rest, digit)))...)
+				marked = marked || c.canShare(s, others, without(rest, digit))
 			}
+		}
+		if marked {
+			repeating = append(repeating, digit)
 		}
 		wants = slices.Concat(wants, []int{digit}, counted(companies))
 	}
 	s.WantList("digits", digits)
 	s.WantList("wants", wants)
-	s.WantList("others", without(f.open, cell))
+	s.WantList("others", others)
+	s.WantList("unmarked", without(digits, repeating...))
+	s.WantList("repeating", repeating)
 	return err
+}
+
+// canShare reports whether each of the cells has a pencil mark for its own one of the sorted digits.
+func (c *checker) canShare(s *verify.Step, cells, digits []int) bool {
+	return len(cells) == 0 || slices.ContainsFunc(slices.Compact(slices.Clone(digits)), func(digit int) bool {
+		return latincheck.Has(c.Marks(s, cells[0]), digit) && c.canShare(s, cells[1:], without(digits, digit))
+	})
 }
 
 func (c *checker) cageLine(s *verify.Step) error {

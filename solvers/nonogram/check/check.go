@@ -134,7 +134,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	for _, value := range board[:c.cells()] {
 		answer.WriteByte([...]byte{open: '0', filled: '1', empty: '0'}[value])
 	}
-	if ending.Answer != answer.String() {
+	if ending.Answer != "" && ending.Answer != answer.String() { // a student may give none
 		return verify.False("the answer is not the picture on the board", "yanıt, tahtadaki resim değil")
 	}
 	if ending.Unique == nil {

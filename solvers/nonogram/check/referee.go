@@ -10,7 +10,7 @@ import (
 // Move implements [verify.Referee]. A move must leave its row and its column an arrangement.
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if slot >= c.cells() || board[slot] != open || value != filled && value != empty {
-		return nil, verify.False("only an open cell can be filled or crossed out", "yalnızca açık bir hücre doldurulabilir ya da çarpılanabilir")
+		return nil, verify.False("only an undecided cell can be filled or crossed out", "yalnızca belirsiz bir hücre doldurulabilir ya da çarpılanabilir")
 	}
 	for _, number := range c.linesThrough(slot) {
 		l := c.read(board, number)

@@ -26,7 +26,7 @@ func (c *checker) choose(s *verify.Step) error {
 
 func wantOpen(s *verify.Step, cell int) error {
 	if s.Board[cell] != open {
-		return verify.False("%s is not open", "%s açık değil", s.Name("cell", cell))
+		return verify.False("%s is not undecided", "%s belirsiz değil", s.Name("cell", cell))
 	}
 	return nil
 }
@@ -162,7 +162,7 @@ func (c *checker) impossible(s *verify.Step) error {
 func (c *checker) solved(s *verify.Step) error {
 	s.Want("count", c.count(s.Board, filled))
 	if cell := slices.Index(s.Board[:c.cells()], open); cell >= 0 {
-		return verify.False("%s is still open", "%s hâlâ açık", s.Name("cell", cell))
+		return verify.False("%s is still undecided", "%s hâlâ belirsiz", s.Name("cell", cell))
 	}
 	return c.matchesClues(s.Board)
 }

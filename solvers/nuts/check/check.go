@@ -102,7 +102,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	if err := c.checkSolution(board); err != nil {
 		return err
 	}
-	if answer := c.spell(board, (board[0]-1)%6); !strings.EqualFold(ending.Answer, answer) {
+	if answer := c.spell(board, (board[0]-1)%6); ending.Answer != "" && !strings.EqualFold(ending.Answer, answer) {
 		return verify.False("the last board reads %s, which is not the answer given", "son tahtada %s okunuyor; verilen yanıt bu değil", answer)
 	}
 	if ending.Unique != nil && *ending.Unique != c.isUnique() {

@@ -49,8 +49,11 @@ func readPuzzle(h *trace.Header) (p latincheck.Puzzle, err error) {
 		p.Symbols = append(p.Symbols, name.EN)
 	}
 	p.Size = len(p.Symbols)
-	p.BoxRows, p.BoxColumns = readBox(h.Options["box"], p.Size)
-	cells := strings.Fields(h.Input)
+	box, cells := h.Options["box"], strings.Fields(h.Input)
+	if len(cells) == 2 || len(cells) == p.Size*p.Size+1 {
+		box, cells = cells[0], cells[1:]
+	}
+	p.BoxRows, p.BoxColumns = readBox(box, p.Size)
 	if len(cells) == 1 {
 		cells = strings.Split(cells[0], "")
 	}
@@ -78,10 +81,10 @@ func readMarks(list string, symbols []string) (marks int) {
 	return marks
 }
 
-// readBox returns the shape that the option gives, or else the squarest that is not taller than wide.
-func readBox(option string, size int) (rows, columns int) {
-	option = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(option)
-	if _, err := fmt.Sscanf(option, "%dx%d", &rows, &columns); err == nil {
+// readBox returns the shape that is given, or else the squarest that is not taller than wide.
+func readBox(shape string, size int) (rows, columns int) {
+	shape = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(shape)
+	if _, err := fmt.Sscanf(shape, "%dx%d", &rows, &columns); err == nil {
 		return rows, columns
 	}
 	for n := 1; n*n <= size; n++ {

@@ -178,6 +178,21 @@ func TestPencilMarks(t *testing.T) {
 	}
 }
 
+func TestUnusualBoxes(t *testing.T) {
+	tall := "3x2 1" + strings.Repeat(".", 35)
+	marked := "3x2 1" + strings.Repeat(" {2,3}", 35)
+	large := "4x3 10" + strings.Repeat(" .", 143)
+	for text, want := range map[string]string{
+		"3x2:1zi": tall, tall: tall, marked: marked, large: large,
+		"1 . | . . | . .\n" + strings.Repeat(". . | . . | . .\n", 5): tall,
+		"2x3" + tall[3:]: tall[4:], "6x6" + tall[3:]: tall[4:],
+	} {
+		if got, _ := readAll(text, nil); !slices.Equal(got, []string{want}) {
+			t.Errorf("got %q from\n%s", got, text)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct{ text, box, want string }{
 		{nine[1:], "", "80 cells"},
@@ -196,8 +211,6 @@ func TestRefusals(t *testing.T) {
 		{"{} " + strings.Repeat(". ", 15), "", "r1c1 has neither"},
 		{"2x2:a1d2b", "", "describes 9 cells"},
 		{"2x2x:a1d2b3d3a", "", "diagonal"},
-		{"3x2:1zi", "", "--opt box=3x2"},
-		{strings.Repeat(". . | . . | . .\n", 6), "", "--opt box=3x2"},
 		{nine, "2x3", "option box"},
 		{"Dear diary", "", "no Sudoku"},
 		{strings.Repeat("1", 1<<20), "", "far too long"},

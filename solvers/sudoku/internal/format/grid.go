@@ -6,6 +6,8 @@
 package format
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,11 +43,14 @@ func sideOf(cells int) int {
 
 // String returns the normal form: one line, with "." for a blank. Cells are
 // spaced if a symbol is two characters long, or if there are pencil marks, which
-// are written as {1,6,7}.
+// are written as {1,6,7}. Unusual boxes come first, as in "3x2 1..4".
 func (g Grid) String() string {
 	spaced := g.Candidates != nil || slices.ContainsFunc(g.Symbols, func(s string) bool { return len(s) > 1 })
 	var b strings.Builder
 	b.Grow(len(g.Cells))
+	if (box{g.BoxRows, g.BoxColumns}) != usualBox(len(g.Symbols)) {
+		fmt.Fprintf(&b, "%dx%d ", g.BoxRows, g.BoxColumns)
+	}
 	for cell, digit := range g.Cells {
 		if spaced && cell > 0 {
 			b.WriteByte(' ')
@@ -75,6 +80,9 @@ func (g Grid) marks(cell int) string {
 // box is the shape of a grid's boxes.
 type box struct{ rows, columns int }
 
+// boxOf reads a shape from two single digits.
+func boxOf(rows, columns string) box { return box{int(rows[0] - '0'), int(columns[0] - '0')} }
+
 // usualBox returns the squarest box that is at least as wide as it is tall.
 func usualBox(side int) box {
 	rows := 1
@@ -86,19 +94,11 @@ func usualBox(side int) box {
 	return box{rows, side / rows}
 }
 
-// chooseBox follows the user's option. Without one, it will not let a drawing of
-// unusual boxes pass, since the normal form could not keep their shape.
+// chooseBox follows the user's option, or else the boxes that the text shows.
 func chooseBox(t *typed, options puzzle.Options) (box, error) {
 	option, given := options["box"]
 	if !given {
-		usual := usualBox(t.side)
-		if t.drawn != (box{}) && t.drawn != usual {
-			return box{}, puzzle.Refuse(t.lineOf(0),
-				"these boxes have %[1]d rows and %[2]d columns, which is unusual; if that is meant, add --opt box=%[1]dx%[2]d",
-				"bu kutular %[1]d satır ve %[2]d sütundan oluşuyor; alışılmadık bu biçim doğruysa --opt box=%[1]dx%[2]d ekleyin",
-				t.drawn.rows, t.drawn.columns)
-		}
-		return usual, nil
+		return cmp.Or(t.drawn, usualBox(t.side)), nil
 	}
 	before, after, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(option), "x")
 	rows, _ := strconv.Atoi(before) // what is no number becomes 0, and is refused below

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -108,6 +109,9 @@ func cutLine(l line) (*typed, error) {
 	if findTathamID(l.body) != "" {
 		return cutTathamID(l)
 	}
+	if t := cutAfterBox(l); t != nil {
+		return t, nil
+	}
 	cells := lineCells(l.body)
 	if len(cells) == markedLength {
 		return cutMarks(cells, l.Number), nil
@@ -118,6 +122,23 @@ func cutLine(l line) (*typed, error) {
 			"%d hücre var, oysa 9×9 Sudoku 81 hücreden oluşur (öteki boyutlar: 16, 36, 64, 144, 256 veya 625)", len(cells))
 	}
 	return &typed{side: side, cells: cells, lines: []int{l.Number}}, nil
+}
+
+var boxFirst = regexp.MustCompile(`^\s*([2-8])[xX×]([2-8])\s+`)
+
+// cutAfterBox reads a line that opens with the shape of its boxes. It returns nil
+// for any other line, such as one that opens with the size of its grid.
+func cutAfterBox(l line) *typed {
+	match := boxFirst.FindStringSubmatch(l.body)
+	if match == nil {
+		return nil
+	}
+	shape, cells := boxOf(match[1], match[2]), lineCells(l.body[len(match[0]):])
+	side := sideOf(len(cells))
+	if side != shape.rows*shape.columns {
+		return nil
+	}
+	return &typed{side: side, cells: cells, lines: []int{l.Number}, drawn: shape}
 }
 
 // cutMarks reads nine characters to a cell. A cell with one mark is a filled cell.

@@ -34,7 +34,7 @@ func cutTathamID(l line) (*typed, error) {
 		return nil, puzzle.Refuse(l.Number, "this ID is for a jigsaw, killer or diagonal Sudoku; only the plain kind can be solved",
 			"bu kimlik bölgesel, toplamlı ya da köşegenli bir Sudoku için; yalnızca klasik Sudoku çözülebilir")
 	}
-	shape := box{int(match[2][0] - '0'), int(match[3][0] - '0')}
+	shape := boxOf(match[2], match[3])
 	t := &typed{side: shape.rows * shape.columns, drawn: shape, lines: []int{l.Number}}
 	if !slices.Contains(sizes, t.side) {
 		return nil, refuseSize(l.Number, t.side)

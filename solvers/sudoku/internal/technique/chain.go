@@ -16,7 +16,7 @@ func chainTechnique(r trace.Reason, rules chainRules) latin.Technique {
 	r.Chapter = trace.Textf("%s: {one} or {other}", "%s: ya {one} ya da {other}", r.Name)
 	r.Sentence = trace.Text{
 		EN: "If {start}, then {first}. {links}. So either {one}, or {other}. Either way, strike {removed}.",
-		TR: "Diyelim ki {start}; o zaman {first}. {links}. Demek ki ya {one} ya da {other}. Her iki durumda da {removed} silin.",
+		TR: "Varsayın ki {start}; o zaman {first}. {links}. Demek ki ya {one} ya da {other}. Her iki durumda da {removed} silin.",
 	}
 	r.Questions = []trace.Question{latin.NameTheRule("x-wing", "xy-wing")}
 	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {

@@ -12,9 +12,9 @@ var simpleColouring = latin.Technique{Reasons: []*puzzle.Reason{colourTrap, colo
 
 var (
 	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"}, nil,
-		"A cell that sees a member of each loses either way, so", "İki takımı da gören hücre her durumda elenir:")
+		"A cell that sees a member of each loses either way, so", "İki takımdan da birer hücre gören hücre, her iki durumda da {digit} olamaz:")
 	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"}, []trace.Arg{marksArg("clash", trace.Clash)},
-		"But {clash} see each other, so it cannot be the first team:", "Ama {clash} birbirini görüyor; demek ki ilk takım olamaz:")
+		"But {clash} see each other, so it cannot be the first team:", "Ama {clash} birbirini görüyor; demek ki {digit} ilk takımda olamaz:")
 )
 
 func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *puzzle.Reason {
@@ -26,10 +26,10 @@ func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *p
 		Sentence: striking(
 			"Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. "+en,
 			"Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. "+tr),
-		Lesson: trace.Text{
+		Lesson: explainSeeing(trace.Text{
 			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong.",
 			TR: "Bir rakamın bir satır, sütun ya da kutuda iki yeri varsa tam olarak biri doğrudur. Böyle çiftleri birleştirip uçlarını sırayla iki takıma ayırın: bir takım tümüyle doğru, öteki tümüyle yanlıştır.",
-		},
+		}),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	})
 }

@@ -17,12 +17,12 @@ var emptyRectangle = latin.NewTechnique(trace.Reason{
 	Sentence: striking(
 		"In {box}, the {digit} lies in {arm} or in {leg}. In {line}, it is at {far} or {near}. If it is at {near}, that takes {arm}, so the box has it in {leg}. "+
 			"Otherwise it is at {far}. Either way, {targets} sees it, so",
-		"{box} {digit} rakamı ya {arm} ya da {leg}. {line} ise ya {far} ya da {near} hücresinde. {near} hücresindeyse {arm} başka {digit} olamaz; kutununki {leg} kalır. "+
+		"{box} {digit} rakamı ya {arm} ya da {leg}. {line} ise ya {far} ya da {near} hücresinde. {near} hücresindeyse {arm} başka {digit} olamaz; kutudaki {digit} {leg} olur. "+
 			"Değilse {far} hücresindedir. Her iki durumda da"),
-	Lesson: trace.Text{
+	Lesson: explainSeeing(trace.Text{
 		EN: "If a box has a digit only on one row and one column, it acts as a hinge: block the row, and the digit is forced into the column.",
 		TR: "Bir rakam bir kutuda yalnızca bir satırla bir sütunun üzerindeyse kutu menteşe gibi çalışır: satır kapanırsa rakam sütuna geçmek zorunda kalır.",
-	},
+	}),
 	Questions: []trace.Question{latin.NameTheRule("pointing", "x-wing")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	return g.EachDigit(r, func(digit int) *latin.Deduction {

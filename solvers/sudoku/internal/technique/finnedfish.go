@@ -28,7 +28,7 @@ func finnedFish(code string, name trace.Text, n, rank int) latin.Technique {
 				"değilse {covers} {across} başka {digit} olamaz. Her iki durumda da"),
 		Lesson: trace.Textf(
 			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.",
-			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, aynı yöndeki %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen hücreler, rakam yüzgeçte olsa da olmasa da elenir.", n),
+			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, aynı yöndeki %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen öteki hücrelere bu rakam, yüzgeçte olsa da olmasa da gelemez.", n),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	}, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		return latin.EachFish(g, r, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })

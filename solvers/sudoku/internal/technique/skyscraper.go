@@ -10,7 +10,7 @@ var skyscraper = twoLines(trace.Reason{
 	Name: trace.Text{EN: "Skyscraper", TR: "Gökdelen"},
 	Lesson: trace.Text{
 		EN: "Two parallel lines each have two places for a digit, like two towers on one floor. Only one can have it on the floor, so at least one has it on its roof.",
-		TR: "Aynı yöndeki iki sıranın her birinde bir rakamın iki yeri vardır; aynı zemindeki iki kule gibi. Rakam zeminde yalnızca birinde olabilir; demek ki en az birinin çatısındadır.",
+		TR: "Aynı yöndeki iki sıranın her birinde bir rakamın iki yeri vardır; aynı zemindeki iki kule gibi. Rakam, kulelerin en çok birinin zemininde olabilir; demek ki en az birinin çatısındadır.",
 	},
 }, func(g *latin.Grid, first, second, b, c int) int {
 	if floor := g.Shared(b, c); first/g.Size == second/g.Size && floor < 2*g.Size {

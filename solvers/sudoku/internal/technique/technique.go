@@ -62,6 +62,12 @@ func striking(en, tr string) trace.Text {
 	}
 }
 
+// explainSeeing completes the lesson of a technique whose sentence says that cells see each other.
+func explainSeeing(lesson trace.Text) trace.Text {
+	return trace.Textf("%s Cells “see” each other if they share a row, a column or a box.",
+		"%s Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.", lesson)
+}
+
 // whoLoses asks for one of "targets", given a premise that pins them down.
 func whoLoses(en, tr string) trace.Question {
 	return trace.Question{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{

@@ -14,12 +14,12 @@ func twoLines(r trace.Reason, fit func(g *latin.Grid, first, second, b, c int) i
 		latin.DigitArg, unitArg("first", trace.Because), unitArg("second", trace.Because), unitArg("shared", 0),
 		markArg("a", trace.From), markArg("b", trace.Link), markArg("c", trace.WeakLink), markArg("d", trace.Link), latin.TargetsArg,
 	}
-	r.Weight, r.Chapter = trace.Key, onDigit(r.Name)
+	r.Weight, r.Chapter, r.Lesson = trace.Key, onDigit(r.Name), explainSeeing(r.Lesson)
 	r.Sentence = striking(
 		"In {first}, the {digit} is at {a} or {b}. In {second}, it is at {c} or {d}. It cannot be at both {b} and {c}, which are in {shared}. "+
 			"So {a} or {d} is {digit}, and whatever sees both is not:",
-		"{first} {digit} rakamı ya {a} ya da {b} hücresinde; {second} ya {c} ya da {d} hücresinde. {b} ile {c} birlikte {shared} olduğundan ikisi birden {digit} olamaz. "+
-			"Öyleyse {a} ile {d} hücrelerinden biri {digit} olur, ikisini de gören hücre olamaz:")
+		"{first} {digit} rakamı ya {a} ya da {b} hücresinde; {second} ya {c} ya da {d} hücresinde. {b} ile {c} hücrelerinin ikisi de {shared} olduğundan ikisi birden {digit} olamaz. "+
+			"Demek ki {a} ile {d} hücrelerinden biri {digit} olmalı; öyleyse ikisini de gören hücre {digit} olamaz:")
 	r.Questions = []trace.Question{eitherEnd("{a}", "{d}"), latin.NameTheRule("x-wing")}
 	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		return g.EachDigit(r, func(digit int) *latin.Deduction { return findTwoLines(g, r, digit, fit) })

@@ -37,7 +37,7 @@ var Types = map[string]trace.Type{
 
 var nodeIsFalse = trace.Text{
 	EN: "{more|{cell} is not {digit}|the {digit} is not in {cell} or {more}|the {digit} is not in {cell}, {more}}",
-	TR: "{cell}{more| hücresi| ile {more} hücreleri|, {more} hücrelerinin hiçbiri} {digit} değil",
+	TR: "{cell}{more| hücresi| ile {more} hücrelerinin hiçbiri|, {more} hücrelerinin hiçbiri} {digit} değil",
 }
 
 // nodeFields sets a node's first cell apart from the others, so that one arrow reaches a group.

@@ -18,8 +18,8 @@ var (
 		trace.Text{EN: "Three corners have no other mark, so the fourth must take another digit: strike {removed}.", TR: "Üç köşenin başka adayı yok; öyleyse dördüncüye başka bir rakam gelir: {removed} silin."})
 	rectangleExtra = declareRectangle("unique-rectangle-2", trace.Text{EN: "Unique rectangle, type 2", TR: "Tek çözüm dikdörtgeni, 2. tür"}, 46,
 		[]trace.Arg{latin.DigitArg, marksArg("roof", trace.Because), latin.TargetsArg},
-		striking("The only way out is for one of {roof} to be {digit}. Whatever sees both is not {digit}:",
-			"Tek çıkış, {roof} hücrelerinden birinin {digit} olması. İkisini de gören hücre {digit} olamaz:"))
+		striking("The only way out is for one of {roof} to be {digit}. A cell that shares a row, column or box with each of them is not {digit}:",
+			"Tek çıkış, {roof} hücrelerinden birinin {digit} olması. Her ikisiyle de aynı satırı, sütunu ya da kutuyu paylaşan hücre {digit} olamaz:"))
 	rectangleLocked = declareRectangle("unique-rectangle-4", trace.Text{EN: "Unique rectangle, type 4", TR: "Tek çözüm dikdörtgeni, 4. tür"}, 46,
 		[]trace.Arg{latin.DigitArg, digitArg("locked"), unitArg("unit", trace.Because), latin.TargetsArg},
 		striking("Two corners have no other mark. In {unit}, one of the other two must be {locked}, so its partner must not be {digit}:",

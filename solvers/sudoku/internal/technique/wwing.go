@@ -19,11 +19,11 @@ var wWing = latin.NewTechnique(trace.Reason{
 	Sentence: striking(
 		"{ends} are each {x} or {digit}. In {unit}, the {x} is at {a}, which sees {left}, or at {b}, which sees {right}. So they cannot both be {x}. One is {digit}, and whatever sees both is not:",
 		"{ends} hücrelerinin her biri ya {x} ya da {digit}. {unit} {x} rakamı ya {left} hücresini gören {a} hücresinde ya da {right} hücresini gören {b} hücresinde. "+
-			"Demek ki ikisi birden {x} olamaz; biri {digit} olur, ikisini de gören hücre olamaz:"),
-	Lesson: trace.Text{
+			"Demek ki ikisi birden {x} olamaz; biri {digit} olmalı. Öyleyse ikisini de gören hücre {digit} olamaz:"),
+	Lesson: explainSeeing(trace.Text{
 		EN: "Two cells have the same two pencil marks. If giving both the first digit would leave some row, column or box no place for it, one of them takes the second.",
 		TR: "İki hücrenin aynı iki adayı vardır. İkisine de ilk rakamı yazmak bir satırda, sütunda ya da kutuda o rakama yer bırakmıyorsa biri ikinci rakamı alır.",
-	},
+	}),
 	Questions: []trace.Question{eitherEnd("{left}", "{right}"), latin.NameTheRule("xy-wing", "naked-pair")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	cells := twoValued(g)

@@ -18,10 +18,10 @@ var xyWing = latin.NewTechnique(trace.Reason{
 	Sentence: striking(
 		"{pivot} is {x} or {y}. If it is {x}, then {left} must be {digit}. If it is {y}, then {right} must be {digit}. Either way, whatever sees both is not {digit}:",
 		"{pivot} hücresi ya {x} ya da {y}. {x} ise {left} hücresi {digit} olur; {y} ise {right} hücresi {digit} olur. Her iki durumda da ikisini birden gören hücre {digit} olamaz:"),
-	Lesson: trace.Text{
+	Lesson: explainSeeing(trace.Text{
 		EN: "Take a cell with two pencil marks, and follow each. If each forces the same digit into another two-mark cell, one of those two cells holds it.",
 		TR: "İki adaylı bir hücre alın ve her adayı izleyin. İkisi de iki adaylı başka birer hücreyi aynı rakama zorluyorsa o rakam bu iki hücreden birindedir.",
-	},
+	}),
 	Questions: []trace.Question{eitherEnd("{left}", "{right}"), latin.NameTheRule("xy-wing")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction { return findWing(g, r, 2) })
 

@@ -12,11 +12,11 @@ var xyzWing = latin.NewTechnique(trace.Reason{
 	Chapter: trace.Text{EN: "An XYZ-wing from {pivot}", TR: "{pivot} hücresinden XYZ kanadı"},
 	Sentence: striking(
 		"{pivot} is {x}, {y} or {digit}. If it is {x}, then {left} must be {digit}. If it is {y}, then {right} must be {digit}. So one of the three is {digit}, and whatever sees them all is not:",
-		"{pivot} hücresi {x}, {y} ya da {digit}. {x} ise {left} hücresi {digit} olur; {y} ise {right} hücresi {digit} olur. Demek ki üçünden biri {digit}; üçünü de gören hücre olamaz:"),
-	Lesson: trace.Text{
+		"{pivot} hücresi {x}, {y} ya da {digit}. {x} ise {left} hücresi {digit} olur; {y} ise {right} hücresi {digit} olur. Demek ki üçünden biri {digit} olmalı; öyleyse üçünü de gören hücre {digit} olamaz:"),
+	Lesson: explainSeeing(trace.Text{
 		EN: "Take a cell with three pencil marks. If two of them each force the third digit into a two-mark cell nearby, that digit is in one of the three cells.",
 		TR: "Üç adaylı bir hücre alın. Adaylardan ikisi yakındaki iki adaylı birer hücreyi üçüncü rakama zorluyorsa o rakam bu üç hücreden birindedir.",
-	},
+	}),
 	Questions: []trace.Question{
 		whoLoses("At least one of {pivot}, {left} and {right} must be {digit}.", "{pivot}, {left} ve {right} hücrelerinden en az biri {digit} olmak zorunda."),
 		latin.NameTheRule("xy-wing"),
