@@ -39,5 +39,5 @@ var (
 	stopLine = puzzle.Line{Text: trace.Text{EN: "if every row has a queen, stop: solved", TR: "her satırda vezir varsa dur: çözüldü"}, Reasons: []*puzzle.Reason{solved}}
 	tryLine  = puzzle.Line{Indent: 1, Text: trace.Text{EN: "put a queen there, and solve the rest", TR: "oraya vezir koy ve kalanını çöz"}, Reasons: []*puzzle.Reason{tryQueen}}
 	undoLine = puzzle.Line{Indent: 1, Text: trace.Text{EN: "if that fails, take her back", TR: "olmazsa veziri geri al"}, Reasons: []*puzzle.Reason{takeBack}}
-	failLine = puzzle.Line{Text: trace.Text{EN: "no square worked: fail", TR: "hiçbir kare olmadı: başarısız"}, Reasons: []*puzzle.Reason{impossible}}
+	failLine = puzzle.Line{Text: trace.Text{EN: "no square worked: fail", TR: "hiçbir kare işe yaramadı: başarısız"}, Reasons: []*puzzle.Reason{impossible}}
 )

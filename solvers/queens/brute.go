@@ -24,7 +24,7 @@ var brute = &puzzle.Strategy{
 		{Text: trace.Text{EN: "for each way to put one queen in every row:", TR: "her satıra bir vezir koymanın her yolu için:"}},
 		{Indent: 1, Text: trace.Text{EN: "if two queens attack each other, pass on", TR: "iki vezir birbirini tehdit ediyorsa geç"}, Reasons: []*puzzle.Reason{arrangementFails}},
 		{Indent: 1, Text: trace.Text{EN: "otherwise stop: solved", TR: "yoksa dur: çözüldü"}, Reasons: []*puzzle.Reason{arrangementHolds, solved}},
-		{Text: trace.Text{EN: "no arrangement worked: fail", TR: "hiçbir diziliş olmadı: başarısız"}, Reasons: []*puzzle.Reason{noArrangement}},
+		{Text: trace.Text{EN: "no arrangement worked: fail", TR: "hiçbir diziliş işe yaramadı: başarısız"}, Reasons: []*puzzle.Reason{noArrangement}},
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		p := newPosition(in)
@@ -83,10 +83,10 @@ func advance(columns []int) bool {
 var arrangementFails = puzzle.Declare(trace.Reason{
 	Code: "arrangement-fails", Kind: trace.Reject,
 	Args: []trace.Arg{{Name: "number"}, squareArg, pieceArg, attackerArg, bearingArg},
-	Name: trace.Text{EN: "Failed arrangement", TR: "Olmayan diziliş"},
+	Name: trace.Text{EN: "Failed arrangement", TR: "Geçersiz diziliş"},
 	Sentence: trace.Text{
 		EN: "Arrangement {number} fails: the queens on {attacker} and {square} share a {line}.",
-		TR: "{number}. diziliş olmuyor: {attacker} ve {square} karelerindeki vezirler aynı {line} üzerinde.",
+		TR: "{number}. diziliş geçersiz: {attacker} ve {square} karelerindeki vezirler aynı {line} üzerinde.",
 	},
 	Brief: trace.Text{EN: "no. {number} ({attacker} attacks {square})", TR: "{number}. diziliş ({attacker} ile {square} çakışıyor)"},
 	Lesson: trace.Text{

@@ -95,15 +95,9 @@ func (p *position) hold(square, holder int) {
 	}
 }
 
-// finish states that the position is a solution, and rubs out the crosses.
+// finish states that the position is a solution.
 func (p *position) finish(log *puzzle.Log) trace.Ending {
-	log.Step(solved).List(p.inRow...)
-	for square, held := range log.Board()[:p.Squares()] {
-		if held == crossed {
-			log.Set(square, empty)
-		}
-	}
-	log.Emit()
+	log.Step(solved).List(p.inRow...).Emit()
 	// Mirrored left to right, a solution with two or more queens is another solution.
 	return trace.Ending{Outcome: trace.Solved, Answer: p.Name(p.inRow...), Unique: new(p.Ranks == 1)}
 }

@@ -102,3 +102,17 @@ func BenchmarkBacktracking(b *testing.B) {
 		}
 	})
 }
+
+// A last step that rubbed out the crosses would be cited as the reason for every empty square.
+func TestTheLastStepChangesNothing(t *testing.T) {
+	for _, strategy := range Puzzle.Strategies {
+		run := conformance.Record(t, Puzzle, strategy.ID, "5", nil, 0)
+		cursor := trace.NewCursor(run)
+		if err := cursor.Seek(run.Summary.Steps); err != nil {
+			t.Fatal(err)
+		}
+		if changes := cursor.Step().Set; len(changes) > 0 {
+			t.Errorf("%s: the last step changes %v", strategy.ID, changes)
+		}
+	}
+}

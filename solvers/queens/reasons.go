@@ -17,8 +17,10 @@ var (
 
 func rowArg(role trace.Role) trace.Arg { return trace.Arg{Name: "row", Type: rowType, Role: role} }
 
-func columnArg(role trace.Role) trace.Arg {
-	return trace.Arg{Name: "column", Type: columnType, Role: role}
+func inRowArg(role trace.Role) trace.Arg { return trace.Arg{Name: "row", Type: inRowType, Role: role} }
+
+func inColumnArg(role trace.Role) trace.Arg {
+	return trace.Arg{Name: "column", Type: inColumnType, Role: role}
 }
 
 var nextRow = puzzle.Declare(trace.Reason{
@@ -38,10 +40,10 @@ var fewestSquares = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{rowArg(trace.Subject), {Name: "count"}, {Name: "safe", Type: "[]" + squareType, Role: trace.Because}, tiesArg},
 	Name: trace.Text{EN: "Fewest safe squares", TR: "En az güvenli kare"},
 	Sentence: trace.Text{
-		EN: "Go on to {row}, which has the fewest safe squares: {count|only {safe}|{safe}}." +
-			"{ties|| So does {ties}; the lower row goes first.| Another {#ties} rows have just as many; the lowest goes first.}",
+		EN: "Go on to {row}, which has the fewest safe squares: {count|only {safe}|{safe}}" +
+			"{ties|.|; {ties} has just as few, but the lower row goes first.|. Another {#ties} rows have just as few; the lowest goes first.}",
 		TR: "Sırada {row} var, çünkü en az güvenli kare burada: {count|yalnızca {safe}|{safe}}." +
-			"{ties|| Ancak {ties} da aynı durumda; önce alttaki satır gelir.| Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
+			"{ties|| {ties} da aynı durumda; önce alttaki satır gelir.| Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
 	},
 	Brief: trace.Text{EN: "{row} is tightest", TR: "en dar olan {row}"},
 	Lesson: trace.Text{
@@ -53,7 +55,7 @@ var fewestSquares = puzzle.Declare(trace.Reason{
 			EN: "Of the rows with no queen, which has the fewest safe squares?", TR: "Veziri olmayan satırlardan hangisinde en az güvenli kare var?",
 		}},
 		{Topic: trace.WhichValue, Answer: "count", Prompt: trace.Text{
-			EN: "How many squares of {row} are safe for a queen?", TR: "{row} içinde vezir için kaç güvenli kare var?",
+			EN: "How many squares of {row} are safe for a queen?", TR: "{row} için kaç güvenli kare kaldı?",
 		}},
 	},
 })
@@ -79,17 +81,17 @@ var blockedRow = puzzle.Declare(trace.Reason{
 var tryQueen = puzzle.Declare(trace.Reason{
 	Code: "try-queen", Kind: trace.Try,
 	Args: []trace.Arg{squareArg, pieceArg, {Name: "spare"}},
-	Name: trace.Text{EN: "Try a queen", TR: "Vezir dene"},
+	Name: trace.Text{EN: "Try a queen", TR: "Vezir denemesi"},
 	Sentence: trace.Text{
 		EN: "Put a queen on {square}, where nothing attacks her. " +
 			"{spare|The row has no other square left to try.|It is a guess: the row has one more safe square.|It is a guess: the row has {spare} more safe squares.}",
-		TR: "{square} karesine vezir koy; burayı hiçbir vezir tehdit etmiyor. " +
+		TR: "{square} karesine vezir koyun; burayı hiçbir vezir tehdit etmiyor. " +
 			"{spare|Bu satırda denenecek başka kare kalmadı.|Bu bir tahmin: satırda bir güvenli kare daha var.|Bu bir tahmin: satırda {spare} güvenli kare daha var.}",
 	},
 	Brief: trace.Text{EN: "A queen on {square} leads nowhere.", TR: "{square} karesine vezir koymak sonuç vermiyor."},
 	Lesson: trace.Text{
 		EN: "A safe square is not always a right one. Only filling the other rows will tell.",
-		TR: "Güvenli bir kare her zaman doğru kare değildir. Bunu ancak öteki satırları doldurunca anlarız.",
+		TR: "Güvenli bir kare her zaman doğru kare değildir. Bu, ancak öteki satırlar doldurulunca anlaşılır.",
 	},
 })
 
@@ -113,45 +115,45 @@ var attacked = puzzle.Declare(trace.Reason{
 
 var takeBack = puzzle.Declare(trace.Reason{
 	Code: "take-back", Kind: trace.Undo,
-	Args: []trace.Arg{squareArg, pieceArg, rowArg(trace.Clash), columnArg(trace.Clash), {Name: "tried"}},
-	Name: trace.Text{EN: "Take back", TR: "Geri al"},
+	Args: []trace.Arg{squareArg, pieceArg, inRowArg(trace.Clash), inColumnArg(trace.Clash), {Name: "tried"}},
+	Name: trace.Text{EN: "Take back", TR: "Geri alma"},
 	Sentence: trace.Text{
 		EN: "Take the queen back from {square}. With her there, " +
-			"{tried|{row}{column} ran out of safe squares|the only safe square of {row} led nowhere|none of the {tried} safe squares of {row} led anywhere}.",
-		TR: "{square} karesindeki veziri geri al. O buradayken {row}{column} içinde " +
+			"{tried|{row}{column} ran out of safe squares|the only safe square of {row} led nowhere|{row} had {tried} safe squares, and each led to a dead end}.",
+		TR: "{square} karesindeki veziri geri alın. O buradayken {row}{column} " +
 			"{tried|güvenli kare kalmadı|kalan tek güvenli kare sonuç vermedi|kalan {tried} güvenli karenin hiçbiri sonuç vermedi}.",
 	},
 	Brief: trace.Text{
 		EN: "{row}{column} runs out of {tried|safe squares|squares to try|squares to try}",
-		TR: "{row}{column} içinde {tried|güvenli|denenecek|denenecek} kare kalmıyor",
+		TR: "{row}{column} {tried|güvenli|denenecek|denenecek} kare kalmıyor",
 	},
 	Lesson: trace.Text{
 		EN: "At a dead end, take back the latest guess and all that followed from it, then try that row's next safe square.",
-		TR: "Çıkmaza girince son tahmini ve ondan çıkan her şeyi geri alır, o satırın sıradaki güvenli karesini deneriz.",
+		TR: "Çıkmaza girince son tahmin ve ondan çıkan her şey geri alınır, o satırın sıradaki güvenli karesi denenir.",
 	},
 })
 
 var onlySquare = puzzle.Declare(trace.Reason{
 	Code: "only-square", Kind: trace.Deduce,
-	Args: []trace.Arg{squareArg, pieceArg, rowArg(trace.Because), columnArg(trace.Because)},
+	Args: []trace.Arg{squareArg, pieceArg, inRowArg(trace.Because), inColumnArg(trace.Because)},
 	Name: trace.Text{EN: "Only safe square", TR: "Tek güvenli kare"},
 	Sentence: trace.Text{
 		EN: "A queen must go on {square}: it is the only safe square left in {row}{column}.",
-		TR: "{square} karesine vezir gelmek zorunda: {row}{column} içinde kalan tek güvenli kare bu.",
+		TR: "{square} karesine vezir gelmek zorunda: {row}{column} kalan tek güvenli kare bu.",
 	},
-	Brief: trace.Text{EN: "{square} (last in {row}{column})", TR: "{square} ({row}{column} içinde son kare)"},
+	Brief: trace.Text{EN: "{square} (last in {row}{column})", TR: "{square} ({row}{column} son kare)"},
 	Lesson: trace.Text{
 		EN: "There are as many queens as rows and as columns, so each row and each column gets one. With one safe square left, there is no choice.",
 		TR: "Vezir sayısı satır ve sütun sayısına eşittir; yani her satıra ve her sütuna bir vezir düşer. Tek güvenli kare kaldıysa seçenek yoktur.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "square", Prompt: trace.Text{
-		EN: "Where must the queen of {row}{column} go?", TR: "{row}{column} içindeki vezir hangi kareye gelmek zorunda?",
+		EN: "Where must the queen of {row}{column} go?", TR: "{row}{column} vezir hangi kareye gelmek zorunda?",
 	}}},
 })
 
 var deadEnd = puzzle.Declare(trace.Reason{
 	Code: "dead-end", Kind: trace.Conclude,
-	Args: []trace.Arg{rowArg(trace.Clash), columnArg(trace.Clash)},
+	Args: []trace.Arg{rowArg(trace.Clash), {Name: "column", Type: columnType, Role: trace.Clash}},
 	Name: trace.Text{EN: "Dead end", TR: "Çıkmaz"},
 	Sentence: trace.Text{
 		EN: "This is a dead end: {row}{column} needs a queen, but every square in it is attacked.",
@@ -179,11 +181,11 @@ var solved = puzzle.Declare(trace.Reason{
 
 var impossible = puzzle.Declare(trace.Reason{
 	Code: "impossible", Kind: trace.Conclude, Weight: trace.Key,
-	Args: []trace.Arg{rowArg(trace.Clash), columnArg(trace.Clash), {Name: "tried"}},
+	Args: []trace.Arg{inRowArg(trace.Clash), inColumnArg(trace.Clash), {Name: "tried"}},
 	Name: noSolution,
 	Sentence: trace.Text{
 		EN: "There is no solution: {row}{column} needs a queen, and each of its {tried} safe squares led to a dead end.",
-		TR: "Çözüm yok: {row}{column} içine bir vezir gelmeli, ama buradaki {tried} güvenli karenin hepsi çıkmaza götürdü.",
+		TR: "Çözüm yok: {row}{column} bir vezir bulunmalı, ama buradaki {tried} güvenli karenin hepsi çıkmaza götürdü.",
 	},
 	Lesson: proofByCovering,
 })
@@ -192,6 +194,6 @@ var (
 	noSolution      = trace.Text{EN: "No solution", TR: "Çözüm yok"}
 	proofByCovering = trace.Text{
 		EN: "A search that has covered every option is a proof that nothing works.",
-		TR: "Bütün seçenekleri kapsayan bir arama, hiçbirinin olmadığını kanıtlar.",
+		TR: "Bütün seçenekleri kapsayan bir arama, hiçbirinin işe yaramadığını kanıtlar.",
 	}
 )

@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"strconv"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/chessboard"
 )
@@ -19,6 +21,9 @@ const (
 	rowType     = "row"
 	columnType  = "column"
 	bearingType = "bearing"
+	// Turkish says "in row 7" with a suffix, which a template cannot add.
+	inRowType    = "in-row"
+	inColumnType = "in-column"
 )
 
 var looks = []trace.Look{
@@ -33,16 +38,16 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 	view := b.View(looks, pieceType, 1)
 	rows := trace.Layer{Name: "rows", First: b.Squares(), PlaceType: rowType, GlyphWidth: 2}
 	columns := trace.Layer{Name: "columns", First: b.Squares() + b.Ranks, PlaceType: columnType, GlyphWidth: 1}
-	var rowNames, columnNames []trace.Text
 	for i := range b.Ranks {
 		rows.Places = append(rows.Places, b.RankPlace(i))
 		columns.Places = append(columns.Places, b.FilePlace(view, i))
-		rowNames = append(rowNames, trace.Textf("row %d", "%d. satır", i+1))
-		columnNames = append(columnNames, trace.Textf("column %s", "%s sütunu", chessboard.FileName(i)))
 	}
 	view.Layers = append(view.Layers, rows, columns)
-	view.Types[rowType] = trace.Type{Names: rowNames, Layer: rows.Name}
-	view.Types[columnType] = trace.Type{Names: columnNames, Layer: columns.Name}
+	rankName := func(i int) string { return strconv.Itoa(i + 1) }
+	view.Types[rowType] = lineType(&rows, "row %s", "%s. satır", rankName)
+	view.Types[inRowType] = lineType(&rows, "row %s", "%s. satırda", rankName)
+	view.Types[columnType] = lineType(&columns, "column %s", "%s sütunu", chessboard.FileName)
+	view.Types[inColumnType] = lineType(&columns, "column %s", "%s sütununda", chessboard.FileName)
 	view.Types[pieceType] = trace.Type{Names: []trace.Text{
 		empty: {EN: "empty", TR: "boş"}, queen: {EN: "queen", TR: "vezir"}, crossed: {EN: "attacked", TR: "tehdit altında"},
 	}}
@@ -57,3 +62,12 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 	}
 	return view
 })
+
+// lineType names the places of the layer of rows or of columns.
+func lineType(lines *trace.Layer, en, tr string, label func(int) string) trace.Type {
+	t := trace.Type{Layer: lines.Name}
+	for i := range lines.Places {
+		t.Names = append(t.Names, trace.Textf(en, tr, label(i)))
+	}
+	return t
+}

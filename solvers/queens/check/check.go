@@ -78,11 +78,6 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 func (c *checker) solved(s *verify.Step) error {
 	queens, err := c.solution(s.Board)
 	s.WantList("queens", c.slots(queens))
-	for slot, held := range s.Board {
-		if held == crossed {
-			s.Allow(slot, empty)
-		}
-	}
 	return err
 }
 
