@@ -39,5 +39,5 @@ var (
 	loopLine   = puzzle.Line{Text: trace.Text{EN: "while there are untried squares a jump away:", TR: "bir sıçrayış uzakta denenmemiş kare oldukça:"}}
 	jumpLine   = puzzle.Line{Indent: 1, Text: trace.Text{EN: "jump there, and finish the tour", TR: "oraya sıçra ve turu tamamla"}, Reasons: []*puzzle.Reason{tryJump}}
 	backLine   = puzzle.Line{Indent: 1, Text: trace.Text{EN: "if that fails, step back", TR: "olmazsa geri dön"}, Reasons: []*puzzle.Reason{stepBack}}
-	failLine   = puzzle.Line{Text: trace.Text{EN: "no square worked: fail", TR: "hiçbir kare olmadı: başarısız"}, Reasons: []*puzzle.Reason{noTour}}
+	failLine   = puzzle.Line{Text: trace.Text{EN: "no square worked: fail", TR: "hiçbir kare işe yaramadı: başarısız"}, Reasons: []*puzzle.Reason{noTour}}
 )

@@ -57,7 +57,7 @@ var innerJump = puzzle.Declare(trace.Reason{
 	Brief: trace.Text{EN: "{square} (would leave {lost} behind)", TR: "{square} ({lost} açıkta kalır)"},
 	Lesson: trace.Text{
 		EN: "On a board four squares across, the knight goes in, out, in, out, and has just one inner square to spare. It can change the colour of its outer squares only once.",
-		TR: "Bir kenarı dört kare olan tahtada at bir içe, bir dışa gider ve yalnızca bir iç karesi artar. Uğradığı dış karelerin rengini ancak bir kez değiştirebilir.",
+		TR: "Bir kenarı dört kare olan tahtada at bir içe, bir dışa gider ve iç kareden iç kareye yalnızca bir kez sıçrayabilir. Uğradığı dış karelerin rengini ancak bir kez değiştirebilir.",
 	},
 })
 

@@ -53,7 +53,7 @@ var examples = []puzzle.Example{
 	{
 		ID: "closed", Text: "6", Options: puzzle.Options{"closed": "true"},
 		Title:   trace.Text{EN: "There and back", TR: "Gidiş dönüş"},
-		Teaches: trace.Text{EN: "To get home, the knight must keep one of the start’s neighbours for last.", TR: "At, eve dönebilmek için başlangıcın komşularından birini en sona saklamalıdır."},
+		Teaches: trace.Text{EN: "To get home, the knight must keep one of the start’s neighbours for last.", TR: "At, geri dönebilmek için başlangıcın komşularından birini en sona saklamalıdır."},
 	},
 	{
 		ID: "impossible", Text: "5", Options: puzzle.Options{"from": "b1"},

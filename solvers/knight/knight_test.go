@@ -99,3 +99,16 @@ func TestCheckerRefusesAnOpenTourAsClosed(t *testing.T) {
 		t.Errorf("got %v", flaw)
 	}
 }
+
+func TestOnlyTiesAreDweltOn(t *testing.T) {
+	run := conformance.Record(t, Puzzle, "", "8", nil, 0)
+	dwelt := 0
+	for _, reason := range run.Header.Messages.Reasons {
+		if reason.Weight != trace.Routine {
+			dwelt += run.Summary.Reasons[reason.Code]
+		}
+	}
+	if ties := run.Summary.Reasons["tied-onward"]; ties == 0 || dwelt != ties+1 || dwelt > run.Summary.Steps/4 {
+		t.Errorf("%d of %d steps are not routine, with %d ties", dwelt, run.Summary.Steps, ties)
+	}
+}

@@ -14,10 +14,10 @@ var (
 var tryJump = puzzle.Declare(trace.Reason{
 	Code: "jump", Kind: trace.Try, Weight: trace.Routine,
 	Args: []trace.Arg{{Name: "from", Type: squareType, Role: trace.From}, {Name: "to", Type: squareType, Role: trace.Link}, squareArg, numberArg, {Name: "spare"}},
-	Name: trace.Text{EN: "Jump", TR: "Sıçra"},
+	Name: trace.Text{EN: "Jump", TR: "Sıçrayış"},
 	Sentence: trace.Text{
 		EN: "Jump from {from} to {square}, square {number} of the tour. {spare|There is no other jump left to try.|If it fails, there is one more jump to try.|If it fails, there are {spare} more jumps to try.}",
-		TR: "{from} karesinden {square} karesine sıçra; bu, turun {number}. karesi. {spare|Denenecek başka sıçrayış kalmadı.|Olmazsa denenecek bir sıçrayış daha var.|Olmazsa denenecek {spare} sıçrayış daha var.}",
+		TR: "{from} karesinden {square} karesine sıçrayın; bu, turun {number}. karesi. {spare|Denenecek başka sıçrayış kalmadı.|Olmazsa denenecek bir sıçrayış daha var.|Olmazsa denenecek {spare} sıçrayış daha var.}",
 	},
 	Brief: trace.Text{EN: "Jumping to {square} leads nowhere.", TR: "{square} karesine sıçramak sonuç vermiyor."},
 	Lesson: trace.Text{
@@ -29,7 +29,7 @@ var tryJump = puzzle.Declare(trace.Reason{
 var wayHome = puzzle.Declare(trace.Reason{
 	Code: "way-home", Kind: trace.Reject,
 	Args: []trace.Arg{squareArg, numberArg, startArg, {Name: "left"}},
-	Name: trace.Text{EN: "Keep a way home", TR: "Dönüş yolunu koru"},
+	Name: trace.Text{EN: "Keep a way home", TR: "Dönüş yolunu korumak"},
 	Sentence: trace.Text{
 		EN: "Not {square} yet: it is the last free square from which the knight can get home to {start}, and {left|one other square is|{left} other squares are} still to be visited.",
 		TR: "{square} için henüz erken: at {start} karesine artık yalnızca buradan dönebilir, oysa uğranacak {left} kare daha var.",
@@ -47,10 +47,10 @@ var wayHome = puzzle.Declare(trace.Reason{
 var stepBack = puzzle.Declare(trace.Reason{
 	Code: "step-back", Kind: trace.Undo,
 	Args: []trace.Arg{squareArg, numberArg, {Name: "from", Type: squareType}, {Name: "failed"}, {Name: "left"}},
-	Name: trace.Text{EN: "Step back", TR: "Geri dön"},
+	Name: trace.Text{EN: "Step back", TR: "Geri dönüş"},
 	Sentence: trace.Text{
 		EN: "Step back from {square} to {from}. With {left} {left|square|squares} still to visit, {failed|that was a dead end|the only jump onward failed|each of the {failed} jumps onward failed}.",
-		TR: "{square} karesinden {from} karesine geri dön. Uğranacak {left} kare daha varken {failed|yol çıkmaza girdi|tek devam hamlesi işe yaramadı|{failed} devam hamlesinin hiçbiri işe yaramadı}.",
+		TR: "{square} karesinden {from} karesine geri dönün. Uğranacak {left} kare daha varken {failed|yol çıkmaza girdi|tek devam hamlesi işe yaramadı|{failed} devam hamlesinin hiçbiri işe yaramadı}.",
 	},
 	Brief: trace.Text{
 		EN: "the knight meets a dead end on {square}, with {left} {left|square|squares} to go",
@@ -58,7 +58,7 @@ var stepBack = puzzle.Declare(trace.Reason{
 	},
 	Lesson: trace.Text{
 		EN: "At a dead end, take back the latest jump and try another from the square before.",
-		TR: "Çıkmaza girince son sıçrayışı geri alır, bir önceki kareden başka bir sıçrayış deneriz.",
+		TR: "Çıkmaza girince son sıçrayış geri alınır, bir önceki kareden başka bir sıçrayış denenir.",
 	},
 })
 
@@ -93,7 +93,7 @@ var noTour = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "No tour", TR: "Tur yok"},
 	Sentence: trace.Text{
 		EN: "There is no such tour from {start}: {failed|it is a dead end before the first jump|the only first jump leads to a dead end|each of the {failed} first jumps leads to a dead end}.",
-		TR: "{start} karesinden başlayan böyle bir tur yok: {failed|daha ilk sıçrayıştan önce yol çıkmazda|tek ilk sıçrayış çıkmaza götürüyor|{failed} ilk sıçrayışın hepsi çıkmaza götürüyor}.",
+		TR: "{start} karesinden başlayan böyle bir tur yok: {failed|daha ilk sıçrayıştan önce at çıkmazda|yapılabilecek tek sıçrayış çıkmaza götürüyor|ilk sıçrayış için {failed} seçeneğin hepsi çıkmaza götürüyor}.",
 	},
 	Lesson: trace.Text{
 		EN: "The search has followed every path that the knight could take, which proves that none is a tour.",

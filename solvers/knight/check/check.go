@@ -62,7 +62,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 
 func (c *checker) Rules() map[string]verify.Rule {
 	return map[string]verify.Rule{
-		"fewest-onward": c.fewestOnward, "jump": c.jump, "way-home": c.wayHome, "step-back": c.stepBack,
+		"fewest-onward": c.soleFewest, "tied-onward": c.tiedFewest, "jump": c.jump, "way-home": c.wayHome, "step-back": c.stepBack,
 		"inner-jump": c.innerJump, "stranded": c.stranded, "two-ends": c.twoEnds, "open-tour": c.openTour, "closed-tour": c.closedTour, "no-tour": c.noTour,
 		"odd-loop": c.oddLoop, "rarer-colour": c.rarerColour, "four-lines-loop": c.fourLinesLoop, "four-lines-start": c.fourLinesStart,
 	}

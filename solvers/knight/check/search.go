@@ -42,7 +42,33 @@ func (c *checker) take(s *verify.Step) (square int, err error) {
 	return square, nil
 }
 
-func (c *checker) fewestOnward(s *verify.Step) error {
+func (c *checker) soleFewest(s *verify.Step) error {
+	ties, err := c.fewestOnward(s)
+	if len(ties) > 0 {
+		return verify.False("%s has just as few onward moves", "%s karesinin de devam hamlesi aynı sayıda", c.name(ties[0]))
+	}
+	return err
+}
+
+func (c *checker) tiedFewest(s *verify.Step) error {
+	ties, err := c.fewestOnward(s)
+	if err != nil {
+		return err
+	}
+	if len(ties) == 0 {
+		return verify.False("no other square has as few onward moves", "devam hamlesi bu kadar az olan başka kare yok")
+	}
+	remote := 0
+	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(c.here().chosen) }) {
+		remote = 1
+	}
+	s.WantList("ties", ties)
+	s.Want("remote", remote)
+	return nil
+}
+
+// fewestOnward expects Warnsdorff's choice, and returns the squares that tie with it.
+func (c *checker) fewestOnward(s *verify.Step) (ties []int, err error) {
 	at := c.here()
 	var counts, fewest []int
 	least := len(trails) + 1
@@ -57,21 +83,14 @@ func (c *checker) fewestOnward(s *verify.Step) error {
 		}
 	}
 	if len(fewest) == 0 {
-		return verify.False("there is no square to choose", "seçilecek bir kare yok")
+		return nil, verify.False("there is no square to choose", "seçilecek bir kare yok")
 	}
 	at.chosen = slices.MaxFunc(fewest, func(a, b int) int { return c.fromCentre(a) - c.fromCentre(b) })
-	ties := slices.DeleteFunc(fewest, func(square int) bool { return square == at.chosen })
-	remote := 0
-	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(at.chosen) }) {
-		remote = 1
-	}
 	s.Want("square", at.chosen)
 	s.Want("count", least)
-	s.WantList("ties", ties)
-	s.Want("remote", remote)
 	s.WantList("options", at.untried)
 	s.WantList("counts", counts)
-	return nil
+	return slices.DeleteFunc(fewest, func(square int) bool { return square == at.chosen }), nil
 }
 
 func (c *checker) jump(s *verify.Step) error {
