@@ -72,14 +72,14 @@ func (p *position) checkMen(c colour, line int) error {
 	}
 	switch kings, pawns := p.men(c, king), p.men(c, pawn); {
 	case kings == 0:
-		return puzzle.Refuse(line, "%s has no king", "%s tarafın şahı yok", sideNames[c])
+		return puzzle.Refuse(line, "%s has no king", "%sın şahı yok", sideNames[c])
 	case kings.count() > 1:
-		return puzzle.Refuse(line, "%s has more than one king: %s", "%s tarafın birden çok şahı var: %s", sideNames[c], board.Name(slices.Collect(kings.each)...))
+		return puzzle.Refuse(line, "%s has more than one king: %s", "%sın birden çok şahı var: %s", sideNames[c], board.Name(slices.Collect(kings.each)...))
 	case pawns&endRanks != 0:
 		return puzzle.Refuse(line, "a pawn cannot stand on %s, on the first or last rank", "ilk ya da son yataydaki %s karesinde piyon duramaz", board.Name((pawns & endRanks).first()))
 	case pawns.count()+promoted > 8:
 		return puzzle.Refuse(line, "%s has too many pieces: pawns and promoted pieces can number at most 8",
-			"%s tarafın taşları fazla: piyonlar ve terfi eden taşlar toplam en çok 8 olabilir", sideNames[c])
+			"%sın taşları fazla: piyonlar ve terfi eden taşlar toplam en çok 8 olabilir", sideNames[c])
 	}
 	return nil
 }
@@ -87,7 +87,7 @@ func (p *position) checkMen(c colour, line int) error {
 func (p *position) checkChecks(line int) error {
 	if waiting := p.turn.other(); p.checkers(waiting) != 0 {
 		return puzzle.Refuse(line, "the king on %s is in check from %s, but it is %s to move",
-			"%s karesindeki şaha %s karesinden şah çekiliyor, oysa hamle sırası %s tarafta",
+			"%s karesindeki şaha %s karesinden şah çekiliyor, oysa oynayacak taraf %s",
 			board.Name(p.kingOf(waiting)), board.Name(p.checkers(waiting).first()), sideNames[p.turn])
 	}
 	if n := p.checkers(p.turn).count(); n > 2 {

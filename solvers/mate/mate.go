@@ -55,7 +55,7 @@ var examples = []puzzle.Example{
 	},
 	{
 		ID: "underpromotion", Text: "8/k1P5/2K5/8/8/8/8/8 w - -",
-		Title:   trace.Text{EN: "Less than a queen", TR: "Vezirden azı"},
+		Title:   trace.Text{EN: "Less than a queen", TR: "Küçük terfi"},
 		Teaches: trace.Text{EN: "A new queen would give stalemate, so the search must try every promotion.", TR: "Yeni bir vezir pata yol açar; bu yüzden arama her terfiyi denemelidir."},
 	},
 	{

@@ -111,3 +111,22 @@ func TestCheckerRefusesFalseEndings(t *testing.T) {
 		}
 	}
 }
+
+func TestAFinishedGameIsNotSearched(t *testing.T) {
+	for fen, want := range map[string]string{
+		"R5k1/5ppp/8/8/8/8/8/6K1 b - -": "Black is already checkmated; should it be White to move?\n",
+		"8/8/8/8/8/1q6/2k5/K7 w - -":    "White is already stalemated; should it be Black to move?\n",
+	} {
+		run := conformance.Record(t, Puzzle, "", fen, nil, 0)
+		if got := sentences(t, run, trace.English); got != want || run.Summary.Outcome != trace.Unsolvable || suite.Verify(t, run).Flaw != nil {
+			t.Errorf("%s: %s after %q, or a false step", fen, run.Summary.Outcome, got)
+		}
+	}
+}
+
+func TestTheEndingNamesTheKey(t *testing.T) {
+	want := trace.Text{EN: "The key is 1.Ra6.", TR: "Anahtar hamle: 1.Ka6."}
+	if got := conformance.Record(t, Puzzle, "", examples[0].Text, nil, 0).Summary.Remark; got != want {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -22,7 +22,7 @@ var (
 			"Oynanabilecek {moves} hamle var; {checks|hiçbiri şah çekmiyor|biri şah çekiyor|{checks} tanesi şah çekiyor}.}",
 	}
 	howManyChecks = []trace.Question{{Topic: trace.WhichValue, Answer: "checks", Prompt: trace.Text{
-		EN: "{side} is to move. How many legal moves give check?", TR: "Sıra {side} tarafta. Oynanabilecek hamlelerden kaçı şah çeker?",
+		EN: "{side} is to move. How many legal moves give check?", TR: "{side} oynayacak. Yapabileceği hamlelerden kaçı şah çeker?",
 	}}}
 	everyReplyMustLose = trace.Text{
 		EN: "The attacker needs just one move that works, but that move must beat every reply. One reply that holds refutes it.",
@@ -44,7 +44,7 @@ var (
 
 var newDepth = puzzle.Declare(trace.Reason{
 	Code: "new-depth", Kind: trace.Conclude, Args: countsArgs, Sentence: countsSentence, Questions: howManyChecks,
-	Name:    trace.Text{EN: "Search deeper", TR: "Daha derin ara"},
+	Name:    trace.Text{EN: "Search deeper", TR: "Daha derin arama"},
 	Chapter: trace.Text{EN: "Is there a mate in {length}?", TR: "{length} hamlede mat var mı?"},
 	Lesson: trace.Text{
 		EN: "The search allows one more move only when all quicker mates are ruled out, so the first mate that it finds is the shortest.",
@@ -54,8 +54,8 @@ var newDepth = puzzle.Declare(trace.Reason{
 
 var look = puzzle.Declare(trace.Reason{
 	Code: "look", Kind: trace.Choose, Weight: trace.Routine, Args: countsArgs, Sentence: countsSentence,
-	Name:  trace.Text{EN: "Look for a mate", TR: "Mat ara"},
-	Brief: trace.Text{EN: "look for mate in {length}", TR: "{length} hamlede mat ara"},
+	Name:  trace.Text{EN: "Look for a mate", TR: "Mat arayışı"},
+	Brief: trace.Text{EN: "look for mate in {length}", TR: "{length} hamlede mat aranıyor"},
 	Lesson: trace.Text{
 		EN: "After each reply the same question is asked again, with fewer moves to spare. On the last move, only a check can be mate.",
 		TR: "Her yanıttan sonra aynı soru, daha az hamle hakkıyla yeniden sorulur. Son hamlede ancak şah çeken bir hamle mat olabilir.",
@@ -99,7 +99,7 @@ var notMate = puzzle.Declare(trace.Reason{
 var noCheck = puzzle.Declare(trace.Reason{
 	Code: "no-check", Kind: trace.Reject, Weight: trace.Routine, Args: []trace.Arg{moveArg, sideArg}, Lesson: whatMateIs,
 	Name:     trace.Text{EN: "Not even check", TR: "Şah bile değil"},
-	Sentence: trace.Text{EN: "{move} is not mate: it does not even put {side} in check.", TR: "{move} mat değil: {side} tarafa şah bile çekmiyor."},
+	Sentence: trace.Text{EN: "{move} is not mate: it does not even put {side} in check.", TR: "{move} mat değil: {side} şah altında bile değil."},
 	Brief:    trace.Text{EN: "{move} (no check)", TR: "{move} (şah değil)"},
 })
 
@@ -112,29 +112,27 @@ var stalemate = puzzle.Declare(trace.Reason{
 
 var tryAttack = puzzle.Declare(trace.Reason{
 	Code: "try-attack", Kind: trace.Try, Weight: trace.Routine, Args: []trace.Arg{moveArg, sideArg, repliesArg}, Lesson: everyReplyMustLose,
-	Name: trace.Text{EN: "Try a move", TR: "Hamle dene"},
+	Name: trace.Text{EN: "Try a move", TR: "Hamle denemesi"},
 	Sentence: trace.Text{
 		EN: "{side} tries {move}. It works only if {replies|the one legal reply loses|each of the {replies} replies loses}.",
 		TR: "{side} {move} hamlesini deniyor. İşe yaraması için {replies|tek yanıtın|{replies} yanıtın hepsinin} kaybetmesi gerek.",
 	},
-	Brief: trace.Text{EN: "The search looks at {move}.", TR: "Arama {move} hamlesini inceliyor."},
 })
 
 var tryDefence = puzzle.Declare(trace.Reason{
 	Code: "try-defence", Kind: trace.Try, Weight: trace.Routine, Args: []trace.Arg{moveArg, sideArg, {Name: "spare"}}, Lesson: everyReplyMustLose,
-	Name: trace.Text{EN: "Try a reply", TR: "Yanıt dene"},
+	Name: trace.Text{EN: "Try a reply", TR: "Yanıt denemesi"},
 	Sentence: trace.Text{
 		EN: "{side} replies {move}, with {spare|no other reply left|one more reply|{spare} more replies} to fall back on.",
-		TR: "{side} {move} ile yanıt veriyor; geride {spare|başka yanıtı kalmadı|bir yanıtı daha var|{spare} yanıtı daha var}.",
+		TR: "{side} {move} ile yanıt veriyor; denenecek {spare|başka yanıtı kalmadı|bir yanıtı daha var|{spare} yanıtı daha var}.",
 	},
-	Brief: trace.Text{EN: "The search looks at the reply {move}.", TR: "Arama {move} yanıtını inceliyor."},
 })
 
 var defenceFails = puzzle.Declare(trace.Reason{
 	Code: "defence-fails", Kind: trace.Undo, Weight: trace.Routine, Args: []trace.Arg{moveArg, {Name: "reply", Type: namedType}}, Lesson: everyReplyMustLose,
 	Name:     trace.Text{EN: "The reply loses", TR: "Yanıt kaybediyor"},
-	Sentence: trace.Text{EN: "Take back {move}: it loses to {reply}.", TR: "{move} hamlesini geri al: {reply} karşısında kaybediyor."},
-	Brief:    trace.Text{EN: "{move} loses to {reply}", TR: "{move}, {reply} karşısında kaybediyor"},
+	Sentence: trace.Text{EN: "Take back {move}: it loses to {reply}.", TR: "{move} hamlesini geri alın: {reply} karşısında kaybediyor."},
+	Brief:    trace.Text{EN: "The reply {move} loses to {reply}", TR: "{move} yanıtı {reply} karşısında kaybediyor"},
 })
 
 var defenceHolds = puzzle.Declare(trace.Reason{
@@ -142,16 +140,19 @@ var defenceHolds = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "The reply holds", TR: "Yanıt dayanıyor"},
 	Sentence: trace.Text{
 		EN: "{move} holds: after it, {side} has no mate {length|in one|within {length} moves}. Take it back.",
-		TR: "{move} dayanıyor: ardından {side} {length|tek hamlede|{length} hamle içinde} mat edemiyor. Hamleyi geri al.",
+		TR: "{move} dayanıyor: ardından {side} {length|tek hamlede|{length} hamle içinde} mat edemiyor. Hamleyi geri alın.",
 	},
-	Brief: trace.Text{EN: "{move} holds", TR: "{move} dayanıyor"},
+	Brief: trace.Text{
+		EN: "The reply {move} holds: {side} has no mate {length|in one|within {length} moves}",
+		TR: "{move} yanıtı dayanıyor: {side} {length|tek hamlede|{length} hamle içinde} mat edemiyor",
+	},
 })
 
 var attackFails = puzzle.Declare(trace.Reason{
 	Code: "attack-fails", Kind: trace.Undo, Weight: trace.Routine, Args: []trace.Arg{moveArg, {Name: "reply", Type: namedType}}, Lesson: everyReplyMustLose,
 	Name:     trace.Text{EN: "The move is refuted", TR: "Hamle çürütüldü"},
-	Sentence: trace.Text{EN: "Take back {move}: after {reply} there is no mate in time.", TR: "{move} hamlesini geri al: {reply} yanıtından sonra mat yetişmiyor."},
-	Brief:    trace.Text{EN: "{reply} refutes {move}", TR: "{reply} yanıtı {move} hamlesini çürütüyor"},
+	Sentence: trace.Text{EN: "Take back {move}: after {reply} there is no mate in time.", TR: "{move} hamlesini geri alın: {reply} yanıtından sonra kalan hamlelerde mat yok."},
+	Brief:    trace.Text{EN: "{move} fails to {reply}", TR: "{move} hamlesini {reply} çürütüyor"},
 })
 
 var attackWorks = puzzle.Declare(trace.Reason{
@@ -159,34 +160,47 @@ var attackWorks = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "The move works", TR: "Hamle işe yarıyor"},
 	Sentence: trace.Text{
 		EN: "{move} forces mate in {length}: {replies|the only reply loses|each of the {replies} replies loses}. Note that, and take it back.",
-		TR: "{move}, {length} hamlede matı zorluyor: {replies|tek yanıt|{replies} yanıtın hepsi} kaybediyor. Bunu not et ve hamleyi geri al.",
+		TR: "{move}, {length} hamlede matı zorluyor: {replies|tek yanıt|{replies} yanıtın hepsi} kaybediyor. Bunu not edip hamleyi geri alın.",
 	},
-	Brief: trace.Text{EN: "{move} forces mate", TR: "{move} matı zorluyor"},
+	Brief: trace.Text{EN: "{move} forces mate in {length}", TR: "{move}, {length} hamlede matı zorluyor"},
 })
 
 var supposePass = puzzle.Declare(trace.Reason{
 	Code: "suppose-pass", Kind: trace.Suppose, Weight: trace.Routine, Args: []trace.Arg{sideArg}, Lesson: whatAThreatIs,
-	Name:     trace.Text{EN: "Look for a threat", TR: "Tehdit ara"},
-	Sentence: trace.Text{EN: "Does this move threaten anything? Suppose that {side} could pass.", TR: "Bu hamlenin bir tehdidi var mı? {side} pas geçebilseydi ne olurdu, bakalım."},
-	Brief:    trace.Text{EN: "The search lets {side} pass, to look for a threat.", TR: "Arama, tehdit bulmak için {side} tarafı pas geçiriyor."},
+	Name:     trace.Text{EN: "Look for a threat", TR: "Tehdit arayışı"},
+	Sentence: trace.Text{EN: "Does this move threaten anything? Suppose that {side} could pass.", TR: "Bu hamlenin bir tehdidi var mı? {side} pas geçebilseydi ne olurdu?"},
 })
 
 var passEnds = puzzle.Declare(trace.Reason{
 	Code: "pass-ends", Kind: trace.Deduce, Closes: true, Weight: trace.Routine, Args: []trace.Arg{sideArg, {Name: "threat"}}, Lesson: whatAThreatIs,
-	Name: trace.Text{EN: "Threat or no threat", TR: "Tehdit var mı, yok mu"},
+	Name:     trace.Text{EN: "Threat or no threat", TR: "Tehdit var mı, yok mu"},
+	Sentence: trace.Textf("%s.", "%s.", whatAPassShows), Brief: whatAPassShows,
+})
+
+var whatAPassShows = trace.Text{
+	EN: "{threat|{side} would be mated after a pass too, so there is a threat|A pass would save {side}, so there is no threat}",
+	TR: "{threat|{side} pas geçse de mat olurdu; demek ki bir tehdit var|{side} pas geçebilse kurtulurdu; demek ki tehdit yok}",
+}
+
+var gameOver = puzzle.Declare(trace.Reason{
+	Code: "game-over", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{sideArg, {Name: "other", Type: sideType}, {Name: "check"}},
+	Name: trace.Text{EN: "The game is over", TR: "Oyun bitmiş"},
 	Sentence: trace.Text{
-		EN: "{threat|{side} would be mated after a pass too, so there is a threat.|A pass would save {side}, so there is no threat.}",
-		TR: "{threat|{side} pas geçse de mat olurdu; demek ki bir tehdit var.|{side} pas geçebilse kurtulurdu; demek ki tehdit yok.}",
+		EN: "{side} is already {check|checkmated|stalemated}; should it be {other} to move?",
+		TR: "{side} zaten {check|mat|pat} olmuş; acaba oynayacak taraf {other} mı olmalıydı?",
 	},
-	Brief: trace.Text{EN: "{threat|a threat|no threat} is found", TR: "tehdit {threat|bulunuyor|bulunamıyor}"},
+	Lesson: trace.Text{
+		EN: "A side with no legal move cannot give mate. In a FEN, the w or b after the pieces says who is to move.",
+		TR: "Oynayacak hamlesi olmayan taraf mat edemez. FEN içinde taşlardan sonra gelen w ya da b, sıranın kimde olduğunu gösterir.",
+	},
 })
 
 var noMate = puzzle.Declare(trace.Reason{
 	Code: "no-mate", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{sideArg, lengthArg, {Name: "moves"}},
 	Name: trace.Text{EN: "No mate", TR: "Mat yok"},
 	Sentence: trace.Text{
-		EN: "{side} cannot force mate {length|in one|within {length} moves}: {moves|there is no legal move|the only first move fails|each of the {moves} first moves fails}.",
-		TR: "{side} {length} hamle içinde matı zorlayamıyor: {moves|oynanabilecek hamle yok|tek ilk hamle sonuç vermiyor|{moves} ilk hamlenin hiçbiri sonuç vermiyor}.",
+		EN: "{side} cannot force mate {length|in one|within {length} moves}: {moves|the only first move fails|each of the {moves} first moves fails}.",
+		TR: "{side} {length} hamle içinde matı zorlayamıyor: {moves|oynanabilecek tek hamle sonuç vermiyor|olası {moves} ilk hamlenin hiçbiri sonuç vermiyor}.",
 	},
 	Lesson: trace.Text{
 		EN: "Every first move has been refuted, which proves that there is no mate this quick. There may still be a longer one.",

@@ -23,13 +23,19 @@ type findings struct {
 func (s *search) solve(in *puzzle.Instance) trace.Ending {
 	p := in.Data.(problem)
 	log, root := s.log, node{p.start, int(p.start.turn)}
+	if len(root.legalMoves(nil)) == 0 {
+		log.Step(gameOver, int(root.turn), int(root.turn.other()), flag(root.inCheck())).Emit()
+		return trace.Ending{Outcome: trace.Unsolvable}
+	}
 	for length := 1; length <= p.depth; length++ {
 		found := s.firstMoves(&root, length)
 		if len(found.keys) == 0 {
 			continue
 		}
 		ending := trace.Ending{Outcome: trace.Solved, Answer: found.keys[0].move.uci(), Cost: new(float64(length))}
-		ending.Unique, ending.Remark = s.isUnique(&root, found)
+		var second move
+		ending.Unique, second = s.isUnique(&root, found)
+		ending.Remark = keyRemark(in, &root, found.keys[0].move, second)
 		story{narrator{log: log}}.tell(&root, found, s.threat)
 		return ending
 	}
@@ -56,20 +62,38 @@ func (s *search) firstMoves(root *node, length int) findings {
 	return found
 }
 
-// isUnique settles whether there is just one key, or returns nil.
-func (s *search) isUnique(root *node, found findings) (unique *bool, remark trace.Text) {
+// isUnique settles whether there is just one key, or returns nil. It also returns
+// any second key that the steps do not show.
+func (s *search) isUnique(root *node, found findings) (unique *bool, second move) {
 	if len(found.keys) > 1 {
-		return new(false), remark
+		return new(false), move{}
 	}
 	s.silent = true
 	for _, m := range found.skipped {
 		w, _ := s.attack(root, m, found.keys[0].length)
 		if s.untold > silentHunt {
-			return nil, remark
+			return nil, move{}
 		}
 		if w != nil {
-			return new(false), trace.Textf("A further search, not recorded, found a second key: %s.", "Kaydedilmeyen ek bir arama ikinci bir anahtar buldu: %s.", m.uci())
+			return new(false), m
 		}
 	}
-	return new(true), remark
+	return new(true), move{}
+}
+
+// keyRemark names the keys in the notation of the sentences, since the answer is in UCI.
+func keyRemark(in *puzzle.Instance, root *node, key, second move) trace.Text {
+	book, err := trace.NewBook(&trace.Header{View: in.View, Messages: &trace.Messages{}, Start: in.Start})
+	if err != nil {
+		panic(err) // the same view words every step
+	}
+	name := func(m move) trace.Text {
+		spelt := root.spell(m, root.ply)
+		return trace.Text{EN: book.Word(namedType, trace.English, spelt[:]...), TR: book.Word(namedType, trace.Turkish, spelt[:]...)}
+	}
+	remark := trace.Textf("The key is %s.", "Anahtar hamle: %s.", name(key))
+	if second == (move{}) {
+		return remark
+	}
+	return trace.Textf("%s A further search, not recorded, found a second key: %s.", "%s Kaydedilmeyen ek bir arama ikinci bir anahtar buldu: %s.", remark, name(second))
 }

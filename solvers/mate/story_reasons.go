@@ -59,7 +59,7 @@ var tempting = puzzle.Declare(trace.Reason{
 	},
 	Lesson: trace.Text{
 		EN: "A try is a first move that looks right and fails. It is written with ?, and the reply that refutes it with !.",
-		TR: "Deneme, doğru görünüp de olmayan bir ilk hamledir. Deneme ? ile, onu çürüten yanıt ! ile yazılır.",
+		TR: "Deneme, doğru görünen ama işe yaramayan bir ilk hamledir. Deneme ? ile, onu çürüten yanıt ! ile yazılır.",
 	},
 })
 
@@ -68,7 +68,7 @@ var temptingStalemate = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "A stalemate trap", TR: "Pat tuzağı"},
 	Sentence: trace.Text{
 		EN: "{move}? takes away every move that {side} has, but gives no check. That is stalemate, and a draw.",
-		TR: "{move}? {side} tarafa oynayacak hamle bırakmıyor, ama şah da çekmiyor. Bu pattır; oyun berabere biter.",
+		TR: "{move}? oynanırsa {side} hiçbir hamle yapamaz, ama şah altında da değildir. Bu pattır; oyun berabere biter.",
 	},
 })
 
@@ -89,7 +89,7 @@ var threatens = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "The threat", TR: "Tehdit"},
 	Sentence: trace.Text{
 		EN: "The key threatens {move}{more||, with mate on the move after|, with mate in {more} more}. {side} has {replies|one reply, and it does not help|{replies} replies, and none of them helps}.",
-		TR: "Anahtarın tehdidi {move}{more|| ve bir hamle sonra mat| ve {more} hamle sonra mat}. {side} tarafın {replies|tek yanıtı var, o da kurtarmıyor|{replies} yanıtı var, ama hiçbiri kurtarmıyor}.",
+		TR: "Anahtarın tehdidi {move}{more|| ve bir hamle sonra mat| ve {more} hamle sonra mat}. {side} {replies|tek bir yanıt verebilir, o da kurtarmıyor|{replies} farklı yanıt verebilir, ama hiçbiri kurtarmıyor}.",
 	},
 })
 
@@ -126,7 +126,7 @@ var variation = puzzle.Declare(trace.Reason{
 	Code: "variation", Kind: trace.Try, Unfold: true, Args: variationArgs, Lesson: whatAVariationIs,
 	Name:     trace.Text{EN: "A defence", TR: "Bir savunma"},
 	Chapter:  trace.Text{EN: "The defence {move}", TR: "{move} savunması"},
-	Sentence: trace.Text{EN: "Say that {side} defends with {move}." + alikeEN, TR: "Diyelim ki {side} {move} ile savunuyor." + alikeTR},
+	Sentence: trace.Text{EN: "Say that {side} defends with {move}." + alikeEN, TR: "{side} {move} ile savunabilir." + alikeTR},
 	Brief:    trace.Text{EN: "The defence {move} does not help.", TR: "{move} savunması kurtarmıyor."},
 })
 
@@ -190,7 +190,7 @@ var checkmate = puzzle.Declare(trace.Reason{
 
 var variationEnds = puzzle.Declare(trace.Reason{
 	Code: "variation-ends", Kind: trace.Undo, Args: []trace.Arg{{Name: "move", Type: namedType}}, Lesson: whatAVariationIs,
-	Name:     trace.Text{EN: "Back to the key", TR: "Anahtara dön"},
-	Sentence: trace.Text{EN: "So {move} loses. Go back to the position after the key.", TR: "Demek ki {move} kaybediyor. Anahtardan sonraki konuma dön."},
+	Name:     trace.Text{EN: "Back to the key", TR: "Anahtara dönüş"},
+	Sentence: trace.Text{EN: "So {move} loses. Go back to the position after the key.", TR: "Demek ki {move} kaybediyor. Anahtardan sonraki konuma dönün."},
 	Brief:    trace.Text{EN: "{move} ends in mate", TR: "{move} matla bitiyor"},
 })

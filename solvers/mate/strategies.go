@@ -9,12 +9,12 @@ import (
 
 var checksFirst = &puzzle.Strategy{
 	ID:   "checks-first",
-	Name: trace.Text{EN: "Checks first", TR: "Önce şahlar"},
+	Name: trace.Text{EN: "Checks first", TR: "Önce şah çekişler"},
 	Idea: trace.Text{
 		EN: "Look for a mate in one, then in two, and so on. A move wins only if every reply loses, so one good reply is enough to refute it. " +
 			"Try checks and captures first, and for the defender the reply that held last time.",
 		TR: "Önce bir, sonra iki hamlede mat arar ve böyle sürdürür. Bir hamle ancak bütün yanıtlar kaybediyorsa kazanır; onu çürütmeye tek bir iyi yanıt yeter. " +
-			"Önce şahları ve taş almaları, savunmada ise en son işe yarayan yanıtı dener.",
+			"Önce şah çeken ve taş alan hamleleri, savunmada ise en son işe yarayan yanıtı dener.",
 	},
 	Cost: trace.Text{
 		EN: "When the first reply tried is a good one, each extra move multiplies the work by the attacker’s moves alone, about 30.",
@@ -26,7 +26,7 @@ var checksFirst = &puzzle.Strategy{
 	},
 	Pseudocode: pseudocode(
 		line(1, "skip N if this position was searched that far", "bu konum o kadar derin arandıysa N değerini atla", seenBefore),
-		line(1, "for each move, checks first (if N is 1, checks only):", "her hamle için, önce şahlar (N = 1 ise yalnızca şahlar):", look),
+		line(1, "for each move, checks first (if N is 1, checks only):", "her hamle için, önce şah çekenler (N = 1 ise yalnızca onlar):", look),
 	),
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending { return newSearch(log, true).solve(in) },
 }
@@ -52,7 +52,7 @@ var plain = &puzzle.Strategy{
 
 // pseudocode sets a strategy's own way of picking moves into the search that both share.
 func pseudocode(picking ...puzzle.Line) []puzzle.Line {
-	return slices.Concat([]puzzle.Line{line(0, "for N = 1, 2, 3, …, look for a mate in N:", "N = 1, 2, 3, … için N hamlede mat ara:", newDepth, noMate)}, picking, []puzzle.Line{
+	return slices.Concat([]puzzle.Line{line(0, "for N = 1, 2, 3, …, look for a mate in N:", "N = 1, 2, 3, … için N hamlede mat ara:", gameOver, newDepth, noMate)}, picking, []puzzle.Line{
 		line(2, "if it mates, it wins", "mat ediyorsa kazanır", isMate),
 		line(2, "if it stalemates, or N is 1, it fails", "pat ediyorsa ya da N = 1 ise olmaz", stalemate, notMate, noCheck),
 		line(2, "play it, and for each reply:", "hamleyi oyna; her yanıt için:", tryAttack),
@@ -60,7 +60,7 @@ func pseudocode(picking ...puzzle.Line) []puzzle.Line {
 		line(3, "if there is none, the move fails", "yoksa hamle olmaz", defenceHolds, attackFails),
 		line(2, "every reply lost, so the move wins", "bütün yanıtlar kaybetti: hamle kazanır", attackWorks),
 		line(0, "let the defender pass, to find the key’s threat", "anahtarın tehdidini bulmak için savunanı pas geçir", supposePass, passEnds),
-		line(0, "show the tempting moves that fail", "cazip olup da olmayan hamleleri göster", allKeys, firstKey, tempting, temptingStalemate),
+		line(0, "show the tempting moves that fail", "cazip görünen ama işe yaramayan hamleleri göster", allKeys, firstKey, tempting, temptingStalemate),
 		line(0, "play the key, and name its threat", "anahtarı oyna ve tehdidini söyle", key, threatens, zugzwang, keyChecks),
 		line(0, "for each defence, play on to the mate", "her savunmayı mata kadar oyna", variation, mainLine, answer, resist, finish, checkmate, variationEnds),
 	})

@@ -64,7 +64,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 		"try-defence": c.defending(c.tryDefence), "attack-fails": c.defending(c.attackFails), "attack-works": c.defending(c.attackWorks),
 		"defence-fails": c.closing("try-defence", defenceFails), "defence-holds": c.closing("try-defence", c.defenceHolds),
 		"suppose-pass": c.defending(c.supposePass), "pass-ends": c.closing("suppose-pass", c.passEnds),
-		"no-mate": c.atRoot(c.noMate), "all-keys": c.atRoot(c.allKeys), "first-key": c.atRoot(c.firstKey),
+		"game-over": c.atRoot(c.gameOver), "no-mate": c.atRoot(c.noMate), "all-keys": c.atRoot(c.allKeys), "first-key": c.atRoot(c.firstKey),
 
 		"tempting": c.telling(beforeKey, c.tempting), "tempting-stalemate": c.telling(beforeKey, c.temptingStalemate),
 		"key": c.telling(beforeKey, c.key), "threatens": c.telling(afterKey, c.threatens),

@@ -282,6 +282,16 @@ func (c *checker) passEnds(s *verify.Step, a *attack, d *defending) error {
 	return nil
 }
 
+func (c *checker) gameOver(s *verify.Step) error {
+	if c.refuted = len(c.root.moves()) == 0; !c.refuted {
+		return verify.False("there is a legal move", "oynanabilecek bir hamle var")
+	}
+	s.Want("side", c.root.side())
+	s.Want("other", 1-c.root.side())
+	s.Want("check", flag(c.root.Status() == chess.Checkmate))
+	return nil
+}
+
 func (c *checker) noMate(s *verify.Step) error {
 	if c.refuted = c.root.isHopeless(); !c.refuted {
 		return notCovered
