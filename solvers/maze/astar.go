@@ -11,11 +11,11 @@ var astar = &puzzle.Strategy{
 	Name: trace.Text{EN: "A* search", TR: "A* araması"},
 	Idea: trace.Text{
 		EN: "Give each cell a total: what it costs to walk there (g), plus an estimate of what is left (h). Always go on from the cell with the lowest total (f).",
-		TR: "Her hücreye bir toplam ver: oraya yürümenin bedeli (g) artı kalan yolun tahmini (h). Hep toplamı (f) en düşük olan hücreden devam et.",
+		TR: "Her hücreye bir toplam verir: oraya yürümenin maliyeti (g) artı kalan yolun tahmini (h). Hep toplamı (f) en düşük olan hücreden devam eder.",
 	},
 	Cost: trace.Text{
 		EN: "It visits every cell whose total is below the cost of the best path. The better the estimate, the fewer those are.",
-		TR: "Toplamı en iyi yolun bedelinden düşük olan her hücreye uğrar. Tahmin ne kadar iyiyse bu hücreler o kadar azdır.",
+		TR: "Toplamı en iyi yolun maliyetinden düşük olan her hücreye uğrar. Tahmin ne kadar iyiyse bu hücreler o kadar azdır.",
 	},
 	Weakness: trace.Text{
 		EN: "The estimate cannot see walls, so A* fills every dead end that points at the goal. If estimates can be too high, it may miss the shortest path.",
@@ -35,7 +35,7 @@ var byTotal = &method{
 		case m.overestimates():
 			return unsureByEstimate
 		case m.weight != frontier.Unweighted:
-			return frontier.UnsureByWeight
+			return m.weight.Verdict()
 		}
 		return frontier.ShortestByTotal
 	},
@@ -45,7 +45,7 @@ var byTotal = &method{
 		name:    trace.Text{EN: "The lowest total", TR: "En düşük toplam"},
 		lesson: trace.Text{
 			EN: "Walked plus estimated is what a path through the cell would cost if nothing more got in the way. The lowest total is the best hope.",
-			TR: "Yürünen ile tahminin toplamı, başka engel çıkmazsa o hücreden geçen yolun bedelidir. En düşük toplam en büyük umuttur.",
+			TR: "Yürünen ile tahminin toplamı, başka engel çıkmazsa o hücreden geçen yolun maliyetidir. En umut verici hücre, toplamı en düşük olandır.",
 		},
 		measure: trace.Text{EN: "{g} walked + {h} estimated = {f}", TR: "{g} yürünen + {h} tahmin = {f}"},
 		brief:   trace.Text{EN: "{cell} with {g} + {h} = {f}", TR: "{cell}: {g} + {h} = {f}"},
@@ -53,26 +53,26 @@ var byTotal = &method{
 		which:   trace.Text{EN: "Which of these frontier cells does A* visit next?", TR: "A* şimdi bu sınır hücrelerinden hangisine uğrar?"},
 		asks: []trace.Question{{Topic: trace.WhichValue, Answer: "h", Prompt: trace.Text{
 			EN: "It costs {g} to walk to {cell}. What is the estimate from there to the goal?",
-			TR: "{cell} hücresine yürümenin bedeli {g}. Oradan hedefe kalan yolun tahmini kaçtır?",
+			TR: "{cell} hücresine yürümenin maliyeti {g}. Oradan hedefe kalan yolun tahmini kaçtır?",
 		}}},
 	}.declare(),
 	wave: declareWave("cost", trace.Reason{
 		Code:    "wave-by-total",
-		Chapter: trace.Text{EN: "No path costs less than {bound}", TR: "Yolun bedeli en az {bound}"},
+		Chapter: trace.Text{EN: "No path costs less than {bound}", TR: "Yolun maliyeti en az {bound}"},
 		Sentence: trace.Text{
 			EN: "Every cell with a total below {bound} has been visited without reaching the goal, so no path costs less than that.",
 			TR: "Toplamı {bound} değerinin altında olan her hücreye uğrandı ama hedefe varılamadı; demek ki daha ucuz bir yol yok.",
 		},
 		Lesson: trace.Text{
 			EN: "A total rises when walls or rough ground make the way worse than estimated. A* tries all the lower totals before it accepts that.",
-			TR: "Duvarlar ya da engebe yolu tahminden kötü çıkarınca toplam yükselir. A* bunu kabullenmeden önce düşük toplamların hepsini dener.",
+			TR: "Duvarlar ya da engebe yüzünden yol tahmin edilenden pahalı çıkınca toplam yükselir. A* bunu kabullenmeden önce düşük toplamların hepsini dener.",
 		},
 	}),
 }
 
 var unsureByEstimate = frontier.Unsure("unsure-by-estimate", trace.Text{
 	EN: "the Manhattan estimate counts a diagonal move as 2, which is more than it costs",
-	TR: "Manhattan tahmini çapraz bir hamleyi 2 sayıyor; bu, gerçek bedelinden fazla",
+	TR: "Manhattan tahmini çapraz bir hamleyi 2 sayıyor; bu, gerçek maliyetinden fazla",
 }, trace.Text{
 	EN: "A* is sure of its path only if no estimate is too high. With diagonal moves, the octile estimate is safe.",
 	TR: "A* ancak hiçbir tahmin gerçeği aşmıyorsa yolundan emin olabilir. Çapraz hamleler varken octile tahmini güvenlidir.",

@@ -11,15 +11,15 @@ var bfs = &puzzle.Strategy{
 	Name: trace.Text{EN: "Breadth-first search", TR: "Enine arama"},
 	Idea: trace.Text{
 		EN: "Visit every cell one move from the start, then every cell two moves away, and so on. The frontier is a queue: first in, first out.",
-		TR: "Önce başlangıca bir hamle uzaktaki bütün hücrelere uğra, sonra iki hamle uzaktakilere, ve böyle sürdür. Sınır bir kuyruktur: ilk giren ilk çıkar.",
+		TR: "Önce başlangıca bir hamle uzaklıktaki bütün hücrelere, sonra iki hamle uzaklıktakilere uğrar ve böyle sürdürür. Sınır bir kuyruktur: ilk giren ilk çıkar.",
 	},
-	Cost: trace.Text{EN: "It visits every cell that is fewer moves away than the goal.", TR: "Hedeften daha az hamleyle gidilen her hücreye uğrar."},
+	Cost: trace.Text{EN: "It visits every cell that is fewer moves away than the goal.", TR: "Başlangıca hedeften daha yakın olan her hücreye uğrar."},
 	Weakness: trace.Text{
 		EN: "It counts moves and not costs, so it marches straight through rough ground.",
-		TR: "Bedeli değil hamleleri sayar; bu yüzden engebenin içinden dümdüz geçer.",
+		TR: "Maliyeti değil hamleleri sayar; bu yüzden engebenin içinden dümdüz geçer.",
 	},
 	Pseudocode: byFewestMoves.pseudocode(trace.Text{
-		EN: "visit the frontier cell that is the fewest moves from the start", TR: "sınırda, başlangıca en az hamle uzaktaki hücreye uğra",
+		EN: "visit the frontier cell that is the fewest moves from the start", TR: "sınırda, başlangıca en yakın olan hücreye uğra",
 	}, trace.Text{}, frontier.ShortestByMoves, unsureByCosts),
 	Solve: byFewestMoves.solve,
 }
@@ -50,7 +50,7 @@ var byFewestMoves = &method{
 		Chapter: trace.Text{EN: "{bound} {bound|move|moves} from the start", TR: "Başlangıçtan {bound} hamle uzakta"},
 		Sentence: trace.Text{
 			EN: "Every cell fewer than {bound} {bound|move|moves} from the start has been visited, and none is a goal.",
-			TR: "Başlangıçtan {bound} hamleden azıyla gidilen her hücreye uğrandı; hiçbiri hedef değil.",
+			TR: "Başlangıca uzaklığı {bound} hamleden az olan her hücreye uğrandı; hiçbiri hedef değil.",
 		},
 		Lesson: trace.Text{
 			EN: "Each wave is all the cells at one distance, like a ripple from a stone.",
@@ -64,5 +64,5 @@ var unsureByCosts = frontier.Unsure("unsure-by-costs", trace.Text{
 	TR: "daha az hamleli yol yok; ama burada bazı hamleler ötekilerden pahalı ve enine arama buna bakmıyor",
 }, trace.Text{
 	EN: "The fewest moves make the cheapest path only when all moves cost the same. Otherwise use Dijkstra's algorithm or A*.",
-	TR: "En az hamle, ancak bütün hamlelerin bedeli aynıysa en ucuz yoldur. Değilse Dijkstra algoritması ya da A* gerekir.",
+	TR: "En az hamleli yol, ancak bütün hamlelerin maliyeti aynıysa en ucuz yoldur. Değilse Dijkstra algoritması ya da A* gerekir.",
 })

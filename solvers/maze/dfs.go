@@ -11,7 +11,7 @@ var dfs = &puzzle.Strategy{
 	Name: trace.Text{EN: "Depth-first search", TR: "Derinine arama"},
 	Idea: trace.Text{
 		EN: "Keep going from the last cell, trying up, right, down and left in turn. At a dead end, go back to the last turning that was not taken.",
-		TR: "Son hücreden ilerlemeyi sürdür; sırayla yukarıyı, sağı, aşağıyı ve solu dene. Çıkmaza girince, sapmadığın son yol ayrımına dön.",
+		TR: "Son hücreden ilerlemeyi sürdürür; sırayla yukarıyı, sağı, aşağıyı ve solu dener. Çıkmaza girince, denenmemiş bir kolu kalan son yol ayrımına döner.",
 	},
 	Cost: trace.Text{
 		EN: "It is a matter of luck: it may walk straight to the goal, or visit the whole maze first.",
@@ -19,7 +19,7 @@ var dfs = &puzzle.Strategy{
 	},
 	Weakness: trace.Text{EN: "It keeps the first path that it finds, however much that winds.", TR: "Ne kadar dolambaçlı olursa olsun, bulduğu ilk yolla yetinir."},
 	Pseudocode: byMostMoves.pseudocode(trace.Text{
-		EN: "visit the frontier cell that is the most moves from the start", TR: "sınırda, başlangıca en çok hamle uzaktaki hücreye uğra",
+		EN: "visit the frontier cell that is the most moves from the start", TR: "sınırda, başlangıçtan en uzak olan hücreye uğra",
 	}, trace.Text{
 		EN: "turn the arrows of its waiting neighbours here too", TR: "bekleyen komşularının oklarını da buraya çevir",
 	}, unsureByDepth),

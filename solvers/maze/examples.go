@@ -38,7 +38,7 @@ S.#.G
 		Title: trace.Text{EN: "The swamp", TR: "Bataklık"},
 		Teaches: trace.Text{
 			EN: "The fewest moves are not the cheapest path. Breadth-first search wades through, and so does A* with a weight of 5.",
-			TR: "En az hamle, en ucuz yol demek değildir. Enine arama bataklığa dalar; ağırlığı 5 olan A* da öyle.",
+			TR: "En az hamleli yol her zaman en ucuz yol değildir. Enine arama bataklığa dalar; ağırlığı 5 olan A* da öyle.",
 		},
 		Text: `
 ...........
@@ -54,7 +54,7 @@ S.2455542.G
 		Title: trace.Text{EN: "Rooms and doors", TR: "Odalar ve kapılar"},
 		Teaches: trace.Text{
 			EN: "Diagonal moves cost √2 and cannot cut corners. With heuristic=manhattan, A* is no longer sure of its path.",
-			TR: "Çapraz hamlelerin bedeli √2'dir ve köşe kesemezler. heuristic=manhattan ile A* artık yolundan emin olamaz.",
+			TR: "Çapraz hamlelerin maliyeti √2'dir ve köşe kesemezler. heuristic=manhattan ile A* artık yolundan emin olamaz.",
 		},
 		Options: puzzle.Options{"moves": "8"},
 		Text: `

@@ -11,12 +11,12 @@ var greedy = &puzzle.Strategy{
 	Name: trace.Text{EN: "Greedy best-first search", TR: "Açgözlü arama"},
 	Idea: trace.Text{
 		EN: "Always go on from the cell that looks nearest to the goal (h), however long it took to get there.",
-		TR: "Oraya varmak ne kadar sürmüş olursa olsun, hep hedefe en yakın görünen (h) hücreden devam et.",
+		TR: "Oraya varmak ne kadar sürmüş olursa olsun, hep hedefe en yakın görünen (h) hücreden devam eder.",
 	},
 	Cost: trace.Text{EN: "On open ground it visits hardly more than the path itself.", TR: "Açık alanda, yolun kendisinden başka pek az hücreye uğrar."},
 	Weakness: trace.Text{
 		EN: "It runs into every trap that points at the goal, and keeps the detours in its path.",
-		TR: "Hedefe bakan her tuzağa düşer ve yaptığı sapmalar yolunda kalır.",
+		TR: "Hedefe bakan her tuzağa düşer ve yaptığı sapmalar bulduğu yolu uzatır.",
 	},
 	Pseudocode: byEstimate.pseudocode(trace.Text{
 		EN: "visit the frontier cell with the lowest estimate", TR: "sınırda, tahmini en düşük olan hücreye uğra",
@@ -33,7 +33,7 @@ var byEstimate = &method{
 		name:    trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
 		lesson: trace.Text{
 			EN: "Greedy search takes the cell that looks nearest to the goal. What it cost to get there plays no part.",
-			TR: "Açgözlü arama hedefe en yakın görünen hücreyi alır. Oraya gelmenin bedeli hesaba katılmaz.",
+			TR: "Açgözlü arama hedefe en yakın görünen hücreyi alır. Oraya gelmenin maliyeti hesaba katılmaz.",
 		},
 		measure: trace.Text{EN: "its estimate is {h}", TR: "tahmini {h}"},
 		brief:   trace.Text{EN: "{cell} with {h} to go", TR: "{cell}: tahmin {h}"},

@@ -3,6 +3,7 @@ package maze
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,7 @@ var directionNames = []trace.Text{
 func stateNames() []trace.Text {
 	names := []trace.Text{unseen: {EN: "open", TR: "açık"}, solid: {EN: "wall", TR: "duvar"}}
 	for cost := len(names); cost < sealed; cost++ {
-		names = append(names, trace.Textf("rough ground, cost %d", "engebe, bedeli %d", cost))
+		names = append(names, trace.Textf("rough ground, cost %d", "engebe, maliyeti %d", cost))
 	}
 	names = append(names, trace.Text{EN: "sealed off", TR: "kapalı bölgede"})
 	for _, state := range []trace.Text{{EN: "frontier", TR: "sınırda"}, {EN: "visited", TR: "uğrandı"}, {EN: "path", TR: "yol"}} {
@@ -35,7 +36,7 @@ var arrowGlyphs = []rune("↑→↓←↗↘↙↖•")
 // Outlines that point right, as pairs of coordinates.
 var (
 	arrowOutline = []float64{-10, -1.6, 2, -1.6, 2, -6, 11, 0, 2, 6, 2, 1.6, -10, 1.6}
-	boldOutline  = []float64{-12, -3.5, 1, -3.5, 1, -10, 13, 0, 1, 10, 1, 3.5, -12, 3.5}
+	boldOutline  = []float64{-10, -3, 1, -3, 1, -9, 12, 0, 1, 9, 1, 3, -10, 3}
 	tickOutline  = []float64{13, -5, 19, 0, 13, 5}
 )
 
@@ -73,13 +74,16 @@ func (g *grid) cellLooks() []trace.Look {
 
 	rim := square(trace.AmberTint, 2)
 	rim.R, rim.Stroke, rim.Pen = 7, trace.Amber, 2
-	if !g.isDetailed() {
-		rim = square(trace.Amber, 0.5) // a tint would be lost at this size
+	// The path is a string of beads, so that in greyscale it is not taken for a wall.
+	path := []trace.Shape{square(trace.GreenTint, 0), {Form: trace.Circle, R: 16, Fill: trace.Green}}
+	if !g.isDetailed() { // tints and shapes are lost at this size, so the walls give way instead
+		rim, path = square(trace.Blue, 0.5), []trace.Shape{square(trace.Green, 0)}
+		looks[solid].Shapes[0].Fill = trace.Rule
 	}
 	for d := range nowhere + 1 {
 		looks[waiting+int(d)] = look("○", rim, pointing(tickOutline, d, trace.Ink)...)
 		looks[visited+int(d)] = look(string(arrowGlyphs[d]), square(trace.BlueTint, 0.5), pointing(arrowOutline, d, trace.Blue)...)
-		looks[walked+int(d)] = look("●", square(trace.Green, 0), pointing(boldOutline, d, trace.Paper)...)
+		looks[walked+int(d)] = look("●", path[0], slices.Concat(path[1:], pointing(boldOutline, d, trace.Paper))...)
 	}
 	return looks
 }

@@ -13,7 +13,7 @@ var Puzzle = &puzzle.Puzzle{
 	Rules: trace.Text{
 		EN: "Find a way from the start, S, to a goal, G, moving from cell to cell without crossing a wall. Entering a cell costs 1, or more on rough ground. " +
 			"A cell is named (x,y): x counts across and y counts down, both from 0 at the top left.",
-		TR: "Duvarlardan geçmeden, hücreden hücreye ilerleyerek başlangıçtan (S) hedefe (G) giden bir yol bul. Bir hücreye girmenin bedeli 1'dir; engebede daha fazladır. " +
+		TR: "Duvarlardan geçmeden, hücreden hücreye ilerleyerek başlangıçtan (S) hedefe (G) giden bir yol bulun. Bir hücreye girmenin maliyeti 1'dir; engebede daha fazladır. " +
 			"Hücreler (x,y) diye adlandırılır: sol üst köşede 0'dan başlayarak x sağa, y aşağı doğru sayılır.",
 	},
 	Formats: trace.Text{

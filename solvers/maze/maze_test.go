@@ -100,6 +100,13 @@ func TestExamplesTeachWhatTheySay(t *testing.T) {
 	}
 }
 
+func TestAWeightedVerdictGivesTheWeight(t *testing.T) {
+	run := conformance.Record(t, maze.Puzzle, "astar", "S.\n.G", puzzle.Options{"weight": "1.5"}, 0)
+	if got := run.Summary.Remark; !strings.Contains(got.EN, "at most 1.5 times") || !strings.Contains(got.TR, "1,5 katından") || suite.Verify(t, run).Flaw != nil {
+		t.Errorf("got %+v, or a false step", got)
+	}
+}
+
 func TestALargeSearchIsToldInFewParts(t *testing.T) {
 	text := strings.Join(field(rand.New(rand.NewPCG(3, 3)), 200, 200, ".......#"), "\n")
 	for _, strategy := range maze.Puzzle.Strategies {

@@ -95,7 +95,7 @@ type alphabet struct {
 var (
 	plainText = alphabet{walls: wallSymbols, open: " .", starts: "SAP", goals: "GEB", digits: true, advice: trace.Text{
 		EN: "# for a wall, a space or . for open ground, S for the start, G for a goal, or a cost from 2 to 9",
-		TR: "duvar için #, açık hücre için boşluk ya da nokta, başlangıç için S, hedef için G, bedel için 2–9",
+		TR: "duvar için #, açık hücre için boşluk ya da nokta, başlangıç için S, hedef için G, maliyet için 2–9",
 	}}
 	pacMan = alphabet{walls: "%", open: " GO1234", starts: "P", goals: ".", advice: trace.Text{
 		EN: "% for a wall, P for the start and . for a goal", TR: "duvar için %, başlangıç için P, hedef için nokta",
@@ -120,6 +120,12 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 		dotted := plainText
 		dotted.open, dotted.goals = " ", "."
 		err = r.fill(d, dotted)
+	case d.has("1") && !d.has(wallSymbols+".023456789") && d.has("SAPsap") && d.has("GEBgeb"):
+		r.warnings = append(r.warnings, trace.Text{
+			EN: "there is no 0, so each 1 was read as open ground that costs 1; write # for a wall",
+			TR: "hiç 0 olmadığı için her 1, maliyeti 1 olan açık bir hücre sayıldı; duvar için # yazın",
+		})
+		err = r.fill(d, plainText)
 	case d.has("01") && !d.has(wallSymbols+".") && (d.has("0") || !d.has("23456789")):
 		err = r.fillMatrix(d)
 	default:

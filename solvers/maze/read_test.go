@@ -34,6 +34,11 @@ var readings = []struct{ name, text, file, want string }{
 	{"matrix of reals", "```\n0.0,1.0\n0.00e+00,0.0\n```", "", "S#\n.G\n"},
 	{"matrix with ends", "S,1,0\n0,1,G\n0,0,0", "", open},
 	{"array", "maze = [[0, 1, 0],\n [0, 0, 0]]", "", "S#.\n..G\n"},
+	{"costs that are all 1", "S11\n111\n11G", "", "S..\n...\n..G\n"},
+	{"spaced walls", "# # # # #\n# S # G #\n#       #\n# # # # #", "", walled},
+	{"spaced walls with a margin", " # # # # # \n # S # G # \n #       # \n # # # # # ", "", walled},
+	{"a spreadsheet's empty column", "S,,#\n#,,G", "", "S.#\n#.G\n"},
+	{"a corridor", "S   G", "", "S...G\n"},
 	{"costs", "S1\n9G", "", "S.\n9G\n"},
 	{"micromouse", "Round one\n+--+--+\n|S |G |\n\n+  +  +\n|     |\n+--+--+", "", mouse},
 }
@@ -56,6 +61,17 @@ func TestTitleAndWarning(t *testing.T) {
 	in, err := read("Round the wall\nS#\n.#G\n...", "", nil)
 	if err != nil || in.Title != "Round the wall" || len(in.Warnings) != 1 || !strings.Contains(in.Warnings[0].EN, "line 2") {
 		t.Errorf("got %+v, %v", in, err)
+	}
+}
+
+func TestAGuessedReadingIsWarnedOf(t *testing.T) {
+	for text, want := range map[string]string{
+		"S11\n111\n11G":                   "each 1 was read as open",
+		"# # # # #\n# S   G #\n# # # # #": "every other column is blank",
+	} {
+		if in, err := read(text, "", nil); err != nil || len(in.Warnings) != 1 || !strings.Contains(in.Warnings[0].EN, want) {
+			t.Errorf("%q: got %+v, %v", text, in, err)
+		}
 	}
 }
 

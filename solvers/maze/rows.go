@@ -108,6 +108,9 @@ func tidyRows(lines []text.Line) (*drawing, error) {
 		d.rows[i].Text = joinCells(d.rows[i].Text)
 	}
 	d.closeUp()
+	if slices.Equal(d.rows, lines) { // in a spreadsheet, an empty column is meant
+		d.dropBlankColumns()
+	}
 	d.dropMargins()
 	if len(d.rows) == 0 {
 		return nil, noMaze()
@@ -161,6 +164,35 @@ func (d *drawing) closeUp() {
 	}
 }
 
+// dropBlankColumns takes out every other column if all of those are blank, as in
+// "# S   G #". They might be meant as open cells, so it warns.
+func (d *drawing) dropBlankColumns() {
+	filled := slices.DeleteFunc(slices.Clone(d.rows), isBlank)
+	if len(filled) < 2 || !d.has(wallSymbols) {
+		return
+	}
+	first := len(filled[0].Text) - len(strings.TrimLeft(filled[0].Text, " "))
+	closed, spaced := slices.Clone(d.rows), false
+	for i, row := range closed {
+		var cells []rune
+		for x, symbol := range []rune(row.Text) {
+			if x%2 == first%2 {
+				cells, spaced = append(cells, symbol), spaced || symbol != ' ' && x != first
+			} else if symbol != ' ' {
+				return
+			}
+		}
+		closed[i].Text = string(cells)
+	}
+	if spaced {
+		d.rows = closed
+		d.warnings = append(d.warnings, trace.Text{
+			EN: "every other column is blank, and was read as the space between cells; if those are open cells, write them with dots",
+			TR: "her iki sütundan biri boş olduğu için hücre aralığı sayıldı; bunlar açık hücreyse noktalarla yazın",
+		})
+	}
+}
+
 func length(row text.Line) int { return utf8.RuneCountInString(row.Text) }
 
 func isRectangle(rows []text.Line) bool {
@@ -196,11 +228,13 @@ func (d *drawing) dropMargins() {
 // keepRows trims the rows to the maze's width. A blank one stays only if it is a whole row of open cells.
 func (d *drawing) keepRows(first, last, indent int, spacesAreCells, unbounded bool) {
 	var kept []text.Line
+	warned := false
 	for _, row := range d.rows {
 		inside := first < row.Number && row.Number < last
 		if cells := []rune(row.Text); !isBlank(row) || spacesAreCells && len(cells) >= d.width && (inside || unbounded) {
 			kept = append(kept, text.Line{Number: row.Number, Text: string(cells[indent:min(len(cells), d.width)])})
-		} else if inside && spacesAreCells && len(d.warnings) == 0 {
+		} else if inside && spacesAreCells && !warned {
+			warned = true
 			d.warnings = append(d.warnings, trace.Textf("line %d is blank and was skipped; write an open row with dots",
 				"satır %d boş olduğu için atlandı; açık bir satırı noktalarla yazın", row.Number))
 		}

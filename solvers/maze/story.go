@@ -21,7 +21,7 @@ var setOut = puzzle.Declare(trace.Reason{
 	Args:     slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}}, spreadArgs),
 	Name:     trace.Text{EN: "Setting out", TR: "Yola çıkış"},
 	Chapter:  trace.Text{EN: "Setting out", TR: "Yola çıkış"},
-	Sentence: trace.Textf("Begin by visiting the start, {cell}. %s", "Önce başlangıca, {cell} hücresine uğra. %s", spreadWording),
+	Sentence: trace.Textf("Begin by visiting the start. %s", "Önce başlangıca uğranır. %s", spreadWording),
 	Brief:    trace.Text{EN: "the start, {cell}", TR: "başlangıç, {cell}"},
 	Lesson: trace.Text{
 		EN: "Visiting a cell puts its new neighbours on the frontier, where they wait their turn. Each gets an arrow back to the cell that it was reached from.",
@@ -65,14 +65,14 @@ var detour = puzzle.Declare(trace.Reason{
 	Chapter: trace.Text{EN: "Turning back from {last}", TR: "{last} hücresinden dönüş"},
 	Sentence: trace.Textf(
 		"The search has followed one line for {moves} moves, from {fork} to {last}. Nothing new next to {last} comes first on the frontier, so it leaves that line for {cell}. %s",
-		"Arama {fork} hücresinden {last} hücresine kadar {moves} hamle boyunca tek bir kolu izledi. Sınırın başında oranın yeni bir komşusu yok; bu yüzden o kolu bırakıp {cell} hücresine geçiyor. %s", counts),
+		"Arama {fork} hücresinden {last} hücresine kadar {moves} hamle boyunca tek bir kolu izledi. Sınırda sırası gelen hücre oranın yeni bir komşusu değil; bu yüzden o kolu bırakıp {cell} hücresine geçiyor. %s", counts),
 	Lesson: trace.Text{
 		EN: "The frontier remembers every turning that was not taken. When one line stops looking best, the search takes up another without walking back.",
-		TR: "Sınır, sapılmamış her yolu aklında tutar. Bir kol en iyi görünmekten çıkınca arama geri yürümeden başka bir kola geçer.",
+		TR: "Henüz girilmemiş her yol sınırda bekler. Bir kol artık en iyisi gibi görünmüyorsa arama geri yürümeden başka bir kola geçer.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "fork", Prompt: trace.Text{
 		EN: "Follow the arrows back from {last} and from {cell}. At which cell do the two ways meet?",
-		TR: "{last} ve {cell} hücrelerinden okları geriye doğru izle. İki yol hangi hücrede birleşir?",
+		TR: "{last} ve {cell} hücrelerinden okları geriye doğru izleyin. İki yol hangi hücrede birleşir?",
 	}}},
 })
 
@@ -80,7 +80,7 @@ var progress = puzzle.Declare(trace.Reason{
 	Code: "progress", Kind: trace.Conclude, Weight: trace.Key,
 	Args:    slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}, {Name: "moves"}}, countArgs),
 	Name:    trace.Text{EN: "Pressing on", TR: "Yola devam"},
-	Chapter: trace.Text{EN: "On from {cell}", TR: "{cell} hücresinden ileri"},
+	Chapter: trace.Text{EN: "On from {cell}", TR: "{cell} hücresinden devam"},
 	Sentence: trace.Textf("The search has come as far as {cell}, {moves} {moves|move|moves} from the start by its arrows. %s",
 		"Arama {cell} hücresine kadar geldi; oklara göre burası başlangıçtan {moves} hamle uzakta. %s", counts),
 	Lesson: trace.Text{
@@ -98,7 +98,7 @@ var traceBack = puzzle.Declare(trace.Reason{
 	Chapter: trace.Text{EN: "Walking the path", TR: "Yolu yürümek"},
 	Sentence: trace.Text{
 		EN: "The search reached the goal at {goal} after visiting {visited} {visited|cell|cells}. From there the arrows lead back to the start at {start} in {moves} {moves|move|moves}. Now walk them the other way.",
-		TR: "Arama {visited} hücreye uğradıktan sonra {goal} hücresindeki hedefe vardı. Oklar oradan {moves} hamlede {start} hücresindeki başlangıca götürüyor. Şimdi bu yolu ters yönde yürü.",
+		TR: "Arama {visited} hücreye uğradıktan sonra {goal} hücresindeki hedefe vardı. Oklar oradan {moves} hamlede {start} hücresindeki başlangıca götürüyor. Şimdi bu yolu ters yönde yürüyün.",
 	},
 	Lesson: trace.Text{
 		EN: "Each cell remembers only where it was reached from. That is enough to recover the whole path.",
@@ -106,7 +106,7 @@ var traceBack = puzzle.Declare(trace.Reason{
 	},
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "moves", Prompt: trace.Text{
 		EN: "Follow the arrows from the goal at {goal} back to the start. How many moves is that?",
-		TR: "{goal} hücresindeki hedeften başlangıca kadar okları izle. Kaç hamle eder?",
+		TR: "{goal} hücresindeki hedeften başlangıca kadar okları izleyin. Kaç hamle eder?",
 	}}},
 })
 
@@ -119,12 +119,12 @@ var leg = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Along the path", TR: "Yol boyunca"},
 	Sentence: trace.Text{
 		EN: "From {from}, walk {moves} {moves|cell|cells} {direction} to {to}. The cost so far is {g}.",
-		TR: "{from} hücresinden {direction} doğru {moves} hücre yürü ve {to} hücresine var. Buraya kadarki bedel: {g}.",
+		TR: "{from} hücresinden {to} hücresine kadar {direction} doğru {moves} hücre ilerleyin. Buraya kadarki maliyet: {g}.",
 	},
 	Brief: trace.Text{EN: "{moves} {direction} to {to}", TR: "{direction} {moves} adımla {to}"},
 	Lesson: trace.Text{
 		EN: "A move costs as much as the cell that it enters: 1 on plain ground. A diagonal move costs √2 times that, about 1.41.",
-		TR: "Bir hamlenin bedeli, girdiği hücrenin bedelidir: düz zeminde 1. Çapraz hamle bunun √2 katı, yani yaklaşık 1,41 katı tutar.",
+		TR: "Bir hamlenin maliyeti, girdiği hücrenin maliyetidir: düz zeminde 1. Çapraz hamle bunun √2 katı, yani yaklaşık 1,41 katı tutar.",
 	},
 })
 
@@ -135,7 +135,7 @@ var sealedOff = puzzle.Declare(trace.Reason{
 	Chapter: trace.Text{EN: "No way through", TR: "Geçit yok"},
 	Sentence: trace.Text{
 		EN: "There is no path. The frontier is empty, so the start is joined to just {visited} {visited|cell|cells}, itself included, and no goal is among them. Walls seal off {region} {region|cell|cells}, with the goal at {goal}.",
-		TR: "Yol yok. Sınır boşaldı: başlangıçtan, kendisi dahil yalnızca {visited} hücreye gidilebiliyor ve hiçbiri hedef değil. Duvarlar, {goal} hücresindeki hedefle birlikte {region} hücreyi dışarıya kapatıyor.",
+		TR: "Yol yok. Sınır boşaldı: başlangıçtan, kendisi dahil yalnızca {visited} hücreye gidilebiliyor ve hiçbiri hedef değil. Duvarlar, {goal} hücresindeki hedef dahil {region} hücreye giden bütün yolları kapatıyor.",
 	},
 	Lesson: trace.Text{
 		EN: "Every neighbour of a visited cell joins the frontier. So once the frontier is empty, everything that can be reached has been visited.",

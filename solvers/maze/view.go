@@ -114,7 +114,7 @@ func (m *maze) types() map[string]trace.Type {
 			Fields: []trace.Arg{{Name: "goal", Type: "cell", Role: trace.Subject}, {Name: "moves"}, {Name: "cost", Type: "cost"}},
 			Template: trace.Text{
 				EN: "The path to {goal} takes {moves} {moves|move|moves} and costs {cost}.",
-				TR: "{goal} hücresine giden yol {moves} hamle sürüyor; bedeli {cost}.",
+				TR: "{goal} hücresine giden yol {moves} hamle sürüyor; maliyeti {cost}.",
 			},
 		},
 	}
@@ -122,7 +122,7 @@ func (m *maze) types() map[string]trace.Type {
 
 var scoreMeanings = map[string]trace.Text{
 	"astar":    {EN: "its total, walked + estimated", TR: "toplamı: yürünen + tahmin"},
-	"dijkstra": {EN: "what it costs to walk there", TR: "oraya yürümenin bedeli"},
+	"dijkstra": {EN: "what it costs to walk there", TR: "oraya yürümenin maliyeti"},
 	"greedy":   {EN: "its estimate", TR: "tahmini"},
 	"bfs":      {EN: "its moves from the start", TR: "başlangıca kaç hamle uzak olduğu"},
 	"dfs":      {EN: "its moves from the start", TR: "başlangıca kaç hamle uzak olduğu"},
@@ -147,7 +147,7 @@ func (m *maze) legend(strategy string) []trace.LegendEntry {
 	}
 	if m.isRough() {
 		legend = append(legend, trace.LegendEntry{Layer: "cells", Value: int(slices.Max(m.costs)), Meaning: trace.Text{
-			EN: "rough ground, with the cost of entering it", TR: "engebeli zemin ve oraya girmenin bedeli",
+			EN: "rough ground, with the cost of entering it", TR: "engebeli zemin ve oraya girmenin maliyeti",
 		}})
 	}
 	return legend

@@ -40,10 +40,10 @@ var (
 		{Name: "arrived"}, {Name: "added", Type: "[]cell"}, {Name: "rerouted", Type: "[]cell"},
 	}
 	spreadWording = trace.Text{
-		EN: "{arrived|{added|It has no new neighbours.|Its neighbour {added} joins the frontier.|Its neighbours {added} join the frontier.}" +
-			"{rerouted|| The arrow of {rerouted} turns to point here.| The arrows of {rerouted} turn to point here.}|This is the goal.|}",
-		TR: "{arrived|{added|Yeni komşusu yok.|Komşusu {added} sınıra katılır.|Komşuları {added} sınıra katılır.}" +
-			"{rerouted|| {rerouted} hücresinin oku buraya döner.| {rerouted} hücrelerinin okları buraya döner.}|Burası hedef.|}",
+		EN: "{arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}" +
+			"{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+		TR: "{arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}." +
+			"{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
 	}
 )
 
@@ -57,7 +57,7 @@ func (t terms) declare() visitReasons {
 			Sentence: trace.Text{EN: ". Nothing else is on the frontier.", TR: ". Sınırda başka hücre yok."},
 			Lesson: trace.Text{
 				EN: "The frontier is the cells that have been found but not yet visited. With only one there, there is nothing to choose.",
-				TR: "Sınır, bulunmuş ama henüz uğranmamış hücrelerdir. Orada tek hücre varsa seçecek bir şey de yoktur.",
+				TR: "Sınır, bulunmuş ama henüz uğranmamış hücrelerden oluşur. Orada tek hücre varsa seçecek bir şey de yoktur.",
 			},
 		}),
 		frontier.Better: t.visit("best", trace.Reason{
@@ -69,7 +69,7 @@ func (t terms) declare() visitReasons {
 		}),
 		frontier.Older: t.visit("older", trace.Reason{
 			Args: []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Tie}},
-			Name: trace.Text{EN: "A tie: first come, first served", TR: "Eşitlik: önce gelen önce"},
+			Name: trace.Text{EN: "A tie: first come, first served", TR: "Eşitlik: ilk gelen önce"},
 			Sentence: trace.Textf(", %s on the frontier. {rival} ties with it, but joined the frontier later.",
 				"; sınırdaki %s değer bu. {rival} onunla eşit, ama sınıra daha sonra katıldı.", t.best),
 			Lesson: trace.Text{

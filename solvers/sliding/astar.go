@@ -13,7 +13,7 @@ var astar = &puzzle.Strategy{
 	Name: trace.Text{EN: "A* search", TR: "A* araması"},
 	Idea: trace.Text{
 		EN: "Give each board a total: the moves made to reach it (g), plus an estimate of the moves left (h). Always go on from the board with the lowest total (f).",
-		TR: "Her dizilişe bir toplam ver: ona varmak için yapılan hamleler (g) artı kalan hamlelerin tahmini (h). Hep toplamı (f) en düşük olan dizilişten devam et.",
+		TR: "Her dizilişe bir toplam verir: ona varmak için yapılan hamleler (g) artı kalan hamlelerin tahmini (h). Hep toplamı (f) en düşük olan dizilişten devam eder.",
 	},
 	Cost: trace.Text{
 		EN: "It visits every board whose total is below the length of the best solution, but each only once.",
@@ -35,10 +35,10 @@ var byTotal = &method{
 		Code: "lowest-total", Args: slices.Concat(estimateArgs, []trace.Arg{{Name: "f", Type: "total"}, {Name: "nextEstimate", Type: "total"}}),
 		Name:     trace.Text{EN: "The lowest total", TR: "En düşük toplam"},
 		Sentence: trace.Text{EN: "{g} made + {h} estimated = {f}", TR: "{g} yapılan + {h} tahmin = {f}"},
-		Brief:    trace.Text{EN: "{tile} {direction} ({g} + {h} = {f})", TR: "{tile} {direction} ({g} + {h} = {f})"},
+		Brief:    trace.Text{EN: "tile {tile} {direction} ({g} + {h} = {f})", TR: "{tile} taşı {direction} ({g} + {h} = {f})"},
 		Lesson: trace.Text{
 			EN: "The board with the lowest total is the best hope of a short solution. A tie goes to the smaller estimate, and then to the board that has waited longest.",
-			TR: "Toplamı en düşük diziliş, kısa bir çözüm için en büyük umuttur. Eşitlikte önce tahmini küçük olan, sonra en uzun bekleyen kazanır.",
+			TR: "Kısa bir çözüm için en umut verici diziliş, toplamı en düşük olandır. Eşitlikte önce tahmini küçük olan, sonra en uzun bekleyen kazanır.",
 		},
 	}, "total", trace.Textf("{nextEstimate|%s|%[2]s|%[2]s}", "{nextEstimate|%s|%[2]s|%[2]s}", waitedLonger, trace.Text{
 		EN: "Another board ties with it, but has a larger estimate, {nextEstimate}.",

@@ -11,7 +11,7 @@ var bfs = &puzzle.Strategy{
 	Name: trace.Text{EN: "Breadth-first search", TR: "Enine arama"},
 	Idea: trace.Text{
 		EN: "Visit every board one slide from the start, then every board two slides away, and so on, with no estimate at all.",
-		TR: "Hiç tahmin yürütmeden, önce başlangıca bir kaydırma uzaktaki bütün dizilişlere uğra, sonra iki kaydırma uzaktakilere, ve böyle sürdür.",
+		TR: "Hiç tahmin yürütmeden, önce başlangıca bir kaydırma uzaklıktaki bütün dizilişlere, sonra iki kaydırma uzaklıktakilere uğrar ve böyle sürdürür.",
 	},
 	Cost: trace.Text{EN: "The number of boards nearly doubles with each move of the solution.", TR: "Çözümdeki her hamleyle diziliş sayısı neredeyse ikiye katlanır."},
 	Weakness: trace.Text{
@@ -19,7 +19,7 @@ var bfs = &puzzle.Strategy{
 		TR: "İyi dizilişi kötüsünden ayıramaz. 8 bulmacasının 181.440 dizilişinin hepsini gezebilir, ama karıştırılmış bir 15 bulmacasına gücü yetmez.",
 	},
 	Pseudocode: byFewestMoves.pseudocode(trace.Text{
-		EN: "visit the frontier board that is the fewest moves from the start", TR: "sınırda, başlangıca en az hamle uzaktaki dizilişe uğra",
+		EN: "visit the frontier board that is the fewest moves from the start", TR: "sınırda, başlangıca en yakın olan dizilişe uğra",
 	}, frontier.ShortestByMoves),
 	Solve: solver(byFewestMoves.explore, frontier.ShortestByMoves),
 }
@@ -30,7 +30,7 @@ var byFewestMoves = &method{
 		Code:     "fewest-moves",
 		Name:     trace.Text{EN: "The fewest moves", TR: "En az hamle"},
 		Sentence: trace.Text{EN: "that is {g} {g|move|moves} from the start", TR: "başlangıçtan {g} hamle uzakta"},
-		Brief:    trace.Text{EN: "{tile} {direction} (move {g})", TR: "{tile} {direction} ({g}. hamle)"},
+		Brief:    trace.Text{EN: "tile {tile} {direction} (move {g})", TR: "{tile} taşı {direction} ({g}. hamle)"},
 		Lesson: trace.Text{
 			EN: "Breadth-first search finishes all the boards at one distance before it goes a move further.",
 			TR: "Enine arama, bir uzaklıktaki bütün dizilişleri bitirmeden bir hamle öteye geçmez.",
@@ -42,11 +42,11 @@ var byFewestMoves = &method{
 		Chapter: trace.Text{EN: "{bound} moves from the start", TR: "Başlangıçtan {bound} hamle uzakta"},
 		Sentence: trace.Text{
 			EN: "Every board fewer than {bound} moves from the start has been visited, and none is the goal.",
-			TR: "Başlangıçtan {bound} hamleden azıyla varılan her dizilişe uğrandı; hiçbiri hedef değil.",
+			TR: "Başlangıca uzaklığı {bound} hamleden az olan her dizilişe uğrandı; hiçbiri hedef değil.",
 		},
 		Lesson: trace.Text{
 			EN: "Each wave is all the boards at one distance from the start. Watch how fast the waves grow.",
-			TR: "Her dalga, başlangıca aynı uzaklıktaki bütün dizilişlerden oluşur. Dalgaların ne kadar hızlı büyüdüğüne bak.",
+			TR: "Her dalga, başlangıca aynı uzaklıktaki bütün dizilişlerden oluşur. Dalgaların ne kadar hızlı büyüdüğüne bakın.",
 		},
 	}),
 }

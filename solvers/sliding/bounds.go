@@ -31,7 +31,7 @@ var nextBound = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "A higher bound", TR: "Daha yüksek bir üst sınır"}, Chapter: boundChapter,
 	Sentence: trace.Text{
 		EN: "No line reaches the goal within the bound of {old}{tries|: not even one slide fits|, after 1 slide tried|, after {tries} slides tried}. The lowest total that went over was {bound}, so begin again with that as the bound.",
-		TR: "Üst sınır {old} iken hiçbir dizi hedefe varmadı{tries|; tek bir kaydırma bile sığmadı|; 1 kaydırma denendi|; {tries} kaydırma denendi}. Sınırı aşan en düşük toplam {bound} oldu; bunu yeni üst sınır yapıp baştan başla.",
+		TR: "Üst sınır {old} iken hiçbir dizi hedefe varmadı{tries|; tek bir kaydırma bile sığmadı|; 1 kaydırma denendi|; {tries} kaydırma denendi}. Sınırı aşan en düşük toplam {bound} oldu; bunu yeni üst sınır yapıp baştan başlayın.",
 	},
 	Lesson: trace.Text{
 		EN: "The bound rises only as far as it must to let one more line through. So it never jumps past a solution.",
@@ -50,7 +50,7 @@ var withinBound = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Within the bound", TR: "Sınırın içinde"},
 	Sentence: trace.Text{
 		EN: "Slide {tile} {direction}: {g} made + {h} estimated = {f}, within the bound of {bound}. {h|That is the goal.|The estimate is {source}.|The estimate is {source}.}",
-		TR: "{tile} taşını {direction} kaydır: {g} yapılan + {h} tahmin = {f}; üst sınır ({bound}) aşılmıyor. {h|Hedefe varıldı.|Tahminin kaynağı: {source}.|Tahminin kaynağı: {source}.}",
+		TR: "{tile} taşını {direction} kaydırın: {g} yapılan + {h} tahmin = {f}; üst sınır ({bound}) aşılmıyor. {h|Hedefe varıldı.|Tahminin kaynağı: {source}.|Tahminin kaynağı: {source}.}",
 	},
 	Brief: trace.Text{
 		EN: "Sliding {tile} {direction} as move {g} leads nowhere within the bound.",
@@ -68,9 +68,9 @@ var overBound = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Over the bound", TR: "Sınırın üstünde"},
 	Sentence: trace.Text{
 		EN: "Do not slide {tile} {direction}: {g} made + {h} estimated = {f}, over the bound of {bound}. The estimate would be {source}.",
-		TR: "{tile} taşını {direction} kaydırma: {g} yapılan + {h} tahmin = {f}; üst sınır ({bound}) aşılıyor. Tahminin kaynağı: {source}.",
+		TR: "{tile} taşı {direction} kaydırılmaz: {g} yapılan + {h} tahmin = {f}; üst sınır ({bound}) aşılıyor. Tahminin kaynağı: {source}.",
 	},
-	Brief: trace.Text{EN: "{tile} {direction} ({g} + {h} = {f})", TR: "{tile} {direction} ({g} + {h} = {f})"},
+	Brief: trace.Text{EN: "tile {tile} {direction} ({g} + {h} = {f})", TR: "{tile} taşı {direction} ({g} + {h} = {f})"},
 	Lesson: trace.Text{
 		EN: "One total over the bound rules out every line that begins this way, for this round.",
 		TR: "Üst sınırı aşan tek bir toplam, böyle başlayan bütün dizileri bu tur için eler.",
@@ -90,12 +90,12 @@ var slideBack = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Sliding back", TR: "Geri kaydırma"},
 	Sentence: trace.Text{
 		EN: "Slide {tile} back to {cell}. Every line after that move went over the bound of {bound}, to {least} at best.",
-		TR: "{tile} taşını {cell} hücresine geri kaydır. O hamleden sonraki her dizi üst sınırı ({bound}) aştı; en iyisinin toplamı {least} oldu.",
+		TR: "{tile} taşını {cell} hücresine geri kaydırın. O hamleden sonraki her dizi üst sınırı ({bound}) aştı; en iyisinin toplamı {least} oldu.",
 	},
 	Brief: trace.Text{EN: "every further slide goes over the bound of {bound}", TR: "kalan her kaydırma üst sınırı ({bound}) aşıyor"},
 	Lesson: trace.Text{
 		EN: "When no slide from a board fits the bound or leads on to the goal, the move that made that board is taken back.",
-		TR: "Bir dizilişten yapılan hiçbir kaydırma sınır içinde hedefe götürmüyorsa o dizilişi doğuran hamle geri alınır.",
+		TR: "Bir dizilişten yapılan hiçbir kaydırma sınır içinde hedefe götürmüyorsa o dizilişe getiren hamle geri alınır.",
 	},
 })
 

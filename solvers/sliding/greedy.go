@@ -11,7 +11,7 @@ var greedy = &puzzle.Strategy{
 	Name: trace.Text{EN: "Greedy best-first search", TR: "Açgözlü arama"},
 	Idea: trace.Text{
 		EN: "Always go on from the board that looks nearest to the goal (h), however many moves it took to make.",
-		TR: "Kaç hamleye mal olmuş olursa olsun, hep hedefe en yakın görünen (h) dizilişten devam et.",
+		TR: "Kaç hamleye mal olmuş olursa olsun, hep hedefe en yakın görünen (h) dizilişten devam eder.",
 	},
 	Cost: trace.Text{EN: "On a hard board it visits far fewer boards than A* does.", TR: "Zor bir tahtada A* aramasından çok daha az dizilişe uğrar."},
 	Weakness: trace.Text{
@@ -30,7 +30,7 @@ var byEstimate = &method{
 		Code: "lowest-estimate", Args: estimateArgs,
 		Name:     trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
 		Sentence: trace.Text{EN: "that is move {g}, and leaves an estimate of {h}", TR: "bu {g}. hamle ve ardından tahmin {h}"},
-		Brief:    trace.Text{EN: "{tile} {direction} ({h} to go)", TR: "{tile} {direction} (tahmin {h})"},
+		Brief:    trace.Text{EN: "tile {tile} {direction} ({h} to go)", TR: "{tile} taşı {direction} (tahmin {h})"},
 		Lesson: trace.Text{
 			EN: "Greedy search takes the board that looks nearest to the goal. The moves made so far play no part.",
 			TR: "Açgözlü arama hedefe en yakın görünen dizilişi alır. O ana dek yapılan hamleler hesaba katılmaz.",

@@ -14,7 +14,7 @@ var ida = &puzzle.Strategy{
 	Name: trace.Text{EN: "IDA*, iterative deepening", TR: "IDA*, adım adım derinleşme"},
 	Idea: trace.Text{
 		EN: "Set a bound. Try lines of moves, and give one up as soon as the moves made plus the estimate go over the bound. If none reaches the goal, raise the bound and begin again.",
-		TR: "Bir üst sınır koy. Hamle dizilerini dene; yapılan hamlelerle tahminin toplamı sınırı aşar aşmaz o diziyi bırak. Hiçbiri hedefe varmazsa sınırı yükseltip baştan başla.",
+		TR: "Bir üst sınır koyar ve hamle dizilerini dener; yapılan hamlelerle tahminin toplamı sınırı aşar aşmaz o diziyi bırakır. Hiçbiri hedefe varmazsa sınırı yükseltip baştan başlar.",
 	},
 	Cost: trace.Text{
 		EN: "Each round takes several times as long as the one before. It remembers only the line that it is on, so it needs almost no memory.",

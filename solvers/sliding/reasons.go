@@ -21,12 +21,12 @@ var estimateAfter = trace.Question{Topic: trace.WhichValue, Answer: "h", Prompt:
 
 var (
 	evenParity = declareParity("even-parity", trace.Text{
-		EN: "That is even, as the goal's 0 is, so the board can be solved.",
-		TR: "Bu sayı, hedefteki 0 gibi çift; demek ki tahta çözülebilir.",
+		EN: "That count is even, and so is the goal's (0). So the board can be solved.",
+		TR: "Bu sayı çift; hedefte de 0, yani çift. Demek ki tahta çözülebilir.",
 	}, trace.Text{EN: "Even parity", TR: "Çift sayım"})
 	oddParity = declareParity("odd-parity", trace.Text{
-		EN: "That is odd, and the goal's count is 0. No slide turns odd into even, so there is no solution.",
-		TR: "Bu sayı tek; hedefte ise sayım 0. Hiçbir kaydırma teki çifte çeviremez; demek ki çözüm yok.",
+		EN: "That count is odd, but the goal's (0) is even. No slide turns odd into even, so there is no solution.",
+		TR: "Bu sayı tek; hedefte ise 0, yani çift. Hiçbir kaydırma teki çifte çeviremez; demek ki çözüm yok.",
 	}, trace.Text{EN: "Odd parity", TR: "Tek sayım"})
 )
 
@@ -38,15 +38,15 @@ func declareParity(code string, conclusion, name trace.Text) *puzzle.Reason {
 		Sentence: trace.Textf(
 			"Read the tiles row by row. {count|No pair is|1 pair is|{count} pairs are} in the opposite order to the goal{count||: {pairs}|: {pairs}}. "+
 				"{evenWidth||The width is even, so add the rows between the gap and its home: {count} + {rows} = {total}. |}%s",
-			"Taşları satır satır oku. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. "+
-				"{evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekle: {count} + {rows} = {total}. |}%s", conclusion),
+			"Taşları satır satır okuyun. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. "+
+				"{evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekleyin: {count} + {rows} = {total}. |}%s", conclusion),
 		Lesson: trace.Text{
 			EN: "A sideways slide keeps the reading order. Sliding up or down, a tile passes 2 others on a board 3 wide; on one 4 wide it passes 3, and the gap changes row. Either way, an odd count stays odd and an even one even.",
 			TR: "Yana kaydırmak okuma sırasını değiştirmez. Dikey kayan bir taş, 3 sütunlu tahtada 2 taşı geçer; 4 sütunluda 3 taşı geçer, boşluk da satır değiştirir. Her iki durumda da sayım tekse tek, çiftse çift kalır.",
 		},
 		Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "count", Prompt: trace.Text{
 			EN: "Read the tiles row by row, skipping the gap. How many pairs are in the opposite order to the goal?",
-			TR: "Boşluğu atlayarak taşları satır satır oku. Kaç ikilinin sırası hedeftekinin tersi?",
+			TR: "Boşluğu atlayarak taşları satır satır okuyun. Kaç ikilinin sırası hedeftekinin tersi?",
 		}}},
 	})
 }
@@ -65,8 +65,8 @@ var explainMisplaced = declareEstimate(trace.Reason{
 	Code: "estimate-misplaced", Args: []trace.Arg{{Name: "tiles", Type: "[]stray"}},
 	Name: trace.Text{EN: "Tiles out of place", TR: "Yerinde olmayan taşlar"},
 	Sentence: trace.Text{
-		EN: "The estimate counts the tiles that are not at home: {tiles}.",
-		TR: "Tahmin, yerinde olmayan taşları sayar: {tiles}.",
+		EN: "The estimate counts the tiles that are not at home: {tiles|tile|tiles} {tiles}.",
+		TR: "Tahmin, yerinde olmayan taşları sayar: {tiles} numaralı {tiles|taş|taşlar}.",
 	},
 	Lesson: trace.Text{
 		EN: "Each tile that is out of place must move at least once, and a move shifts only one tile.",
@@ -87,15 +87,21 @@ var explainManhattan = declareEstimate(trace.Reason{
 	},
 }, trace.Text{
 	EN: "Count the rows and columns between each tile and its home. What do they add up to?",
-	TR: "Her taşla kendi yeri arasındaki satır ve sütunları say. Toplamı kaç eder?",
+	TR: "Her taşla kendi yeri arasındaki satır ve sütunları sayın. Toplamı kaç eder?",
 })
 
 var explainConflict = declareEstimate(trace.Reason{
 	Code: "estimate-conflict", Args: []trace.Arg{{Name: "distance"}, {Name: "inRows"}, {Name: "inColumns"}},
 	Name: trace.Text{EN: "Linear conflicts", TR: "Doğrusal çakışmalar"},
 	Sentence: trace.Text{
-		EN: "The tiles' steps from home add up to {distance}. To let others pass, {inRows|no tile|1 tile|{inRows} tiles} must step out of a home row and {inColumns|none|1|{inColumns}} out of a home column, at 2 moves more each.",
-		TR: "Taşların yerlerine uzaklıklarının toplamı {distance}. Ötekilere yol vermek için kendi satırından çıkması gereken taş sayısı {inRows}, kendi sütunundan çıkması gereken {inColumns}; her biri 2 hamle daha tutar.",
+		EN: "The tiles' steps from home add up to {distance}." +
+			"{inRows|{inColumns| No tile has to step aside to let another pass.||}||}" +
+			"{inRows|| To let others pass, 1 tile must step out of its home row and back, which adds 2 moves.| To let others pass, {inRows} tiles must step out of their home rows and back, which adds 2 moves each.}" +
+			"{inColumns|| {inRows|To let others pass|Likewise|Likewise}, 1 tile must step out of its home column and back, which adds 2 moves.| {inRows|To let others pass|Likewise|Likewise}, {inColumns} tiles must step out of their home columns and back, which adds 2 moves each.}",
+		TR: "Taşların yerlerine uzaklıklarının toplamı {distance}." +
+			"{inRows|{inColumns| Hiçbir taşın bir başkasına yol vermesi gerekmiyor.||}||}" +
+			"{inRows|| Ötekilere yol vermek için 1 taş kendi satırından çıkıp geri girmeli; bu, 2 hamle ekler.| Ötekilere yol vermek için {inRows} taş kendi satırından çıkıp geri girmeli; her biri 2 hamle ekler.}" +
+			"{inColumns|| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} 1 taş kendi sütunundan çıkıp geri girmeli; bu, 2 hamle ekler.| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} {inColumns} taş kendi sütunundan çıkıp geri girmeli; her biri 2 hamle ekler.}",
 	},
 	Lesson: trace.Text{
 		EN: "Two tiles that are in their home row in the wrong order cannot pass there. One must step out and back in, and distance alone does not count that.",
@@ -108,11 +114,11 @@ var explainPattern = declareEstimate(trace.Reason{
 	Name: trace.Text{EN: "Pattern databases", TR: "Örüntü veritabanları"},
 	Sentence: trace.Text{
 		EN: "Tables give the fewest moves that take a group of tiles home, if the other tiles slide for free: {first}. Grouped another way: {second}. The estimate is the larger of the two sums.",
-		TR: "Tablolar, öteki taşların hamleleri sayılmazsa bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplayınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
+		TR: "Tablolar, öteki taşların hamleleri sayılmazsa bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplandırınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
 	},
 	Lesson: trace.Text{
 		EN: "Each table is worked out once, for every way that its tiles and the gap can stand. A move shifts a tile of one group only, so the groups' figures can be added.",
-		TR: "Her tablo, taşlarının ve boşluğun bütün duruşları için bir kez hesaplanır. Bir hamle yalnızca bir grubun taşını oynattığı için grupların sayıları toplanabilir.",
+		TR: "Her tablo, taşlarının ve boşluğun bütün yerleşimleri için bir kez hesaplanır. Bir hamle yalnızca bir grubun taşını oynattığı için grupların sayıları toplanabilir.",
 	},
 }, trace.Text{})
 
@@ -129,7 +135,7 @@ var rewind = puzzle.Declare(trace.Reason{
 	Chapter: trace.Text{EN: "Playing the solution", TR: "Çözümü oynamak"},
 	Sentence: trace.Text{
 		EN: "The search has reached the goal by a line of {moves} {moves|move|moves}. Put the tiles back as they began, and play it.",
-		TR: "Arama {moves} hamlelik bir diziyle hedefe vardı. Taşları baştaki gibi diz ve bu diziyi oyna.",
+		TR: "Arama {moves} hamlelik bir diziyle hedefe vardı. Taşları baştaki gibi dizin ve bu hamleleri oynayın.",
 	},
 	Lesson: trace.Text{
 		EN: "The solution is only the line that reached the goal, without any of the dead ends.",
@@ -142,8 +148,8 @@ var playMove = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "A move of the solution", TR: "Çözümün bir hamlesi"},
 	Sentence: trace.Text{
 		EN: "Move {move} of {moves}: slide {tile} {direction}, from {from} to {to}.",
-		TR: "Hamle {move}/{moves}: {tile} taşını {direction}, {from} hücresinden {to} hücresine kaydır.",
+		TR: "Hamle {move}/{moves}: {tile} taşını {direction}, {from} hücresinden {to} hücresine kaydırın.",
 	},
-	Brief:  trace.Text{EN: "{tile} {direction}", TR: "{tile} {direction}"},
+	Brief:  trace.Text{EN: "tile {tile} {direction}", TR: "{tile} taşı {direction}"},
 	Lesson: trace.Text{EN: "A tile next to the gap slides into it.", TR: "Boşluğun yanındaki bir taş boşluğa kayar."},
 })

@@ -13,7 +13,7 @@ var Puzzle = &puzzle.Puzzle{
 	Name: trace.Text{EN: "Sliding tiles", TR: "Kayan taşlar"},
 	Rules: trace.Text{
 		EN: "A tile next to the gap can slide into it. Bring every tile to its home in the goal, which is drawn small beside the board, in as few moves as you can.",
-		TR: "Boşluğun yanındaki bir taş boşluğa kayabilir. Olabildiğince az hamleyle her taşı, tahtanın yanında küçük çizilmiş hedefteki yerine getir.",
+		TR: "Boşluğun yanındaki bir taş boşluğa kayabilir. Olabildiğince az hamleyle her taşı, tahtanın yanında küçük çizilmiş hedefteki yerine getirin.",
 	},
 	Formats: trace.Text{
 		EN: "Type the numbers in rows, with 0 or _ for the gap. A square board may be one line, such as 867254301, and Simon Tatham's game IDs are read too.",

@@ -27,7 +27,7 @@ func solver(find search, sure frontier.Verdict) func(*puzzle.Instance, *puzzle.L
 		}
 		solution, verdict := find(g, log), sure
 		if g.weight != frontier.Unweighted {
-			verdict = frontier.UnsureByWeight
+			verdict = g.weight.Verdict()
 		}
 		answer := g.play(solution, log)
 		return trace.Ending{Outcome: trace.Solved, Answer: answer, Cost: new(float64(len(solution))), Remark: verdict.Give(log, len(solution))}

@@ -121,7 +121,7 @@ func (g *game) types() map[string]trace.Type {
 		"distances": {Item: "distance", Join: trace.Text{EN: ", ", TR: "; "}, Limit: 15},
 		"group": {
 			Fields:   []trace.Arg{{Name: "tiles", Type: "[]tile"}, {Name: "moves"}},
-			Template: trace.Text{EN: "{moves} for {tiles|tile|tiles} {tiles}", TR: "{tiles} için {moves}"},
+			Template: trace.Text{EN: "{moves} for {tiles|tile|tiles} {tiles}", TR: "{tiles} numaralı {tiles|taş|taşlar} için {moves}"},
 		},
 		"groups": {Item: "group", Join: trace.Same("; "), Limit: 6},
 		"result": {Fields: []trace.Arg{{Name: "moves"}}, Template: trace.Text{

@@ -14,11 +14,11 @@ var setOut = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Setting out", TR: "Yola çıkış"}, Chapter: trace.Text{EN: "Setting out", TR: "Yola çıkış"},
 	Sentence: trace.Text{
 		EN: "From the start, {added} tiles can slide. The boards that they would make are the first frontier.",
-		TR: "Başlangıçta {added} taş kayabiliyor. Bunların doğuracağı dizilişler ilk sınırı oluşturur.",
+		TR: "Başlangıçta {added} taş kayabiliyor. Bu kaydırmalardan çıkan dizilişler ilk sınırı oluşturur.",
 	},
 	Lesson: trace.Text{
 		EN: "The frontier is the boards that have been found but not yet visited. The search remembers every board, so it visits none twice.",
-		TR: "Sınır, bulunmuş ama henüz uğranmamış dizilişlerdir. Arama her dizilişi hatırlar; hiçbirine iki kez uğramaz.",
+		TR: "Sınır, bulunmuş ama henüz uğranmamış dizilişlerden oluşur. Arama her dizilişi hatırlar; hiçbirine iki kez uğramaz.",
 	},
 })
 
@@ -27,7 +27,7 @@ var goBack = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "Another line", TR: "Başka bir kol"},
 	Sentence: trace.Text{
 		EN: "The next board on the frontier is on another line, so go back to {g|the start|a board 1 move from the start|a board {g} moves from the start}.",
-		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıca|başlangıçtan 1 hamle uzaktaki bir dizilişe|başlangıçtan {g} hamle uzaktaki bir dizilişe} dön.",
+		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıca|başlangıçtan 1 hamle uzaktaki bir dizilişe|başlangıçtan {g} hamle uzaktaki bir dizilişe} dönün.",
 	},
 	Brief: trace.Text{EN: "back to step {step}", TR: "{step}. adıma dönüş"},
 	Lesson: trace.Text{
@@ -58,7 +58,7 @@ func declareVisit(r trace.Reason, scoreType string, tie trace.Text) *puzzle.Reas
 	r.Sentence = trace.Textf(
 		"Slide {tile} {direction}: %s{margin|. Nothing else is on the frontier.|, the lowest on the frontier. Next best has {next}.|, the lowest on the frontier. %s}%s "+
 			"{arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
-		"{tile} taşını {direction} kaydır: %s{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. %s}%s "+
+		"{tile} taşını {direction} kaydırın: %s{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. %s}%s "+
 			"{arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
 		r.Sentence, tie, source)
 	return puzzle.Declare(r)

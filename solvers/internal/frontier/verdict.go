@@ -1,6 +1,8 @@
 package frontier
 
 import (
+	"strings"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -9,13 +11,20 @@ import (
 type Verdict struct {
 	Reason *puzzle.Reason
 	remark trace.Text
+	weight Weight // set by [Weight.Verdict] alone
 }
 
 // Give emits the verdict, and returns the remark that repeats it in the ending.
 // The result is a tuple of the type that the view calls "result".
 func (v Verdict) Give(log *puzzle.Log, result ...int) trace.Text {
-	log.Step(v.Reason).List(result...).Emit()
-	return v.remark
+	log.Step(v.Reason).List(result...)
+	if v.weight == 0 {
+		log.Emit()
+		return v.remark
+	}
+	log.Int(int(v.weight)).Emit()
+	weight := v.weight.text()
+	return trace.Text{EN: strings.ReplaceAll(v.remark.EN, "{weight}", weight.EN), TR: strings.ReplaceAll(v.remark.TR, "{weight}", weight.TR)}
 }
 
 // Sure declares a verdict that no path is shorter.
@@ -25,14 +34,14 @@ func Sure(code string, why, lesson trace.Text) Verdict {
 }
 
 // Unsure declares a verdict that a shorter path may exist.
-func Unsure(code string, why, lesson trace.Text) Verdict {
+func Unsure(code string, why, lesson trace.Text, args ...trace.Arg) Verdict {
 	return verdict(code, trace.Text{EN: "Not sure to be shortest", TR: "En kısa olduğu kesin değil"},
-		trace.Textf("It is not sure to be the shortest: %s.", "En kısa yol olduğu kesin değil: %s.", why), lesson)
+		trace.Textf("It is not sure to be the shortest: %s.", "En kısa yol olduğu kesin değil: %s.", why), lesson, args...)
 }
 
-func verdict(code string, name, remark, lesson trace.Text) Verdict {
+func verdict(code string, name, remark, lesson trace.Text, args ...trace.Arg) Verdict {
 	return Verdict{remark: remark, Reason: puzzle.Declare(trace.Reason{
-		Code: code, Kind: trace.Conclude, Args: []trace.Arg{{Name: "result", Type: "result"}}, Weight: trace.Key,
+		Code: code, Kind: trace.Conclude, Args: append([]trace.Arg{{Name: "result", Type: "result"}}, args...), Weight: trace.Key,
 		Name: name, Sentence: trace.Textf("{result} %s", "{result} %s", remark), Lesson: lesson,
 	})}
 }
@@ -48,23 +57,24 @@ var (
 	})
 	ShortestByMoves = Sure("shortest-by-moves", trace.Text{
 		EN: "every move costs the same, and everything fewer moves from the start was visited first",
-		TR: "her hamlenin bedeli aynı ve başlangıca daha yakın olan her yere daha önce bakıldı",
+		TR: "her hamlenin maliyeti aynı ve başlangıca daha yakın olan her yere daha önce bakıldı",
 	}, trace.Text{
 		EN: "Breadth-first search finishes each distance before it begins the next, so it cannot arrive too late.",
-		TR: "Enine arama bir uzaklığı bitirmeden ötekine geçmez; bu yüzden hedefe geç kalamaz.",
+		TR: "Enine arama bir uzaklığı bitirmeden ötekine geçmez; bu yüzden hedefe ilk varışı en kısa yoldan olur.",
 	})
+	// UnsureByWeight is given through [Weight.Verdict].
 	UnsureByWeight = Unsure("unsure-by-weight", trace.Text{
-		EN: "the weight can make estimates too high, though the answer is at most that many times as long as the best",
-		TR: "ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin ağırlıkla çarpımından uzun olamaz",
+		EN: "the weight can make estimates too high, though the answer is at most {weight} times as long as the best",
+		TR: "ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin {weight} katından uzun olamaz",
 	}, trace.Text{
 		EN: "An estimate that is too high can make the best way look bad, so that the search never tries it.",
 		TR: "Gerçeği aşan bir tahmin en iyi yolu kötü gösterebilir; arama da o yolu hiç denemez.",
-	})
+	}, weightArg)
 	UnsureByGreed = Unsure("unsure-by-greed", trace.Text{
 		EN: "greedy search looks only at the estimate, and never at how far it has come",
 		TR: "açgözlü arama yalnızca tahmine bakar, ne kadar yol geldiğine hiç bakmaz",
 	}, trace.Text{
 		EN: "What looks nearest to the goal can be the start of a long way round.",
-		TR: "Hedefe en yakın görünen yer, uzun bir dolambacın başı olabilir.",
+		TR: "Hedefe en yakın görünen yer, uzun ve dolambaçlı bir yolun başı olabilir.",
 	})
 )

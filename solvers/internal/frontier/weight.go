@@ -55,9 +55,23 @@ func (w Weight) Announce(log *puzzle.Log) {
 	}
 }
 
+// Verdict returns [UnsureByWeight] for a search with this weight.
+func (w Weight) Verdict() Verdict {
+	v := UnsureByWeight
+	v.weight = w
+	return v
+}
+
+func (w Weight) text() trace.Text {
+	number := strconv.FormatFloat(float64(w)/float64(Unweighted), 'f', -1, 64)
+	return trace.Text{EN: number, TR: strings.Replace(number, ".", ",", 1)}
+}
+
+var weightArg = trace.Arg{Name: "weight", Type: "weight"}
+
 // Weighted is the reason that [Weight.Announce] gives.
 var Weighted = puzzle.Declare(trace.Reason{
-	Code: "weighted", Kind: trace.Conclude, Args: []trace.Arg{{Name: "weight", Type: "weight"}},
+	Code: "weighted", Kind: trace.Conclude, Args: []trace.Arg{weightArg},
 	Name: trace.Text{EN: "A weighted estimate", TR: "Ağırlıklı tahmin"},
 	Sentence: trace.Text{
 		EN: "From here on, every estimate is multiplied by {weight}. That hurries the search towards the goal, but the estimates may now be too high.",
@@ -65,6 +79,6 @@ var Weighted = puzzle.Declare(trace.Reason{
 	},
 	Lesson: trace.Text{
 		EN: "A weight trades certainty for speed. The search looks at less, and may pass the shortest way by.",
-		TR: "Ağırlık, kesinliği hızla takas eder. Arama daha az yere bakar ve en kısa yolu gözden kaçırabilir.",
+		TR: "Ağırlık, hız uğruna kesinlikten ödün verir. Arama daha az yere bakar ve en kısa yolu gözden kaçırabilir.",
 	},
 })

@@ -45,7 +45,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 	if !known {
 		return nil
 	}
-	rules := paths.Verdicts(c.verdict(), c.result, "shortest-by-cost", "unsure-by-estimate", "unsure-by-costs", "unsure-by-depth")
+	rules := paths.Verdicts(c.verdict(), c.weight, c.result, "shortest-by-cost", "unsure-by-estimate", "unsure-by-costs", "unsure-by-depth")
 	rules["first-estimate"], rules["weighted"] = c.firstEstimate, paths.Weighted(c.weight)
 	rules["trace-back"], rules["walk"] = c.traceBack, c.walk
 	whileSearching := map[string]verify.Rule{

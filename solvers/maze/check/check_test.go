@@ -25,11 +25,47 @@ func wantProblem(t *testing.T, what string, run *trace.Run, want string) {
 	}
 }
 
-func TestStudentsMayVisitInAnyOrder(t *testing.T) {
+func play(t *testing.T, steps string) (*trace.Run, error) {
+	t.Helper()
 	const header = `{"glassbox": 1, "puzzle": "maze", "strategy": "astar", "input": "S.#\n..G"}`
-	visit := func(cells ...string) string {
-		return `{"kind": "try", "place": "` + strings.Join(cells, "\"}\n"+`{"kind": "try", "place": "`) + "\"}\n"
+	moves, err := trace.NewReader(strings.NewReader(header + "\n" + steps))
+	if err != nil {
+		t.Fatal(err)
 	}
+	return student.Record(t.Context(), maze.Puzzle, moves)
+}
+
+func step(kind, cell string) string { return `{"kind": "` + kind + `", "place": "` + cell + "\"}\n" }
+
+func visit(cells ...string) (steps string) {
+	for _, cell := range cells {
+		steps += step("try", cell)
+	}
+	return steps
+}
+
+func TestStudentsRejections(t *testing.T) {
+	for steps, unchecked := range map[string]int{
+		visit("1,0") + step("reject", "2,0"):                                     0, // a wall
+		visit("1,0", "1,1") + step("reject", "1,0"):                              0,
+		visit("1,0") + step("reject", "0,0"):                                     0, // the start, which no step visited
+		visit("1,0", "1,1", "0,1") + step("undo", "0,1") + step("reject", "0,1"): 0,
+		visit("1,0") + step("reject", "1,1"):                                     1, // it may be in the student's queue
+	} {
+		run, err := play(t, steps)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := suite.Verify(t, run); got.Flaw != nil || got.Unchecked != unchecked {
+			t.Errorf("%s: got %+v, want %d unchecked", steps, got, unchecked)
+		}
+	}
+	if _, err := play(t, step("reject", "0,-1")); err == nil || !strings.Contains(err.Error(), "outside the maze") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStudentsMayVisitInAnyOrder(t *testing.T) {
 	for steps, want := range map[string]string{
 		visit("0,0", "1,0", "0,1", "1,1", "2,1") + `{"outcome": "solved", "answer": "0,0 0,1 1,1 2,1", "cost": 3}`:      "",
 		visit("1,0") + `{"kind": "undo", "place": "1,0"}` + "\n" + visit("0,1", "1,1", "2,1") + `{"outcome": "solved"}`: "",
@@ -40,11 +76,7 @@ func TestStudentsMayVisitInAnyOrder(t *testing.T) {
 		visit("1,0") + `{"outcome": "solved"}`:                                        "no goal has been visited",
 		visit("1,0", "1,1", "2,1") + `{"outcome": "solved", "answer": "0,0 1,1 2,1"}`: "no move leads from 0,0 to 1,1",
 	} {
-		moves, err := trace.NewReader(strings.NewReader(header + "\n" + steps))
-		if err != nil {
-			t.Fatal(err)
-		}
-		run, err := student.Record(t.Context(), maze.Puzzle, moves)
+		run, err := play(t, steps)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
@@ -12,7 +14,7 @@ func (c *checker) Move(board []int, cell, look int) ([]trace.Change, error) {
 	switch {
 	case c.cost(cell) == 0:
 		return nil, verify.False("%s is a wall", "%s bir duvar", c.name(cell))
-	case board[cell] >= visitedLook:
+	case board[cell] >= visitedLook, cell == c.start && c.hasLeftStart(board):
 		return nil, verify.False("%s has been visited already", "%s hücresine zaten uğrandı", c.name(cell))
 	case cell == c.start && arrow == noArrow:
 	case arrow < 0 || arrow >= noArrow || cell == c.start:
@@ -29,5 +31,36 @@ func (c *checker) Move(board []int, cell, look int) ([]trace.Change, error) {
 	return []trace.Change{{Slot: cell, Value: look}}, nil
 }
 
-// Completes is never settled, since no visit makes a maze harder to finish.
-func (*checker) Completes([]int, int, int, bool) (possible, settled bool) { return false, false }
+// hasLeftStart reports whether the start counts as visited, though no step need say so.
+func (c *checker) hasLeftStart(board []int) bool {
+	for arrow := range c.directions {
+		if to, ok := c.follow(c.start, arrow); ok && board[to] >= visitedLook {
+			return true
+		}
+	}
+	return false
+}
+
+// maxPocket is the most cells that are searched to settle one rejection.
+const maxPocket = 2500
+
+// Completes settles only that a cell is a dead end: visited cells cut it off from
+// every goal. That holds for all that a depth-first search has backed out of.
+// Passing over any other cell is no mistake, since it may be visited later.
+func (c *checker) Completes(board []int, cell, _ int, with bool) (possible, settled bool) {
+	if !with {
+		return false, false
+	}
+	pocket, seen := []int{cell}, map[int]bool{cell: true, c.start: true}
+	for i := 0; i < len(pocket); i++ {
+		if i == maxPocket || slices.Contains(c.goals, pocket[i]) {
+			return false, false
+		}
+		for arrow := range c.directions {
+			if to, ok := c.follow(pocket[i], arrow); ok && !seen[to] && board[to] < visitedLook {
+				pocket, seen[to] = append(pocket, to), true
+			}
+		}
+	}
+	return false, true
+}

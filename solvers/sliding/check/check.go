@@ -57,7 +57,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 	if c.weight > 100 {
 		verdict = "unsure-by-weight"
 	}
-	rules := paths.Verdicts(verdict, c.during(playing, c.result), "shortest-by-bound")
+	rules := paths.Verdicts(verdict, c.weight, c.during(playing, c.result), "shortest-by-bound")
 	rules["even-parity"], rules["odd-parity"] = c.during(unbegun, c.parity), c.during(unbegun, c.parity)
 	rules["rewind"], rules["play"] = c.during(arrived, c.rewind), c.during(playing, c.play)
 

@@ -151,7 +151,7 @@ func (n *Node) Path() (path []*Node) {
 
 // Verdicts returns the rules for the codes that end a solved run. Only the code
 // that is due holds, and only once result accepts the step.
-func Verdicts(due string, result verify.Rule, codes ...string) map[string]verify.Rule {
+func Verdicts(due string, weight int, result verify.Rule, codes ...string) map[string]verify.Rule {
 	rules := map[string]verify.Rule{}
 	for _, code := range append(codes, "shortest-by-total", "shortest-by-moves", "unsure-by-weight", "unsure-by-greed") {
 		rules[code] = func(*verify.Step) error {
@@ -159,14 +159,19 @@ func Verdicts(due string, result verify.Rule, codes ...string) map[string]verify
 				"en kısa yol hakkında söylediği, bu aramadan çıkmıyor")
 		}
 	}
-	rules[due] = result
+	rules[due] = func(s *verify.Step) error {
+		if due == "unsure-by-weight" {
+			s.Want("weight", weight)
+		}
+		return result(s)
+	}
 	return rules
 }
 
 // WantCost returns a problem unless the ending gives the cost, or gives none.
 func WantCost(ending trace.Ending, cost float64) error {
 	if given := ending.Cost; given != nil && max(*given-cost, cost-*given) > 0.006 {
-		return verify.False("the answer costs %.2f, not %.2f", "yanıtın bedeli %.2[2]f değil, %.2[1]f", cost, *given)
+		return verify.False("the answer costs %.2f, not %.2f", "yanıtın maliyeti %.2[2]f değil, %.2[1]f", cost, *given)
 	}
 	if ending.Unique != nil {
 		return verify.False("the search does not show whether the answer is unique", "arama, yanıtın tek olup olmadığını göstermiyor")
