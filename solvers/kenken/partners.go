@@ -38,7 +38,7 @@ var partners = latin.NewTechnique(trace.Reason{
 const (
 	unmarkedEN  = "But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. "
 	unmarkedTR  = "Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. "
-	repeatingEN = "{unmarked|But|As for {repeating},|As for {repeating},} however the marks of {others} supply that, a digit repeats in a row or a column. "
+	repeatingEN = "{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. "
 	repeatingTR = "{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde " +
 		"nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. "
 )
