@@ -74,7 +74,7 @@ var fewestOnward = declareChoice(trace.Reason{
 var tiedOnward = declareChoice(trace.Reason{
 	Code: "tied-onward",
 	Args: []trace.Arg{{Name: "ties", Type: squaresType, Role: trace.Tie}, {Name: "remote"}},
-	Name: trace.Text{EN: "A tie for the fewest", TR: "En azda eşitlik"},
+	Name: trace.Text{EN: "A tie for the fewest", TR: "Devam hamlelerinde eşitlik"},
 	Sentence: trace.Text{
 		EN: "So {square}{ties| and|,} {ties} tie for the fewest; take {square}, " +
 			"{remote|by reading order, as distance from the centre does not settle it|which is {ties|farther|farthest} from the centre}.",

@@ -48,7 +48,7 @@ var byTotal = &method{
 			TR: "Yürünen ile tahminin toplamı, başka engel çıkmazsa o hücreden geçen yolun maliyetidir. En umut verici hücre, toplamı en düşük olandır.",
 		},
 		measure: trace.Text{EN: "{g} walked + {h} estimated = {f}", TR: "{g} yürünen + {h} tahmin = {f}"},
-		brief:   trace.Text{EN: "{cell} with {g} + {h} = {f}", TR: "{cell}: {g} + {h} = {f}"},
+		brief:   trace.Text{EN: "{cell} with {g} + {h} = {f}", TR: "{cell} için {g} + {h} = {f}"},
 		best:    lowest,
 		which:   trace.Text{EN: "Which of these frontier cells does A* visit next?", TR: "A* şimdi bu sınır hücrelerinden hangisine uğrar?"},
 		asks: []trace.Question{{Topic: trace.WhichValue, Answer: "h", Prompt: trace.Text{

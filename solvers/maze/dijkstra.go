@@ -36,7 +36,7 @@ var byCost = &method{
 			TR: "Sınırdaki en ucuz hücreye daha ucuza gidilemez; çünkü başka her yol, en az onun kadar pahalı bir hücreden geçer.",
 		},
 		measure: trace.Text{EN: "it costs {g} to walk there", TR: "oraya yürümenin maliyeti {g}"},
-		brief:   trace.Text{EN: "{cell} at {g}", TR: "{cell}: {g}"},
+		brief:   trace.Text{EN: "{cell} at {g}", TR: "{cell} için {g}"},
 		best:    lowest,
 		which:   trace.Text{EN: "Which of these frontier cells does Dijkstra's algorithm visit next?", TR: "Dijkstra algoritması şimdi bu sınır hücrelerinden hangisine uğrar?"},
 	}.declare(),

@@ -36,7 +36,7 @@ var byEstimate = &method{
 			TR: "Açgözlü arama hedefe en yakın görünen hücreyi alır. Oraya gelmenin maliyeti hesaba katılmaz.",
 		},
 		measure: trace.Text{EN: "its estimate is {h}", TR: "tahmini {h}"},
-		brief:   trace.Text{EN: "{cell} with {h} to go", TR: "{cell}: tahmin {h}"},
+		brief:   trace.Text{EN: "{cell} with {h} to go", TR: "{cell} için tahmin {h}"},
 		best:    lowest,
 		which:   trace.Text{EN: "Which of these frontier cells does greedy search visit next?", TR: "Açgözlü arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
 	}.declare(),

@@ -63,6 +63,9 @@ func look(glyph string, first trace.Shape, rest ...trace.Shape) trace.Look {
 	return trace.Look{Glyph: trace.Same(glyph), Shapes: append([]trace.Shape{first}, rest...)}
 }
 
+// maxOutlinedCells is the largest grid that is drawn with shapes. Past it a cell is one pixel of its first fill.
+const maxOutlinedCells = 10_000
+
 func (g *grid) cellLooks() []trace.Look {
 	looks := make([]trace.Look, walked+int(nowhere)+1)
 	looks[unseen] = trace.Look{Glyph: trace.Same("·")}
@@ -76,9 +79,12 @@ func (g *grid) cellLooks() []trace.Look {
 	rim.R, rim.Stroke, rim.Pen = 7, trace.Amber, 2
 	// The path is a string of beads, so that in greyscale it is not taken for a wall.
 	path := []trace.Shape{square(trace.GreenTint, 0), {Form: trace.Circle, R: 16, Fill: trace.Green}}
-	if !g.isDetailed() { // tints and shapes are lost at this size, so the walls give way instead
-		rim, path = square(trace.Blue, 0.5), []trace.Shape{square(trace.Green, 0)}
+	if !g.isDetailed() { // beads are lost at this size, so the walls give way instead
+		path = []trace.Shape{square(trace.Green, 0)}
 		looks[solid].Shapes[0].Fill = trace.Rule
+	}
+	if len(g.costs) > maxOutlinedCells {
+		rim = square(trace.Blue, 0.5)
 	}
 	for d := range nowhere + 1 {
 		looks[waiting+int(d)] = look("○", rim, pointing(tickOutline, d, trace.Ink)...)

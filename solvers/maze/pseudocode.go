@@ -48,5 +48,5 @@ var (
 		TR: "bekleyen bir komşuya buradan gitmek daha ucuzsa okunu buraya çevir",
 	}
 	movesFromStart = trace.Text{EN: "{moves} {moves|move|moves} from the start", TR: "başlangıçtan {moves} hamle uzakta"}
-	briefMoves     = trace.Text{EN: "{cell} at {moves}", TR: "{cell}: {moves} hamle"}
+	briefMoves     = trace.Text{EN: "{cell} at {moves}", TR: "{cell} için {moves} hamle"}
 )

@@ -121,7 +121,7 @@ func (m *maze) types() map[string]trace.Type {
 }
 
 var scoreMeanings = map[string]trace.Text{
-	"astar":    {EN: "its total, walked + estimated", TR: "toplamı: yürünen + tahmin"},
+	"astar":    {EN: "its total, walked + estimated", TR: "yürünen + tahmin toplamı"},
 	"dijkstra": {EN: "what it costs to walk there", TR: "oraya yürümenin maliyeti"},
 	"greedy":   {EN: "its estimate", TR: "tahmini"},
 	"bfs":      {EN: "its moves from the start", TR: "başlangıca kaç hamle uzak olduğu"},

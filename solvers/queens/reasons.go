@@ -42,8 +42,8 @@ var fewestSquares = puzzle.Declare(trace.Reason{
 	Sentence: trace.Text{
 		EN: "Go on to {row}, which has the fewest safe squares: {count|only {safe}|{safe}}" +
 			"{ties|.|; {ties} has just as few, but the lower row goes first.|. Another {#ties} rows have just as few; the lowest goes first.}",
-		TR: "Sırada {row} var, çünkü en az güvenli kare burada: {count|yalnızca {safe}|{safe}}." +
-			"{ties|| {ties} da aynı durumda; önce alttaki satır gelir.| Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
+		TR: "Sırada {row} var, çünkü en az güvenli kare burada: {count|yalnızca {safe}|{safe}}" +
+			"{ties|.|; {ties} da aynı durumda, ama önce alttaki satır gelir.|. Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
 	},
 	Brief: trace.Text{EN: "{row} is tightest", TR: "en dar olan {row}"},
 	Lesson: trace.Text{

@@ -54,8 +54,8 @@ var heuristics = map[string]*heuristic{
 			return append(parts, rows+columns, 2*(inRows+inColumns))
 		},
 		source: trace.Text{
-			EN: "{a} {a|step|steps} to take all tiles home + {b} to let tiles pass each other",
-			TR: "taşları yerlerine götürmek için {a} + birbirlerine yol vermeleri için {b} adım",
+			EN: "{a} {a|step|steps} to take all tiles home{b|| + {b} to let tiles pass each other| + {b} to let tiles pass each other}",
+			TR: "taşları yerlerine götürmek için {a} adım{b|| + birbirlerine yol vermeleri için {b} adım| + birbirlerine yol vermeleri için {b} adım}",
 		},
 		explain: func(e *estimator, log *puzzle.Log) {
 			rows, columns := e.distances(e.start)

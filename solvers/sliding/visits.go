@@ -26,8 +26,8 @@ var goBack = puzzle.Declare(trace.Reason{
 	Code: "go-back", Kind: trace.Undo, Flat: true, Jumps: true, Weight: trace.Routine, Args: []trace.Arg{{Name: "step"}, {Name: "g"}},
 	Name: trace.Text{EN: "Another line", TR: "Başka bir kol"},
 	Sentence: trace.Text{
-		EN: "The next board on the frontier is on another line, so go back to {g|the start|a board 1 move from the start|a board {g} moves from the start}.",
-		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıca|başlangıçtan 1 hamle uzaktaki bir dizilişe|başlangıçtan {g} hamle uzaktaki bir dizilişe} dönün.",
+		EN: "The next board on the frontier is on another line: it follows on from {g|the start|a board 1 move from the start|a board {g} moves from the start}.",
+		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıçtan|başlangıca 1 hamle uzaklıktaki bir dizilişten|başlangıca {g} hamle uzaklıktaki bir dizilişten} tek kaydırmayla elde ediliyor.",
 	},
 	Brief: trace.Text{EN: "back to step {step}", TR: "{step}. adıma dönüş"},
 	Lesson: trace.Text{
