@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -28,8 +29,8 @@ func (a *app) completeRun(cmd *cobra.Command, args []string, _ string) ([]string
 	}
 	listings, _ := store.List() // a completion has nowhere to complain
 	names := []string{"last"}
-	for i := len(listings) - 1; i >= 0; i-- {
-		names = append(names, cobra.CompletionWithDesc(strconv.Itoa(listings[i].Run), strconv.Quote(listings[i].Puzzle+" "+listings[i].Strategy)))
+	for _, listing := range slices.Backward(listings) {
+		names = append(names, cobra.CompletionWithDesc(strconv.Itoa(listing.Run), strconv.Quote(listing.Puzzle+" "+listing.Strategy)))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }

@@ -35,7 +35,7 @@ func (d *desk) awaitSteps() {
 // wantPrefix checks the newest run against a fresh solve that is stopped at the same step.
 func (d *desk) wantPrefix(outcome trace.Outcome) {
 	d.Helper()
-	got := d.summary(0, "show")
+	got := d.summary("show")
 	if got.Outcome != outcome || got.Steps == 0 {
 		d.Fatalf("the run is %s with %d steps, want %s with some", got.Outcome, got.Steps, outcome)
 	}
@@ -132,7 +132,7 @@ func TestThirtyRecordersAmongReaders(t *testing.T) {
 		}
 		wantPage(t, address)
 	}
-	whole := `"checked":` + strconv.Itoa(d.summary(0, "solve", "sudoku", "--input", classic, "--strategy", "backtrack").Steps) + `,"unchecked":0,"false":0`
+	whole := `"checked":` + strconv.Itoa(d.summary("solve", "sudoku", "--input", classic, "--strategy", "backtrack").Steps) + `,"unchecked":0,"false":0`
 	if solved := strings.Count(d.output("verify", "--all", "--json"), whole); solved != cap(ended) {
 		t.Errorf("%d whole runs, want %d", solved, cap(ended))
 	}

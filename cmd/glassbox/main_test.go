@@ -103,9 +103,9 @@ func (d *desk) output(args ...string) string {
 	return stdout
 }
 
-func (d *desk) summary(code int, args ...string) (summary trace.Summary) {
+func (d *desk) summary(args ...string) (summary trace.Summary) {
 	d.Helper()
-	stdout, _ := d.run(code, append(args, "--json")...)
+	stdout, _ := d.run(0, append(args, "--json")...)
 	if err := json.Unmarshal([]byte(stdout), &summary); err != nil {
 		d.Fatalf("%v: %v", args, err)
 	}

@@ -89,7 +89,8 @@ func (c *Cursor) Seek(n int) error {
 	case n < c.step.N:
 		c.err = c.rewind()
 	}
-	for c.step.N < n && c.Next() {
+	for c.step.N < n && c.err == nil {
+		c.Next()
 	}
 	return c.err
 }

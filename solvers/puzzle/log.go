@@ -72,10 +72,8 @@ func (l *Log) Step(r *Reason, args ...int) *Log {
 	s.Reason = l.index[r.serial]
 	l.reason = &l.reasons[s.Reason]
 	s.Parent, s.Depth, s.Said = l.nest.Parent(l.reason), trace.None, ""
-	s.Args, s.Marks, s.Set, l.before = s.Args[:0], s.Marks[:0], s.Set[:0], l.before[:0]
-	for _, arg := range args { // quicker than a copy, for so few
-		s.Args = append(s.Args, arg)
-	}
+	s.Args = append(s.Args[:0], args...)
+	s.Marks, s.Set, l.before = s.Marks[:0], s.Set[:0], l.before[:0]
 	switch {
 	case l.reason.OpensBranch():
 		l.branches = append(l.branches, len(l.trail))

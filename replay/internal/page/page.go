@@ -63,11 +63,12 @@ func (p Page) Write(w io.Writer) error {
 
 func (p Page) policy(style string) string {
 	policy := "default-src 'none'; base-uri 'none'; img-src data:; style-src " + hash(style)
-	if len(p.Scripts) > 0 {
-		policy += "; script-src"
-	}
+	var scripts []string
 	for _, script := range p.Scripts {
-		policy += " " + hash(script)
+		scripts = append(scripts, hash(script))
+	}
+	if len(scripts) > 0 {
+		policy += "; script-src " + strings.Join(scripts, " ")
 	}
 	if p.Served {
 		return policy + "; connect-src 'self'; form-action 'self'"

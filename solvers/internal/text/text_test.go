@@ -30,7 +30,10 @@ func TestCellsKeepsEmptyOnes(t *testing.T) {
 func TestSplitOneLiners(t *testing.T) {
 	p := &puzzle.Puzzle{Split: SplitOneLiners(func(line string) bool { return len(line) == 9 && strings.Trim(line, "012345678") == "" })}
 	var got []string
-	for src := range p.Sources(strings.NewReader("Week one\n123456780\n12345678\n876543210\n# the end\n====\n1 2\n3 0\n")) {
+	for src, err := range p.Sources(strings.NewReader("Week one\n123456780\n12345678\n876543210\n# the end\n====\n1 2\n3 0\n")) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		got = append(got, fmt.Sprintf("%d %q %s", src.Line, src.Text, src.Title))
 	}
 	if want := []string{`2 "123456780" Week one`, `3 "12345678" `, `4 "876543210" `, `7 "1 2\n3 0" `}; !slices.Equal(got, want) {

@@ -235,8 +235,8 @@ func (e *examiner) stillChanged(inner []trace.Change, level int) []trace.Change 
 	}
 	oldest := &e.step.allowed
 	oldest.clear()
-	for i := len(inner) - 1; i >= 0; i-- {
-		oldest.set(inner[i].Slot, inner[i].Value)
+	for _, c := range slices.Backward(inner) {
+		oldest.set(c.Slot, c.Value)
 	}
 	kept := inner[:0]
 	for _, c := range oldest.changes {

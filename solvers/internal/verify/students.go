@@ -107,7 +107,7 @@ func (r *referee) wantNoSolution(s *Step, m trace.Mark, with bool, otherwise tra
 	return nil
 }
 
-func (r *referee) undo(s *Step, m trace.Mark) error {
+func (r *referee) undo(s *Step, _ trace.Mark) error {
 	s.Want("place", s.Opener().Int("place"))
 	s.WantList("value", s.Opener().List("value"))
 	return nil
