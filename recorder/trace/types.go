@@ -105,8 +105,8 @@ func (b *Book) resolveRecord(args []Arg, nesting int) (*record, error) {
 	}
 	r := &record{args: args, types: make([]*argType, len(args))}
 	for i, arg := range args {
-		if argIndex(args, arg.Name) != i {
-			return nil, fmt.Errorf("two arguments are called %q", arg.Name)
+		if arg.Name == "" || argIndex(args, arg.Name) != i {
+			return nil, fmt.Errorf("the argument name %q is empty or used twice", arg.Name)
 		}
 		var err error
 		if r.types[i], err = b.resolve(arg.Type, nesting); err != nil {

@@ -82,8 +82,8 @@ type branch struct {
 type ruling struct {
 	rule    Rule // nil if the reason is unknown
 	student bool
-	counted []bool
-	places  []int // by argument: how many places its type has, or 0
+	*layout
+	places []int // by argument: how many places its type has, or 0
 }
 
 func (e *examiner) prepare(book *trace.Book, checker Checker, known []trace.Reason) {
@@ -92,7 +92,7 @@ func (e *examiner) prepare(book *trace.Book, checker Checker, known []trace.Reas
 	e.referee = newReferee(checker)
 	rules, forStudents := checker.Rules(), e.referee.rules()
 	for _, reason := range h.Messages.Reasons {
-		r := ruling{rule: rules[reason.Code]}
+		r := ruling{rule: rules[reason.Code], layout: newLayout(h.View, reason.Args)}
 		if rule, ok := forStudents[reason.Code]; ok {
 			r.rule, r.student = rule, true
 		}
@@ -100,7 +100,6 @@ func (e *examiner) prepare(book *trace.Book, checker Checker, known []trace.Reas
 			r.rule = nil
 		}
 		for _, arg := range reason.Args {
-			r.counted = append(r.counted, h.View.IsCounted(arg.Type))
 			places := 0
 			if t := h.View.Types[arg.Type]; !t.Pattern.IsZero() {
 				places = t.Columns * t.Rows
@@ -155,7 +154,7 @@ func (e *examiner) checkEnding(checker Checker, ending trace.Ending) error {
 func (e *examiner) check(step *trace.Step) error {
 	s, ruling := &e.step, &e.rules[step.Reason]
 	reason := s.book.Reason(step)
-	s.N, s.claim, s.opener = step.N, claim{step, reason, ruling.counted}, nil
+	s.N, s.claim, s.opener = step.N, claim{step, reason, ruling.layout}, nil
 	s.problem, s.marks, s.unsettled = nil, s.marks[:0], ruling.rule == nil
 	s.allowed.clear()
 	e.students = e.students || ruling.student
@@ -203,7 +202,7 @@ func (e *examiner) open(level int) {
 	}
 	b, s := e.branches[level], &e.step
 	b.step.Args = append(b.step.Args[:0], s.step.Args...)
-	b.opener, b.trail = claim{&b.step, s.reason, s.counted}, len(e.trail)
+	b.opener, b.trail = claim{&b.step, s.reason, s.layout}, len(e.trail)
 }
 
 // apply makes a step's changes, and keeps the trail that can take them back.

@@ -25,9 +25,35 @@ type Step struct {
 
 // claim is a step's reason and arguments.
 type claim struct {
-	step    *trace.Step
-	reason  *trace.Reason
+	step   *trace.Step
+	reason *trace.Reason
+	*layout
+}
+
+// layout is where a reason's arguments stand among a step's integers.
+type layout struct {
 	counted []bool
+	// leading has the tag of each plain argument before the first list or tuple.
+	// Rules look arguments up several times a step, and most are among these.
+	leading []uint32
+}
+
+// tag tells short names apart more quickly than comparing them.
+func tag(name string) uint32 {
+	return uint32(len(name))<<16 | uint32(name[0])<<8 | uint32(name[len(name)-1])
+}
+
+func newLayout(view *trace.View, args []trace.Arg) *layout {
+	l := &layout{}
+	tags := map[uint32]int{}
+	for _, arg := range args {
+		l.counted = append(l.counted, view.IsCounted(arg.Type))
+		tags[tag(arg.Name)]++
+	}
+	for i := 0; i < len(args) && !l.counted[i] && tags[tag(args[i].Name)] == 1; i++ {
+		l.leading = append(l.leading, tag(args[i].Name))
+	}
+	return l
 }
 
 // arg returns the named argument, with no count in front, and its type.
@@ -53,6 +79,9 @@ func (c *claim) Code() string { return c.reason.Code }
 // board or [trace.None]. A rule that indexes out of range with any argument makes
 // the step false, so it need not look first.
 func (c *claim) Int(name string) int {
+	if i := slices.Index(c.leading, tag(name)); i >= 0 {
+		return c.step.Args[i]
+	}
 	ints, _ := c.arg(name)
 	return ints[0]
 }
@@ -86,7 +115,8 @@ func (s *Step) Name(typeName string, ints ...int) trace.Text {
 
 // Want expects a plain argument to have the given value.
 func (s *Step) Want(name string, want int) {
-	if got, typeName := s.arg(name); got[0] != want {
+	if s.Int(name) != want {
+		got, typeName := s.arg(name)
 		s.mismatch(name, typeName, got, []int{want})
 	}
 }
