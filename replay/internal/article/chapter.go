@@ -2,6 +2,7 @@ package article
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,9 +59,7 @@ func (t *teller) illustrated(it *story.Item) {
 			}
 		}
 		t.heading(3, t.lead(it, scene.Kind)+t.reasonNames(it))
-		for _, step := range t.entries(it) {
-			t.listItem(0, "**"+t.link(trace.Count(step.N).In(t.lang), step.N)+"** "+t.entry(step))
-		}
+		t.list(it)
 		t.figure(it.Last, scene, name, label)
 		return
 	}
@@ -72,6 +71,19 @@ func (t *teller) illustrated(it *story.Item) {
 		t.block("*" + lesson + "*")
 	}
 	t.figure(it.Last, draw.StepScene(t.book, nil, it.Step), name, label)
+}
+
+// terseEntry is the length of an entry that is not worth a line of its own.
+const terseEntry = 14
+
+func (t *teller) list(it *story.Item) {
+	if entries := t.worded(it); !slices.ContainsFunc(entries, func(entry string) bool { return len(entry) > terseEntry }) {
+		t.block(markup.Guard(strings.Join(entries, "; ")) + ".")
+		return
+	}
+	for _, step := range t.entries(it) {
+		t.listItem(0, "**"+t.link(trace.Count(step.N).In(t.lang), step.N)+"** "+t.entry(step))
+	}
 }
 
 func (t *teller) sentence(step *trace.Step) string {

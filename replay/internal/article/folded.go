@@ -64,11 +64,14 @@ func amount(n int, one, other, turkish string) trace.Text {
 
 // listed gives each step of a short stretch in a few words.
 func (t *teller) listed(it *story.Item) string {
-	var entries []string
+	return t.reasonNames(it) + ": " + strings.Join(t.worded(it), "; ") + "."
+}
+
+func (t *teller) worded(it *story.Item) (entries []string) {
 	for _, step := range t.entries(it) {
 		entries = append(entries, strings.TrimSuffix(t.entry(step), "."))
 	}
-	return t.reasonNames(it) + ": " + strings.Join(entries, "; ") + "."
+	return entries
 }
 
 // entries returns the steps of a list, less each choice whose move follows it.
