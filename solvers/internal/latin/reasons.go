@@ -38,7 +38,7 @@ var undoExhausted = puzzle.Declare(trace.Reason{
 	Code: "undo-exhausted", Kind: trace.Undo, Args: []trace.Arg{CellArg, DigitArg, stuckArg, {Name: "tried"}},
 	Name: trace.Text{EN: "Every option failed", TR: "Bütün seçenekler tükendi"},
 	Sentence: trace.Text{
-		EN: "Take the {digit} back from {cell}. With it there, {tried|the only digit that fits {stuck} leads|all {tried} digits that fit {stuck} lead} nowhere.",
+		EN: "Take the {digit} back from {cell}. With it there, {tried|the only digit that fits {stuck} leads|each of the {tried} digits that fit {stuck} leads} nowhere.",
 		TR: "{cell} hücresinden {digit} rakamını geri alın. O oradayken {stuck} hücresine uyan {tried|tek rakam da|{tried} rakamın hepsi} çıkmaza giriyor.",
 	},
 	Brief:  trace.Text{EN: "every digit for {stuck} fails", TR: "{stuck} hücresindeki her rakam çıkmaza giriyor"},
@@ -72,7 +72,7 @@ var exhausted = puzzle.Declare(trace.Reason{
 	Code: "exhausted", Kind: trace.Conclude, Args: []trace.Arg{stuckArg, {Name: "tried"}},
 	Name: trace.Text{EN: "Nothing left to try", TR: "Denenecek bir şey kalmadı"},
 	Sentence: trace.Text{
-		EN: "{tried|No digit fits {stuck}|The only digit that fits {stuck} leads nowhere|All {tried} digits that fit {stuck} lead nowhere}, and there is no earlier try to take back. The puzzle has no solution.",
+		EN: "{tried|No digit fits {stuck}|The only digit that fits {stuck} leads nowhere|Each of the {tried} digits that fit {stuck} leads nowhere}, and there is no earlier try to take back. The puzzle has no solution.",
 		TR: "{stuck} hücresine {tried|hiçbir rakam uymuyor|uyan tek rakam çıkmaza giriyor|uyan {tried} rakamın hepsi çıkmaza giriyor} ve geri alınacak başka deneme yok. Bulmacanın çözümü yoktur.",
 	},
 	Lesson: trace.Text{
