@@ -88,7 +88,8 @@ func TestLinksBetweenDocsHold(t *testing.T) {
 	}
 	for _, page := range pages {
 		content, _ := os.ReadFile(page)
-		for _, link := range regexp.MustCompile(`\w\]\(([^):#]+)[#)]`).FindAllSubmatch(content, -1) {
+		content = regexp.MustCompile("(?s)```.*?```").ReplaceAll(content, nil)
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[#)]`).FindAllSubmatch(content, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), string(link[1]))); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}

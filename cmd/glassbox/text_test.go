@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -21,7 +22,7 @@ const unruly = "=1+1 </script></title><img src=x onerror=mark()> \x1b[2J [a](jav
 // unrulyDesk has a run in which the title, a note, and every word and label of an imported trace are unruly.
 func unrulyDesk(t *testing.T) *desk {
 	d := newDesk(t)
-	d.output("record", "sudoku", "--input", classic, "--strategy", "mrv", "--title", unruly)
+	d.output("record", "queens", "--input", "6", "--title", unruly)
 	d.output("note", "1", "--step", "1", unruly)
 	first, rest, _ := strings.Cut(d.output("export", "--format", "jsonl"), "\n")
 	var header map[string]any
@@ -29,7 +30,7 @@ func unrulyDesk(t *testing.T) *desk {
 		t.Fatal(err)
 	}
 	spoil(header)
-	header["strategy"], header["credit"] = unruly, unruly
+	header["credit"] = unruly
 	spoiled, _ := json.Marshal(header)
 	d.write("trace.jsonl", append(append(spoiled, '\n'), rest...))
 	d.output("import", "trace.jsonl")
@@ -59,6 +60,19 @@ func TestTextStaysTextInTheTerminal(t *testing.T) {
 	} {
 		if out := d.output(args...); strings.ContainsAny(out, "\x1b\u202e") || !strings.Contains(out, "=1+1") {
 			t.Errorf("%v lost the text, or kept a control code", args)
+		}
+	}
+}
+
+func TestAStudentsWordsStayText(t *testing.T) {
+	d := newDesk(t)
+	quoted, _ := json.Marshal(unruly)
+	d.write("trace.jsonl", fmt.Appendf(nil, `{"glassbox": 1, "puzzle": "queens", "input": 4, "strategy": %s}
+		{"kind": "try", "place": "b1", "text": %[1]s}`, quoted))
+	for _, args := range [][]string{{"import", "trace.jsonl"}, {"runs"}, {"replay"}, {"export", "--format", "html"}} {
+		out := d.output(args...)
+		if strings.Contains(out, "\x1b") || !strings.Contains(out, "=1+1") || args[0] == "export" && strings.Contains(out, "<img") {
+			t.Errorf("%v lost the text, or let it act", args)
 		}
 	}
 }
