@@ -23,7 +23,7 @@ const (
 
 func (c *comparison) html(w io.Writer, v voice) error {
 	return page.Page{
-		Title: c.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script},
+		Title: c.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, `<main class="comparison">`)
 			if err := writeTranslated(w, "figures", v.Lang, c.figures); err != nil {

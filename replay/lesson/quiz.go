@@ -123,7 +123,7 @@ func (e *exam) html(w io.Writer, v voice) error {
 		questions = append(questions, it.Question)
 	}
 	return page.Page{
-		Title: e.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script},
+		Title: e.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintf(w, `<main class="quiz-page"><h1 class="visually-hidden">%s</h1>`, page.Escape(e.title(v)))
 			if err := player.Write(w, e.Run, player.Options{Lang: v.Lang, Quiz: true, Questions: questions}); err != nil {

@@ -20,7 +20,7 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 	}
 	return page.Page{
 		Title: words.Title(a.run.Header, o.Lang), Lang: o.Lang, Served: o.ChunkURL != "",
-		Styles: []string{css, player.CSS}, Scripts: []string{player.Script},
+		Styles: []string{css, player.CSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, "<main>")
 			var err error

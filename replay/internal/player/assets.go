@@ -5,16 +5,19 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 //go:embed js css
 var assets embed.FS
 
-// CSS and Script are what a page needs once, however many players it holds.
-var (
-	CSS    = read("css/layout.css") + read("css/controls.css") + read("css/card.css") + read("css/panels.css") + read("css/race.css")
-	Script = "(() => {\n\"use strict\";\n" + link("js/main.js", map[string]bool{}) + "startPlayer();\n})();\n"
-)
+// CSS is needed once by a page, however many players it holds.
+var CSS = read("css/layout.css") + read("css/controls.css") + read("css/card.css") + read("css/panels.css") + read("css/race.css")
+
+// Script is needed once too. Linking it takes longer than most commands do, so it waits to be asked for.
+var Script = sync.OnceValue(func() string {
+	return "(() => {\n\"use strict\";\n" + link("js/main.js", map[string]bool{}) + "startPlayer();\n})();\n"
+})
 
 var (
 	importLine    = regexp.MustCompile(`(?m)^import .* from "(.*)";\n`)

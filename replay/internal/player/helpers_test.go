@@ -61,7 +61,7 @@ func combMaze(tb testing.TB, side int) *trace.Run {
 func playerPage(o player.Options, runs ...*trace.Run) []byte {
 	var html bytes.Buffer
 	err := page.Page{
-		Title: "Test", Lang: trace.English, Styles: []string{player.CSS}, Scripts: []string{player.Script}, Served: o.ChunkURL != "",
+		Title: "Test", Lang: trace.English, Styles: []string{player.CSS}, Scripts: []string{player.Script()}, Served: o.ChunkURL != "",
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, "<main>")
 			for _, run := range runs {

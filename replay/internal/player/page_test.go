@@ -23,7 +23,7 @@ var tabs = []string{"#p-tab-pseudocode", "#p-tab-tree", "#p-tab-why", "#p-tab-co
 
 func TestNoTwoModulesDeclareTheSameName(t *testing.T) {
 	seen := map[string]bool{}
-	for _, declared := range regexp.MustCompile(`(?m)^(?:async function|function|class|const|let) (\w+)`).FindAllStringSubmatch(player.Script, -1) {
+	for _, declared := range regexp.MustCompile(`(?m)^(?:async function|function|class|const|let) (\w+)`).FindAllStringSubmatch(player.Script(), -1) {
 		if seen[declared[1]] {
 			t.Errorf("%s is declared twice", declared[1])
 		}
