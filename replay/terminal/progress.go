@@ -32,7 +32,7 @@ type Bar struct {
 
 // Bar returns a progress bar for work that starts now.
 func (p *Printer) Bar() *Bar {
-	model := progress.New(progress.WithWidth(barWidth), progress.WithColors(lipgloss.Green))
+	model := progress.New(progress.WithWidth(barWidth), progress.WithColors(lipgloss.Green), progress.WithFillCharacters('█', '░'))
 	return &Bar{printer: p, model: model, due: time.Now().Add(barDelay)}
 }
 

@@ -99,17 +99,18 @@ func (p *Painter) layer(out *canvas, index int, scene Scene, ghosts map[int]trac
 		value, class := scene.Board[slot], ""
 		ghost, haunted := ghosts[slot]
 		switch {
-		case layer.Bits:
-			if _, covered := ghosts[p.book.Place(slot)]; !covered {
-				out.at(layer.Place(i), "", candidates(layer, value))
-			}
-			continue
 		case haunted:
 			value, class = ghost.Value, "ghost t-"+scene.Tone(ghost)
 		case isGiven(h, layer, slot, value):
 			class = "given"
 		}
 		shapes := lookOf(layer, value).Shapes
+		if layer.Bits {
+			if _, covered := ghosts[p.book.Place(slot)]; covered {
+				continue
+			}
+			shapes, class = candidates(layer, value), ""
+		}
 		if class != "" || p.prefix == "" || len(shapes) == 0 || layer.Numbers && value >= len(layer.Looks)-1 {
 			out.at(layer.Place(i), class, shapes)
 			continue

@@ -63,9 +63,12 @@ func (s *Story) chooseFigures(book *trace.Book, budget Budget) {
 func placesOf(view *trace.View) int {
 	places := 1
 	for i := range view.Layers {
-		if layer := &view.Layers[i]; draw.IsVast(layer) {
+		switch layer := &view.Layers[i]; {
+		case draw.IsVast(layer):
 			places += vastLayerPlaces
-		} else {
+		case layer.Bits: // about half of the candidates are drawn
+			places += layer.Len() * len(layer.Looks) / 2
+		default:
 			places += layer.Len()
 		}
 	}
