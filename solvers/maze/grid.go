@@ -49,10 +49,15 @@ func (g *grid) name(cell int) string {
 
 // cellNamed reads "x,y".
 func (g *grid) cellNamed(name string) (cell int, ok bool) {
+	x, y, ok := coordinates(name)
+	return y*g.width + x, ok && g.holds(x, y)
+}
+
+func coordinates(name string) (x, y int, ok bool) {
 	across, below, _ := strings.Cut(strings.Trim(name, "()[] "), ",")
-	x, errX := strconv.Atoi(strings.TrimSpace(across))
-	y, errY := strconv.Atoi(strings.TrimSpace(below))
-	return y*g.width + x, errX == nil && errY == nil && g.holds(x, y)
+	x32, errX := strconv.ParseInt(strings.TrimSpace(across), 10, 32)
+	y32, errY := strconv.ParseInt(strings.TrimSpace(below), 10, 32)
+	return int(x32), int(y32), errX == nil && errY == nil
 }
 
 func (g *grid) holds(x, y int) bool { return 0 <= x && x < g.width && 0 <= y && y < g.height }

@@ -2,23 +2,21 @@ package maze
 
 import (
 	"fmt"
-	"regexp"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/student"
 	"example.com/glassbox/solvers/puzzle"
 )
-
-var coordinates = regexp.MustCompile(`^[(\[ ]*-?\d+ *, *-?\d+[)\] ]*$`)
 
 // move is a student's visit to a cell. The value names the cell that it is reached
 // from; without one, that is the first neighbour that has been reached.
 func move(in *puzzle.Instance, board []int, place, value string) ([]trace.Change, error) {
 	m := in.Data.(*maze)
+	if x, y, ok := coordinates(place); ok && !m.holds(x, y) {
+		return nil, &student.OutsideError{X: x, Y: y}
+	}
 	cell, ok := m.cellNamed(place)
-	if !ok && coordinates.MatchString(place) {
-		return nil, fmt.Errorf("%.40q is outside the maze, which runs from 0,0 to %s; write no step for such a place, not even a reject",
-			place, m.name(len(m.costs)-1))
-	} else if !ok {
+	if !ok {
 		return nil, fmt.Errorf("%.40q is not a cell; use x,y from 0,0 to %s", place, m.name(len(m.costs)-1))
 	}
 	if value == "" {

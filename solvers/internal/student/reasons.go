@@ -87,11 +87,11 @@ func Strategy(name string) *puzzle.Strategy {
 			TR: "Bu adımlar bir öğrencinin kendi çözücüsünden geliyor. Tırnak içindeki sözler ona aittir.",
 		},
 		Pseudocode: []puzzle.Line{
-			{Text: trace.Text{EN: "choose a place", TR: "bir yer seç"}, Reasons: []*puzzle.Reason{choose}},
-			{Text: trace.Text{EN: "rule a move out", TR: "bir hamleyi ele"}, Reasons: []*puzzle.Reason{reject}},
-			{Text: trace.Text{EN: "try a move", TR: "bir hamle dene"}, Reasons: []*puzzle.Reason{try, suppose}},
+			{Text: trace.Text{EN: "choose a place", TR: "bir yer seç"}, Reasons: []*puzzle.Reason{choose, chooseOutside}},
+			{Text: trace.Text{EN: "rule a move out", TR: "bir hamleyi ele"}, Reasons: []*puzzle.Reason{reject, rejectOutside}},
+			{Text: trace.Text{EN: "try a move", TR: "bir hamle dene"}, Reasons: []*puzzle.Reason{try, suppose, tryOutside}},
 			{Text: trace.Text{EN: "deduce a move", TR: "bir hamleyi çıkarımla bul"}, Reasons: []*puzzle.Reason{deduce}},
-			{Text: trace.Text{EN: "take a move back", TR: "bir hamleyi geri al"}, Reasons: []*puzzle.Reason{undo, erase}},
+			{Text: trace.Text{EN: "take a move back", TR: "bir hamleyi geri al"}, Reasons: []*puzzle.Reason{undo, erase, undoOutside}},
 			{Text: trace.Text{EN: "state a result", TR: "bir sonuç bildir"}, Reasons: []*puzzle.Reason{conclude}},
 		},
 	}

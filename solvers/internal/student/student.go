@@ -52,6 +52,7 @@ type player struct {
 	instance *puzzle.Instance
 	view     *trace.View
 	log      *puzzle.Log
+	begun    bool                   // a step has named a slot
 	tries    []subject              // the open ones
 	deduced  map[int][]trace.Change // by slot: what the deduction there overwrote
 }
@@ -87,11 +88,15 @@ func (p *player) play(move trace.Move) error {
 		return fmt.Errorf(`a step of kind %s needs a "place"`, move.Kind)
 	}
 	changes, err := p.puzzle.Move(p.instance, p.log.Board(), move.Place, move.Value)
-	if err != nil {
+	if past, ok := errors.AsType[*OutsideError](err); ok {
+		p.log.Step(outsideByKind[move.Kind], past.X, past.Y)
+		return nil
+	} else if err != nil {
 		return err
 	}
 	about := subject{changes[0], move.Value != ""}
-	if p.log.Steps() == 0 {
+	if !p.begun {
+		p.begun = true
 		p.nameTypesAfter(about.Slot)
 	}
 	switch {

@@ -38,6 +38,12 @@ type Referee interface {
 	Completes(board []int, slot, value int, with bool) (possible, settled bool)
 }
 
+// Bounded is a referee whose students name places by coordinates, and so can name one past the edge.
+type Bounded interface {
+	// Holds reports whether x,y is on the board.
+	Holds(x, y int) bool
+}
+
 // Problem is what is wrong with a step or an ending.
 type Problem trace.Text
 

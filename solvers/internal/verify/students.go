@@ -36,7 +36,7 @@ func (r *referee) rules() map[string]Rule {
 	if r.Referee == nil {
 		return nil
 	}
-	return map[string]Rule{
+	rules := map[string]Rule{
 		"student-choose":   about(func(*Step, trace.Mark) error { return nil }),
 		"student-try":      about(r.move),
 		"student-suppose":  about(r.move),
@@ -45,6 +45,26 @@ func (r *referee) rules() map[string]Rule {
 		"student-undo":     about(r.undo),
 		"student-erase":    about(r.erase),
 		"student-conclude": nil, // what it claims is only in the student's words
+	}
+	if board, ok := r.Referee.(Bounded); ok {
+		rules["student-choose-outside"] = outside(board, true)
+		rules["student-reject-outside"] = outside(board, true)
+		rules["student-try-outside"] = outside(board, false)
+		rules["student-undo-outside"] = outside(board, false)
+	}
+	return rules
+}
+
+// outside judges a step about a place past the edge, which a solver may look at but not go to.
+func outside(board Bounded, onlyLooks bool) Rule {
+	return func(s *Step) error {
+		switch x, y := s.Int("x"), s.Int("y"); {
+		case board.Holds(x, y):
+			return False("%d,%d is on the board", "%d,%d tahtanın içinde", x, y)
+		case !onlyLooks:
+			return False("%d,%d is past the edge of the board", "%d,%d tahtanın kenarının dışında", x, y)
+		}
+		return nil
 	}
 }
 

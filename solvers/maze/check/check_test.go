@@ -60,8 +60,29 @@ func TestStudentsRejections(t *testing.T) {
 			t.Errorf("%s: got %+v, want %d unchecked", steps, got, unchecked)
 		}
 	}
-	if _, err := play(t, step("reject", "0,-1")); err == nil || !strings.Contains(err.Error(), "outside the maze") {
-		t.Errorf("got %v", err)
+}
+
+func TestStudentsStepsPastTheEdge(t *testing.T) {
+	for steps, want := range map[string]string{
+		step("reject", "0,-1") + step("reject", "(-1, 0)") + visit("1,0") + step("undo", "1,0"): "",
+		visit("1,0") + step("choose", "3,0") + step("reject", "3,0") + step("reject", "0,2"):    "",
+		visit("1,0", "1,-1") + step("undo", "1,-1") + step("undo", "1,0"):                       "1,-1 is past the edge",
+		visit("1,0") + step("deduce", "3,1"):                                                    "3,1 is past the edge",
+		visit("1,0") + step("undo", "1,2"):                                                      "1,2 is past the edge",
+	} {
+		run, err := play(t, steps)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantProblem(t, steps, run, want)
+		if got := suite.Verify(t, run); got.Unchecked != 0 {
+			t.Errorf("%s: %d steps are unchecked", steps, got.Unchecked)
+		}
+	}
+	for _, place := range []string{"north", "1,2,3", "0,99999999999999999"} {
+		if _, err := play(t, step("reject", place)); err == nil || !strings.Contains(err.Error(), "is not a cell") {
+			t.Errorf("%s: got %v", place, err)
+		}
 	}
 }
 

@@ -31,6 +31,9 @@ func (c *checker) Move(board []int, cell, look int) ([]trace.Change, error) {
 	return []trace.Change{{Slot: cell, Value: look}}, nil
 }
 
+// Holds reports whether x,y is in the maze.
+func (c *checker) Holds(x, y int) bool { return c.inside(point{x, y}) }
+
 // hasLeftStart reports whether the start counts as visited, though no step need say so.
 func (c *checker) hasLeftStart(board []int) bool {
 	for arrow := range c.directions {

@@ -1,0 +1,45 @@
+package student
+
+import (
+	"fmt"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// OutsideError is what a puzzle's Move returns for coordinates past the edge of
+// its board. They are readable, so the step is stored, though it has no slot to mark.
+type OutsideError struct{ X, Y int }
+
+func (e *OutsideError) Error() string { return fmt.Sprintf("%d,%d is outside the board", e.X, e.Y) }
+
+var (
+	chooseOutside = outside("student-choose-outside", trace.Choose,
+		trace.Text{EN: "Choice past the edge", TR: "Kenarın dışında seçim"},
+		trace.Text{EN: "The solver turns to {x},{y}.", TR: "Çözücü şuraya geçiyor: {x},{y}."})
+	rejectOutside = outside("student-reject-outside", trace.Reject,
+		trace.Text{EN: "Rejection past the edge", TR: "Kenarın dışını eleme"},
+		trace.Text{EN: "The solver rules out {x},{y}.", TR: "Çözücü şunu eliyor: {x},{y}."})
+	tryOutside = outside("student-try-outside", trace.Try,
+		trace.Text{EN: "Try past the edge", TR: "Kenarın dışında deneme"},
+		trace.Text{EN: "The solver tries {x},{y}.", TR: "Çözücü şunu deniyor: {x},{y}."})
+	undoOutside = outside("student-undo-outside", trace.Undo,
+		trace.Text{EN: "Undo past the edge", TR: "Kenarın dışında geri alma"},
+		trace.Text{EN: "The solver takes back {x},{y}.", TR: "Çözücü şunu geri alıyor: {x},{y}."})
+)
+
+var outsideByKind = map[trace.Kind]*puzzle.Reason{
+	trace.Choose: chooseOutside, trace.Reject: rejectOutside, trace.Undo: undoOutside,
+	trace.Try: tryOutside, trace.Suppose: tryOutside, trace.Deduce: tryOutside,
+}
+
+func outside(code string, kind trace.Kind, name, sentence trace.Text) *puzzle.Reason {
+	return puzzle.Declare(trace.Reason{
+		Code: code, Kind: kind, Name: name, Sentence: sentence, Args: []trace.Arg{{Name: "x"}, {Name: "y"}},
+		Flat: kind == trace.Try || kind == trace.Undo, // nothing can follow from a move that was never made
+		Lesson: trace.Text{
+			EN: "This place is past the edge of the board, so no move leads to it.",
+			TR: "Bu yer tahtanın kenarının dışında kalır; oraya giden bir hamle yoktur.",
+		},
+	})
+}
