@@ -13,6 +13,8 @@ type Question struct {
 	Place string
 	Value string
 	Step  int
+	// Progress, if set, is told now and then how many steps back the search has gone.
+	Progress func(steps int)
 }
 
 // Answer is the step that decided a question.
@@ -66,7 +68,9 @@ func Why(ctx context.Context, run *trace.Run, q Question) (Answer, error) {
 			}
 			level = min(level, found.level)
 		}
-		last = chunk.First - 1
+		if last = chunk.First - 1; q.Progress != nil {
+			q.Progress(q.Step - last)
+		}
 	}
 	in.Step, in.Direct = best.step, best.bearing == decides
 	return in.Answer, nil

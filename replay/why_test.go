@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
@@ -51,6 +52,23 @@ func TestWhyIgnoresBranchesThatWereTakenBack(t *testing.T) {
 	}
 	if got, err := Why(t.Context(), run, Question{Place: "center", Value: "c", Step: end.N()}); got.Step != line[0]-1 || !got.Direct {
 		t.Errorf("got %+v (%v), want step %d, which took it back", got, err, line[0]-1)
+	}
+}
+
+// Brute force chooses its first centre in step 1, so the answer lies behind every other step.
+func TestWhyReportsItsProgressBackThroughChunks(t *testing.T) {
+	const steps = 50_000
+	nuts, _ := solvers.Find("nuts")
+	brute, _ := nuts.Strategy("brute")
+	job, _ := nuts.Prepare(puzzle.Source{Text: nuts.Examples[0].Text}, brute)
+	run, _ := job.Record(t.Context(), puzzle.Limits{MaxSteps: steps})
+	var told []int
+	got, err := Why(t.Context(), run, Question{Place: "centre", Step: steps, Progress: func(n int) { told = append(told, n) }})
+	if got.Step != 1 {
+		t.Errorf("got %+v (%v), want step 1", got, err)
+	}
+	if len(told) < 2 || !slices.IsSorted(told) || told[len(told)-1] != steps {
+		t.Errorf("progress was %v, want it to rise to %d", told, steps)
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay"
 )
 
@@ -29,8 +30,12 @@ func (a *app) whyCommand() *cobra.Command {
 		if cmd.Flags().Changed("step") {
 			question.Step = *step
 		}
+		bar := a.hints.Bar()
+		question.Progress = func(steps int) {
+			bar.Update(trace.Text{EN: "steps read back:", TR: "geriye doğru okunan adım:"}, steps, question.Step)
+		}
 		answer, err := replay.Why(cmd.Context(), run, question)
-		if err != nil {
+		if bar.Clear(); err != nil {
 			return err
 		}
 		if a.json {

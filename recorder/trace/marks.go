@@ -48,15 +48,24 @@ type marker struct {
 var noValue = []int{None}
 
 func (m *marker) record(s scope) {
-	for i, arg := range s.args {
-		shown, ok := s.lookUp(arg.Value)
-		if !ok {
-			if shown, ok = m.top.lookUp(arg.Value); !ok {
-				shown = noValue
-			}
-		}
-		m.value(s.values[i], arg.Role, shown)
+	for i := range s.args {
+		arg := &s.args[i]
+		m.value(s.values[i], arg.Role, m.shown(s, arg.Value))
 	}
+}
+
+// shown returns the values that an argument's marks take from the one that it names.
+func (m *marker) shown(s scope, name string) []int {
+	if name == "" {
+		return noValue
+	}
+	if values, ok := s.lookUp(name); ok {
+		return values
+	}
+	if values, ok := m.top.lookUp(name); ok {
+		return values
+	}
+	return noValue
 }
 
 func (m *marker) value(v value, role Role, shown []int) {
