@@ -44,6 +44,8 @@ func TestUnreadableLinesAreNamed(t *testing.T) {
 		{"", 1, "empty"},
 		{`{"puzzle":"test"}`, 1, "starts with a header"},
 		{`{"glassbox":2,"puzzle":"test"}`, 1, "newer glassbox"},
+		{`{"glassbox":"1","puzzle":"test"}`, 1, `"glassbox" cannot be a JSON string`},
+		{`{"glassbox":1,"puzzle":7}`, 1, `"puzzle" cannot be a JSON number`},
 		{strings.Replace(header, `"first":9`, `"first":10`, 1), 1, "past the board"},
 		{header + "\n\n" + step, 3, "whole JSON object"},
 		{header + "\n" + `{"n":1,"kind":"guess"}`, 2, "not a kind"},

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 )
 
 const (
@@ -180,10 +181,13 @@ func (r *Reader) nextLine() ([]byte, error) {
 	return nil, io.EOF
 }
 
+// embeddedNames drops the Go structs that encoding/json puts in the path of a field.
+var embeddedNames = strings.NewReplacer("jsonHeader.", "", "Header.", "")
+
 func (r *Reader) decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return r.Refuse(fmt.Errorf("%.40q cannot be a JSON %s", wrong.Field, wrong.Value))
+		return r.Refuse(fmt.Errorf("%.40q cannot be a JSON %s", embeddedNames.Replace(wrong.Field), wrong.Value))
 	} else if _, syntax := errors.AsType[*json.SyntaxError](err); ok || syntax {
 		return r.Refuse(fmt.Errorf("it is not one whole JSON object: %.60q", data))
 	} else if err != nil {
