@@ -35,9 +35,6 @@ var signs = map[trace.Role][3]rune{
 	trace.Link: {'<', '>', '+'}, trace.WeakLink: {'<', '>', '+'},
 }
 
-// maxCandidateNotes is how many places have their pencil marks listed.
-const maxCandidateNotes = 12
-
 // NewText draws a scene in at most width by height characters.
 func NewText(book *trace.Book, scene Scene, lang trace.Lang, width, height int) *Text {
 	h := book.Header()
@@ -217,34 +214,4 @@ func (t *Text) cell(x, y int) *Cell {
 		return &t.Rows[y][x]
 	}
 	return nil
-}
-
-// candidateNotes writes out each marked set of candidates, as in "r2c3: 1 (7) -9-".
-func candidateNotes(book *trace.Book, scene Scene, lang trace.Lang) (notes []string) {
-	var slots []int
-	roles := map[[2]int]trace.Role{}
-	for _, m := range scene.Marks {
-		if layer := book.LayerAt(m.Slot); layer != nil && layer.Bits && layer.ValueType != "" {
-			roles[[2]int{m.Slot, m.Value}] = m.Role
-			if len(slots) < maxCandidateNotes && !slices.Contains(slots, m.Slot) {
-				slots = append(slots, m.Slot)
-			}
-		}
-	}
-	for _, slot := range slots {
-		var names []string
-		for bit := range book.LayerAt(slot).Looks {
-			role, name := roles[[2]int{slot, bit}], book.ValueName(slot, bit, lang)
-			if sign, marked := signs[role]; marked {
-				name = string(sign[0]) + name + string(sign[1])
-			}
-			if hasBit(scene.Board[slot], bit) || role == trace.Removed {
-				names = append(names, name)
-			}
-		}
-		if len(names) > 0 {
-			notes = append(notes, book.PlaceName(slot, lang)+": "+strings.Join(names, " "))
-		}
-	}
-	return notes
 }
