@@ -16,16 +16,16 @@ func (e *OutsideError) Error() string { return fmt.Sprintf("%d,%d is outside the
 var (
 	chooseOutside = outside("student-choose-outside", trace.Choose,
 		trace.Text{EN: "Choice past the edge", TR: "Kenarın dışında seçim"},
-		trace.Text{EN: "The solver turns to {x},{y}.", TR: "Çözücü şuraya geçiyor: {x},{y}."})
+		trace.Text{EN: "The solver turns to x = {x}, y = {y}.", TR: "Çözücü şuraya geçiyor: x = {x}, y = {y}."})
 	rejectOutside = outside("student-reject-outside", trace.Reject,
 		trace.Text{EN: "Rejection past the edge", TR: "Kenarın dışını eleme"},
-		trace.Text{EN: "The solver rules out {x},{y}.", TR: "Çözücü şunu eliyor: {x},{y}."})
+		trace.Text{EN: "The solver rules out x = {x}, y = {y}.", TR: "Çözücü şunu eliyor: x = {x}, y = {y}."})
 	tryOutside = outside("student-try-outside", trace.Try,
 		trace.Text{EN: "Try past the edge", TR: "Kenarın dışında deneme"},
-		trace.Text{EN: "The solver tries {x},{y}.", TR: "Çözücü şunu deniyor: {x},{y}."})
+		trace.Text{EN: "The solver tries x = {x}, y = {y}.", TR: "Çözücü şunu deniyor: x = {x}, y = {y}."})
 	undoOutside = outside("student-undo-outside", trace.Undo,
 		trace.Text{EN: "Undo past the edge", TR: "Kenarın dışında geri alma"},
-		trace.Text{EN: "The solver takes back {x},{y}.", TR: "Çözücü şunu geri alıyor: {x},{y}."})
+		trace.Text{EN: "The solver takes back x = {x}, y = {y}.", TR: "Çözücü şunu geri alıyor: x = {x}, y = {y}."})
 )
 
 var outsideByKind = map[trace.Kind]*puzzle.Reason{
