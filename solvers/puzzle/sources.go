@@ -22,7 +22,7 @@ const maxPuzzleBytes = 16 << 20
 func (p *Puzzle) Sources(file io.Reader) iter.Seq2[Source, error] {
 	split := p.Split
 	if split == nil {
-		split = Sections
+		split = sections
 	}
 	return func(yield func(Source, error) bool) {
 		r := newLineReader(file)
@@ -45,8 +45,8 @@ func (p *Puzzle) Sources(file io.Reader) iter.Seq2[Source, error] {
 	}
 }
 
-// Sections cuts lines into puzzles at each line of "====", and drops blank ones.
-func Sections(lines iter.Seq2[int, string]) iter.Seq[Source] {
+// sections cuts lines into puzzles at each line of "====", and drops blank ones.
+func sections(lines iter.Seq2[int, string]) iter.Seq[Source] {
 	return func(yield func(Source) bool) {
 		var section []string
 		first := 0
