@@ -67,10 +67,10 @@ func (a *app) describe(p *puzzle.Puzzle) {
 	a.out.Paragraph(p.Formats)
 	var strategies, examples [][]string
 	for _, s := range p.Strategies {
-		strategies = append(strategies, []string{"  " + s.ID, s.Name.In(a.lang) + ". " + s.Idea.In(a.lang)})
+		strategies = append(strategies, []string{"  " + s.ID, headed(s.Name.In(a.lang), s.Idea.In(a.lang))})
 	}
 	for _, e := range p.Examples {
-		examples = append(examples, []string{"  " + e.ID, e.Title.In(a.lang) + ". " + e.Teaches.In(a.lang)})
+		examples = append(examples, []string{"  " + e.ID, headed(e.Title.In(a.lang), e.Teaches.In(a.lang))})
 	}
 	a.section(trace.Text{EN: "Strategies", TR: "Stratejiler"}, strategies)
 	a.section(trace.Text{EN: "Examples", TR: "Örnekler"}, examples)
@@ -97,4 +97,12 @@ func (a *app) section(title trace.Text, rows [][]string) {
 		a.out.Heading(title)
 		a.out.Table(nil, rows)
 	}
+}
+
+// headed runs a title into its text, with a full stop unless the title has its own ending.
+func headed(title, text string) string {
+	if strings.TrimRight(title, ".?!") == title {
+		title += "."
+	}
+	return title + " " + text
 }
