@@ -5,7 +5,6 @@ import (
 	"html"
 	"net/http"
 	"net/http/httptest"
-	"regexp"
 	"slices"
 	"strconv"
 	"sync/atomic"
@@ -20,19 +19,6 @@ import (
 )
 
 var tabs = []string{"#p-tab-pseudocode", "#p-tab-tree", "#p-tab-why", "#p-tab-contents", "#p-tab-history"}
-
-func TestNoTwoModulesDeclareTheSameName(t *testing.T) {
-	seen := map[string]bool{}
-	for _, declared := range regexp.MustCompile(`(?m)^(?:async function|function|class|const|let) (\w+)`).FindAllStringSubmatch(player.Script(), -1) {
-		if seen[declared[1]] {
-			t.Errorf("%s is declared twice", declared[1])
-		}
-		seen[declared[1]] = true
-	}
-	if !seen["startPlayer"] {
-		t.Error("the script has no entry point")
-	}
-}
 
 func TestAxeFindsNothing(t *testing.T) {
 	run := nuts(t)

@@ -50,6 +50,8 @@ type Chapter struct {
 type Options struct {
 	Lang     trace.Lang
 	Chapters []Chapter
+	// FirstStep is the step at which the player opens, unless the address names another.
+	FirstStep int
 	// Questions, if there are any, give the player a quiz mode.
 	Questions []quiz.Question
 	// Quiz opens the player at its first question.

@@ -22,11 +22,12 @@ type setup struct {
 	View     *trace.View     `json:"view"`
 	Messages *trace.Messages `json:"messages"`
 
-	Steps    int          `json:"steps"`
-	Spans    []trace.Span `json:"spans,omitempty"`
-	Gap      gap          `json:"gap,omitzero"`
-	ChunkURL string       `json:"chunkURL,omitempty"`
-	Profile  profile      `json:"profile"`
+	FirstStep int          `json:"firstStep,omitempty"`
+	Steps     int          `json:"steps"`
+	Spans     []trace.Span `json:"spans,omitempty"`
+	Gap       gap          `json:"gap,omitzero"`
+	ChunkURL  string       `json:"chunkURL,omitempty"`
+	Profile   profile      `json:"profile"`
 
 	Chapters  []Chapter       `json:"chapters,omitempty"`
 	Questions []quiz.Question `json:"questions,omitempty"`
@@ -52,7 +53,7 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 	}
 	s := &setup{
 		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages,
-		Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
+		FirstStep: o.FirstStep, Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
 		Title:   inBoth(func(lang trace.Lang) string { return words.Title(h, lang) }),
 		Verdict: inBoth(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),

@@ -1,16 +1,16 @@
-import { Conductor } from "./conductor.js";
+import { Playback } from "./playback.js";
 import { buildRace } from "./race.js";
 import { buildSolo } from "./solo.js";
 import { Book } from "./trace/book.js";
 import { inflate } from "./trace/bytes.js";
 import { Cursor } from "./trace/cursor.js";
-import { Reel, embeddedPart } from "./trace/reel.js";
+import { ChunkCache, embeddedPart } from "./trace/cache.js";
 import { reader } from "./ui/dom.js";
 import { followLinks, stepInHash } from "./ui/link.js";
 /** @import {Setup} from "./types.js" */
 
 /** Starts the page's player: its race if it has one, or else its one run. */
-export function startPlayer() {
+function startPlayer() {
   const racers = [...document.querySelectorAll(".player.race")];
   const root = racers[0] ?? document.querySelector(".player");
   // A browser that cannot inflate is left with the page as it is without JavaScript.
@@ -35,33 +35,35 @@ async function startIn(root, racers) {
 
   const cursors = await Promise.all((racers.length ? racers : [root]).map(openRun));
   reader.lang = cursors[0].book.setup.lang === "tr" ? "tr" : "en";
-  const conductor = new Conductor(cursors);
-  const usual = (racers.length ? buildRace : buildSolo)(root, conductor);
-  conductor.on(["step"], () => {
-    const { step, cause } = conductor;
+  const playback = new Playback(cursors);
+  const usual = (racers.length ? buildRace : buildSolo)(root, playback);
+  playback.on(["step"], () => {
+    const { step, cause } = playback;
     root.dataset.step = String(step);
     root.dispatchEvent(new CustomEvent("glassbox:step", { bubbles: true, detail: { step, cause } }));
   });
-  followLinks(root, conductor);
-  goTo = (step) => conductor.go(step, "goto");
-  await conductor.go(opening ?? usual, "open");
+  followLinks(root, playback);
+  goTo = (step) => playback.go(step, "goto");
+  await playback.go(opening ?? usual, "open");
   if (racers.length && opening !== undefined) root.scrollIntoView();
-  if (conductor.fault) await showStartDespite(conductor);
+  if (playback.fault) await showStartDespite(playback);
 }
 
 /**
  * When the step asked for cannot be read, there should still be a board beside the complaint.
- * @param {Conductor} conductor
+ * @param {Playback} playback
  */
-async function showStartDespite(conductor) {
-  const { fault } = conductor;
-  await conductor.go(0, "open");
-  conductor.report(fault);
+async function showStartDespite(playback) {
+  const { fault } = playback;
+  await playback.go(0, "open");
+  playback.report(fault);
 }
 
 /** @param {Element} holder */
 async function openRun(holder) {
   /** @type {Setup} */
   const setup = JSON.parse(new TextDecoder().decode(await inflate(embeddedPart(holder, "setup"), Infinity)));
-  return new Cursor(new Reel(new Book(setup), holder));
+  return new Cursor(new ChunkCache(new Book(setup), holder));
 }
+
+startPlayer();

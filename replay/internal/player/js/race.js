@@ -1,12 +1,12 @@
 import { Board } from "./board/board.js";
-import { SPEEDS } from "./conductor.js";
+import { SPEEDS } from "./playback.js";
 import { format } from "./trace/text.js";
 import { liveCounts } from "./ui/counts.js";
 import { el, fill, setAttributes } from "./ui/dom.js";
 import { buildFrame } from "./ui/frame.js";
 import { gapNotice, kindBadge, markedSentence } from "./ui/prose.js";
 import { WORDS } from "./ui/words.js";
-/** @import {Conductor} from "./conductor.js" */
+/** @import {Playback} from "./playback.js" */
 /** @import {Cursor} from "./trace/cursor.js" */
 
 /** About how long the winner takes, at the opening speed. */
@@ -16,51 +16,51 @@ const LOPSIDED = 30;
 
 /**
  * Builds a lane for each run under one set of controls, and returns the step at which they open.
- * @param {HTMLElement} root @param {Conductor} conductor
+ * @param {HTMLElement} root @param {Playback} playback
  */
-export function buildRace(root, conductor) {
-  const finishes = conductor.cursors
+export function buildRace(root, playback) {
+  const finishes = playback.cursors
     .map(({ book: { setup } }) => ({ step: setup.steps, title: format({ en: "%s: %s" }, setup.messages.strategy, setup.verdict) }))
     .sort((a, b) => a.step - b.step);
-  conductor.speed = SPEEDS.find((speed) => speed >= 1 && speed * WINNING_SECONDS >= finishes[0].step) ?? SPEEDS[SPEEDS.length - 1];
-  buildFrame(root, conductor, {
+  playback.speed = SPEEDS.find((speed) => speed >= 1 && speed * WINNING_SECONDS >= finishes[0].step) ?? SPEEDS[SPEEDS.length - 1];
+  buildFrame(root, playback, {
     title: [el("strong", {}, WORDS.race), " ", el("span", {}, WORDS.raceRule)],
-    stage: [el("div", { class: "p-lanes" }, ...conductor.cursors.map((cursor) => buildLane(conductor, cursor)))],
+    stage: [el("div", { class: "p-lanes" }, ...playback.cursors.map((cursor) => buildLane(playback, cursor)))],
     landmarks: {
       chapters: finishes,
       flags: finishes.map(({ step }) => ({ step, sign: "★", tone: "conclude" })),
-      logarithmic: conductor.steps > LOPSIDED * finishes[0].step,
+      logarithmic: playback.steps > LOPSIDED * finishes[0].step,
     },
   });
   return 0;
 }
 
-/** @param {Conductor} conductor @param {Cursor} cursor */
-function buildLane(conductor, cursor) {
-  const { book, reel } = cursor;
+/** @param {Playback} playback @param {Cursor} cursor */
+function buildLane(playback, cursor) {
+  const { book, chunks } = cursor;
   const { messages, steps, verdict } = book.setup;
   const board = new Board(book);
   setAttributes(board.picture, { "aria-label": WORDS.picture });
   const progress = el("progress", { max: Math.max(steps, 1), "aria-label": messages.strategy });
   const status = el("div", { class: "p-status", role: "status", tabindex: 0 });
   const element = el("div", { class: "p-lane" },
-    el("p", { class: "p-name" }, messages.strategy), progress, board.element, liveCounts(conductor, cursor), status);
+    el("p", { class: "p-name" }, messages.strategy), progress, board.element, liveCounts(playback, cursor), status);
 
   const tell = () => {
     const { step, n } = cursor;
     const heading = n === steps ? el("strong", { class: "p-verdict" }, verdict) : format(WORDS.stepOf, n, steps);
     fill(status,
       el("p", { class: "p-eyebrow" }, step && n < steps && kindBadge(book, step.reason.kind), " ", heading),
-      reel.lacks(conductor.step) ? gapNotice(book.setup) : step && markedSentence(book, step, board.scene),
+      chunks.lacks(playback.step) ? gapNotice(book.setup) : step && markedSentence(book, step, board.scene),
       !step && el("p", { class: "p-sentence" }, messages.idea));
   };
-  conductor.on(["step"], () => {
-    board.draw(cursor.scene(), cursor.movedOnce ? conductor.travel : 0);
-    progress.value = Math.min(conductor.step, steps);
+  playback.on(["step"], () => {
+    board.draw(cursor.scene(), cursor.movedOnce ? playback.travel : 0);
+    progress.value = Math.min(playback.step, steps);
     element.classList.toggle("p-finished", cursor.n === steps);
     tell();
   });
-  conductor.on(["pace"], () => status.setAttribute("aria-busy", String(conductor.playing)));
+  playback.on(["pace"], () => status.setAttribute("aria-busy", String(playback.playing)));
   document.addEventListener("glassbox:language", tell);
   return element;
 }

@@ -1,6 +1,6 @@
 import { Board } from "./board/board.js";
 import { candidateAt } from "./board/target.js";
-import { stopAt } from "./conductor.js";
+import { stopAt } from "./playback.js";
 import { contentsPanel } from "./panels/contents.js";
 import { makeFinder } from "./panels/finder.js";
 import { HistoryPanel } from "./panels/history.js";
@@ -17,39 +17,39 @@ import { Quiz } from "./ui/quiz.js";
 import { Tabs } from "./ui/tabs.js";
 import { WORDS } from "./ui/words.js";
 /** @import {Setup} from "./types.js" */
-/** @import {Conductor} from "./conductor.js" */
+/** @import {Playback} from "./playback.js" */
 
 /**
  * Builds the full player of one run, and returns the step at which it should open.
- * @param {HTMLElement} root @param {Conductor} conductor
+ * @param {HTMLElement} root @param {Playback} playback
  */
-export function buildSolo(root, conductor) {
-  const [cursor] = conductor.cursors;
+export function buildSolo(root, playback) {
+  const [cursor] = playback.cursors;
   const { book } = cursor;
   const { setup } = book;
   const board = new Board(book);
   root.style.setProperty("--ratio", String(board.ratio));
-  const quiz = new Quiz(conductor, cursor, () => show(true));
+  const quiz = new Quiz(playback, cursor, () => show(true));
   const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
-  const card = new Card(conductor, cursor, quiz);
+  const card = new Card(playback, cursor, quiz);
 
   /** @param {boolean} moving */
   function show(moving) {
     const scene = quiz.scene() ?? cursor.scene();
-    board.draw(scene, moving ? conductor.travel : 0);
+    board.draw(scene, moving ? playback.travel : 0);
     card.show(scene);
     root.classList.toggle("p-opening", cursor.n === 0);
     root.classList.toggle("p-quizzing", quiz.on);
     root.classList.toggle("p-asking", quiz.asking !== undefined);
     quizButton.setAttribute("aria-pressed", String(quiz.on));
   }
-  conductor.on(["step"], () => show(cursor.movedOnce));
+  playback.on(["step"], () => show(cursor.movedOnce));
   document.addEventListener("glassbox:language", () => card.show(board.scene));
 
-  const finder = makeFinder(conductor, cursor);
-  const why = new WhyPanel(conductor, cursor, board);
-  const tabs = new Tabs(conductor, [
-    new HistoryPanel(cursor, finder.element, (fault) => conductor.report(fault)),
+  const finder = makeFinder(playback, cursor);
+  const why = new WhyPanel(playback, cursor, board);
+  const tabs = new Tabs(playback, [
+    new HistoryPanel(cursor, finder.element, (fault) => playback.report(fault)),
     ...(setup.messages.pseudocode ? [pseudocodePanel(cursor)] : []),
     treePanel(cursor), why, contentsPanel(cursor),
   ]);
@@ -62,17 +62,17 @@ export function buildSolo(root, conductor) {
   });
 
   const flags = flagsOf(setup);
-  conductor.stops.push(stopAt(() => flags.map(({ step }) => step)));
-  buildFrame(root, conductor, {
+  playback.stops.push(stopAt(() => flags.map(({ step }) => step)));
+  buildFrame(root, playback, {
     title: titleOf(setup),
     tools: [quiz.offered && quizButton],
     notices: [setup.flaw && el("p", { class: "p-notice p-flaw t-undo" }, stepLink(setup.flaw.step, "", "✗ ", setup.flaw.title)), gapNotice(setup)],
-    stage: [el("div", { class: "p-stage" }, board.element, liveCounts(conductor, cursor), finder.toast), card.element],
+    stage: [el("div", { class: "p-stage" }, board.element, liveCounts(playback, cursor), finder.toast), card.element],
     below: [tabs.element],
     landmarks: { chapters: setup.chapters ?? [], flags, profile: setup.profile, gap: setup.gap },
     commands: finder.commands,
   });
-  return setup.quiz && quiz.offered ? quiz.reset() : 0;
+  return setup.quiz && quiz.offered ? quiz.reset() : (setup.firstStep ?? 0);
 }
 
 /** @param {Setup} setup */

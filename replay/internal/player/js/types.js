@@ -45,7 +45,7 @@
  * }} Question
  * @typedef {{
  *   lang: string, title: Wording, input?: string, start?: number[], view: View, messages: Messages,
- *   steps: number, spans?: Span[], gap?: {first: number, last: number}, chunkURL?: string,
+ *   firstStep?: number, steps: number, spans?: Span[], gap?: {first: number, last: number}, chunkURL?: string,
  *   profile: {low: number[], high: number[], ranks?: boolean},
  *   chapters?: Chapter[], questions?: Question[], quiz?: boolean, notes?: Record<string, string>, flaw?: Chapter,
  *   verdict: Wording, kinds: {icon: string, name: Wording, plural: Wording}[], startingBoard: Wording, teachersNote: Wording,

@@ -5,27 +5,27 @@ import { button, el, fill } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { WORDS } from "../ui/words.js";
 /** @import {Reason, Wording} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 /** @import {Command} from "../ui/keys.js" */
 
 /**
  * Makes the tools that find a kind of step or a rule, and that skip a branch.
- * @param {Conductor} conductor @param {Cursor} cursor
+ * @param {Playback} playback @param {Cursor} cursor
  */
-export function makeFinder(conductor, cursor) {
-  const { reel, book } = cursor;
+export function makeFinder(playback, cursor) {
+  const { chunks, book } = cursor;
   const toast = el("p", { class: "p-toast", role: "alert" });
-  conductor.on(["step"], () => fill(toast));
+  playback.on(["step"], () => fill(toast));
   /** @param {Promise<number>} search @param {Wording} excuse */
-  const follow = async (search, excuse) => (await conductor.goToFound(search)) || fill(toast, excuse);
+  const follow = async (search, excuse) => (await playback.goToFound(search)) || fill(toast, excuse);
   /** @param {1 | -1} direction @param {(reason: Reason) => boolean} matches */
-  const find = (direction, matches) => follow(findReason(reel, cursor.n, direction, matches), WORDS.notFound);
-  const skip = () => cursor.step?.level && follow(findBranchEnd(reel, cursor.n, cursor.step.level), WORDS.neverCloses);
+  const find = (direction, matches) => follow(findReason(chunks, cursor.n, direction, matches), WORDS.notFound);
+  const skip = () => cursor.step?.level && follow(findBranchEnd(chunks, cursor.n, cursor.step.level), WORDS.neverCloses);
 
   const kinds = kindsUsed(cursor);
   // Reasons that share a name are one rule to the reader.
-  const rules = new Map(reasonsUsed(reel).map(({ name }) => ["rule " + wordIn(name, "en"), name]));
+  const rules = new Map(reasonsUsed(chunks).map(({ name }) => ["rule " + wordIn(name, "en"), name]));
   const menu = el("select", { id: "p-find" },
     el("optgroup", { label: WORDS.kinds }, ...kinds.map((kind) => el("option", { value: kind, selected: kind === "undo" }, book.kind(kind).plural))),
     el("optgroup", { label: WORDS.rules }, ...[...rules].map(([value, name]) => el("option", { value }, name))));
@@ -33,8 +33,8 @@ export function makeFinder(conductor, cursor) {
   const chosen = ({ kind, name }) => menu.value === kind || menu.value === "rule " + wordIn(name, "en");
 
   const skipper = button("p-skip", skip, icon("skip"), WORDS.skip);
-  skipper.hidden = reel.spans.every((span) => !span.maxLevel);
-  conductor.on(["step"], () => (skipper.disabled = !cursor.step?.level));
+  skipper.hidden = chunks.spans.every((span) => !span.maxLevel);
+  playback.on(["step"], () => (skipper.disabled = !cursor.step?.level));
 
   /** @type {Command[]} */
   const commands = [

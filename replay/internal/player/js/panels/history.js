@@ -42,17 +42,17 @@ export class HistoryPanel {
   }
 
   #showEarlier() {
-    const oldest = Math.max(this.#cursor.reel.nearest(this.#oldest - 1, false) - HISTORY_PAGE + 1, 1);
+    const oldest = Math.max(this.#cursor.chunks.nearest(this.#oldest - 1, false) - HISTORY_PAGE + 1, 1);
     const newest = this.#newest - oldest < HISTORY_LONGEST ? this.#newest : oldest + HISTORY_PAGE - 1;
     return this.#showWindow(newest, oldest);
   }
 
   /** @param {number} newest @param {number} oldest */
   async #showWindow(newest, oldest) {
-    const { reel, book } = this.#cursor;
+    const { chunks, book } = this.#cursor;
     /** @type {HTMLElement[]} */
     const entries = [];
-    await reel.scan(newest, oldest, -1, (chunk, n) => !entries.push(stepEntry(book, chunk.step(n))));
+    await chunks.scan(newest, oldest, -1, (chunk, n) => !entries.push(stepEntry(book, chunk.step(n))));
     [this.#newest, this.#oldest] = [newest, oldest];
     fill(this.#list, ...entries);
     this.#blank.hidden = entries.length > 0;

@@ -19,7 +19,7 @@ const LONGEST_MOVE = 12;
  * @returns {Panel}
  */
 export function treePanel(cursor) {
-  const branches = new Branches(cursor.reel);
+  const branches = new Branches(cursor.chunks);
   const element = el("div");
   const refresh = async () => {
     const { rows, cut } = await branches.at(cursor);

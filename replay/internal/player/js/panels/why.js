@@ -6,7 +6,7 @@ import { kindBadge, stepEntry } from "../ui/prose.js";
 import { WORDS } from "../ui/words.js";
 /** @import {Mark} from "../types.js" */
 /** @import {Board} from "../board/board.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 /** @import {NamedValue} from "../trace/inquiry.js" */
 
@@ -14,7 +14,7 @@ import { WORDS } from "../ui/words.js";
 export class WhyPanel {
   id = "why";
   name = WORDS.why;
-  #conductor;
+  #playback;
   #cursor;
   #board;
   #place = NONE;
@@ -29,24 +29,24 @@ export class WhyPanel {
   #result = el("div", { class: "p-result" });
   element;
 
-  /** @param {Conductor} conductor @param {Cursor} cursor @param {Board} board */
-  constructor(conductor, cursor, board) {
-    this.#conductor = conductor;
+  /** @param {Playback} playback @param {Cursor} cursor @param {Board} board */
+  constructor(playback, cursor, board) {
+    this.#playback = playback;
     this.#cursor = cursor;
     this.#board = board;
     this.#picker = placePicker(cursor.book, cursor.book.namedLayers(), (slot) => this.ask(slot));
     this.#valueMenu.addEventListener("change", () => this.#inquire());
     this.element = el("div", {}, el("div", { class: "p-toolbar" }, this.#picker.element, this.#valueMenu, this.#watchLabel), this.#result);
-    conductor.stops.push((from, to) => {
+    playback.stops.push((from, to) => {
       const slots = cursor.book.slotsAbout(this.#place);
-      return this.#watch.checked && slots.length ? cursor.reel.scan(from + 1, to, 1, (chunk, n) => chunk.changesAny(n, slots)) : 0;
+      return this.#watch.checked && slots.length ? cursor.chunks.scan(from + 1, to, 1, (chunk, n) => chunk.changesAny(n, slots)) : 0;
     });
     this.#inquire();
   }
 
   /** @param {number} place or NONE @param {Mark} [candidate] */
   ask(place, candidate) {
-    this.#conductor.pause();
+    this.#playback.pause();
     this.#place = place;
     this.#values = namedValues(this.#cursor.book, place);
     this.#picker.show(place);
@@ -62,7 +62,7 @@ export class WhyPanel {
   refresh() {
     const [inquiry, { n }] = [this.#inquiry, this.#cursor];
     const related = inquiry?.n === n || inquiry?.answer?.n === n || inquiry?.steps.some((step) => step.n === n);
-    if (inquiry && !related && !this.#conductor.playing) this.#inquire();
+    if (inquiry && !related && !this.#playback.playing) this.#inquire();
   }
 
   #inquire() {
@@ -79,7 +79,7 @@ export class WhyPanel {
     const wanted = () => this.#inquiry === inquiry;
     inquiry.search(wanted).then(
       () => wanted() && fill(this.#result, state, ...this.#findings(inquiry)),
-      (fault) => this.#conductor.report(fault),
+      (fault) => this.#playback.report(fault),
     );
   }
 

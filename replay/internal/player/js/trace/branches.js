@@ -2,7 +2,7 @@ import { opensBranch } from "./book.js";
 import { reasonsUsed } from "./find.js";
 /** @import {Step} from "../types.js" */
 /** @import {Cursor} from "./cursor.js" */
-/** @import {Reel} from "./reel.js" */
+/** @import {ChunkCache} from "./cache.js" */
 
 /**
  * The search tree is shown as the path to the current step, a row to each move.
@@ -24,13 +24,13 @@ const SIBLING_REACH = 50_000;
 export class Branches {
   /** @type {Map<number, TreeRow>} */
   #remembered = new Map(); // by the step that opens the row's live branch
-  #reel;
+  #chunks;
   #nested;
 
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.#reel = reel;
-    this.#nested = reasonsUsed(reel).some(opensBranch);
+  /** @param {ChunkCache} chunks */
+  constructor(chunks) {
+    this.#chunks = chunks;
+    this.#nested = reasonsUsed(chunks).some(opensBranch);
   }
 
   /** @param {Cursor} cursor @returns {Promise<Tree>} */
@@ -49,7 +49,7 @@ export class Branches {
       let row = this.#remembered.get(live);
       if (!row) {
         row = await this.#closedBranches(level, openers[level - 1] ?? 0, live - 1);
-        row.nodes.push({ n: live, live: true, step: this.#reel.lacks(live) ? undefined : await this.#reel.step(live) });
+        row.nodes.push({ n: live, live: true, step: this.#chunks.lacks(live) ? undefined : await this.#chunks.step(live) });
         this.#remembered.set(live, row);
       }
       rows.push(row);
@@ -68,7 +68,7 @@ export class Branches {
     const nodes = [];
     /** @type {Step | undefined} */
     let closer;
-    const stoppedAt = await this.#reel.scan(until, opener + 1, -1, (chunk, n) => {
+    const stoppedAt = await this.#chunks.scan(until, opener + 1, -1, (chunk, n) => {
       const [before, after] = [chunk.level(n - 1), chunk.level(n)];
       if (before > level && after === level) {
         if (nodes.length === ROW_BRANCHES) return true;
@@ -80,7 +80,7 @@ export class Branches {
       return false;
     }, (span) => {
       // A branch whose ends are on both sides of the gap may really be many.
-      if (this.#reel.lacks(span.first + span.steps)) closer = undefined;
+      if (this.#chunks.lacks(span.first + span.steps)) closer = undefined;
       return span.minLevel <= level;
     });
     return { nodes, more: stoppedAt > 0 };
@@ -94,10 +94,10 @@ export class Branches {
     /** @type {Map<number, TreeRow>} */
     const rows = new Map(); // by parent, the deepest first
     let step = current;
-    for (; step.parent > 0 && rows.size < TREE_ROWS && !this.#reel.lacks(step.parent); step = await this.#reel.step(step.parent)) {
+    for (; step.parent > 0 && rows.size < TREE_ROWS && !this.#chunks.lacks(step.parent); step = await this.#chunks.step(step.parent)) {
       if (isMove(step)) rows.set(step.parent, { nodes: [{ n: step.n, step, live: true }], more: false });
     }
-    await this.#reel.scan(current.n, Math.max(step.n, current.n - SIBLING_REACH), -1, (chunk, n) => {
+    await this.#chunks.scan(current.n, Math.max(step.n, current.n - SIBLING_REACH), -1, (chunk, n) => {
       const row = rows.get(chunk.parent(n));
       if (!row || row.nodes[0].n === n || chunk.step(n).reason.kind !== "try") return false;
       if (row.nodes.length > ROW_BRANCHES) row.more = true;

@@ -1,6 +1,6 @@
 /** @import {Scene, Step} from "../types.js" */
 /** @import {Chunk} from "./chunk.js" */
-/** @import {Reel} from "./reel.js" */
+/** @import {ChunkCache} from "./cache.js" */
 
 /** Stands after some step of a run, at first on the starting board. */
 export class Cursor {
@@ -14,11 +14,11 @@ export class Cursor {
   /** @type {number[]} */
   #countsBefore = []; // by reason, before the chunk
 
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.reel = reel;
-    this.book = reel.book;
-    this.board = reel.book.start.slice();
+  /** @param {ChunkCache} chunks */
+  constructor(chunks) {
+    this.chunks = chunks;
+    this.book = chunks.book;
+    this.board = chunks.book.start.slice();
   }
 
   /**
@@ -27,7 +27,7 @@ export class Cursor {
    * @param {number} n
    */
   async prepare(n) {
-    const chunk = n > 0 ? await this.reel.chunkAt(n) : undefined;
+    const chunk = n > 0 ? await this.chunks.chunkAt(n) : undefined;
     return () => this.#seek(n, chunk);
   }
 
@@ -37,7 +37,7 @@ export class Cursor {
     if (chunk !== this.chunk) {
       from = chunk ? chunk.first - 1 : 0;
       this.board.set(chunk?.keyframe ?? this.book.start);
-      const earlier = this.reel.spans.filter((span) => span.first <= from);
+      const earlier = this.chunks.spans.filter((span) => span.first <= from);
       this.#countsBefore = this.book.reasons.map((_, i) => earlier.reduce((sum, span) => sum + (span.counts?.[i] ?? 0), 0));
     }
     chunk?.wind(this.board, from, n);

@@ -66,7 +66,7 @@ export class Inquiry {
   /** Whether those are all that there are. */
   complete = true;
   #bearing = BEARING.silent;
-  #reel;
+  #chunks;
   #slots;
   #value;
   #token;
@@ -74,8 +74,8 @@ export class Inquiry {
   #held;
 
   /** @param {Cursor} cursor @param {number} place @param {NamedValue} [value] */
-  constructor({ reel, book, board, n }, place, value) {
-    this.#reel = reel;
+  constructor({ chunks, book, board, n }, place, value) {
+    this.#chunks = chunks;
     this.#slots = book.slotsAbout(place);
     this.#value = value;
     this.#held = new Map(this.#slots.map((slot) => [slot, board[slot]]));
@@ -97,23 +97,23 @@ export class Inquiry {
    */
   async search(wanted) {
     const [place] = this.#slots;
-    const index = place - (this.#reel.book.layerAt(place)?.first ?? 0);
+    const index = place - (this.#chunks.book.layerAt(place)?.first ?? 0);
     let spare = CHUNKS_PAST_ANSWER;
     let closed = 0; // how many branches round this step have been taken back since
-    const stoppedAt = await this.#reel.scan(this.n, 1, -1, (chunk, n) => {
+    const stoppedAt = await this.#chunks.scan(this.n, 1, -1, (chunk, n) => {
       if (chunk.changesAny(n, this.#slots) || chunk.mayMark(n, index)) this.#weigh(chunk.step(n), closed === 0);
-      const reason = this.#reel.book.reasons[chunk.reasonIndex(n)];
+      const reason = this.#chunks.book.reasons[chunk.reasonIndex(n)];
       if (closesBranch(reason)) closed++;
       else if (opensBranch(reason) && closed > 0) closed--;
       if (this.#bearing !== BEARING.decides) return n === chunk.first && !wanted();
       return !this.complete || (n === chunk.first && --spare < 0);
     });
-    this.complete &&= stoppedAt <= 1 && this.n < (this.#reel.book.setup.gap?.first ?? Infinity);
+    this.complete &&= stoppedAt <= 1 && this.n < (this.#chunks.book.setup.gap?.first ?? Infinity);
   }
 
   /** A step that no longer stands is listed, but cannot be the answer. @param {Step} step @param {boolean} stands */
   #weigh(step, stands) {
-    const { book } = this.#reel;
+    const { book } = this.#chunks;
     const subjects = book.marks(step).filter(({ role }) => role === "subject" || role === "removed");
     const marks = subjects.filter(({ slot }) => this.#slots.includes(slot));
     const changes = step.changes.filter(({ slot, was, value }) => was !== value && this.#slots.includes(slot));
@@ -138,7 +138,7 @@ export class Inquiry {
 
   /** @param {number} slot @param {number} was @param {number} is */
   #changeBearing(slot, was, is) {
-    if (this.#reel.book.layerAt(slot)?.bits) return !this.fits && this.#among(slot, was & ~is) ? BEARING.decides : BEARING.silent;
+    if (this.#chunks.book.layerAt(slot)?.bits) return !this.fits && this.#among(slot, was & ~is) ? BEARING.decides : BEARING.silent;
     const settles = this.fits ? is === this.#held.get(slot) && (is !== 0 || !this.holds.en) : this.#names(slot, was);
     return settles ? BEARING.decides : BEARING.changes;
   }
@@ -148,7 +148,7 @@ export class Inquiry {
    * @param {number} slot @param {number} was @param {number} is
    */
   #moves(slot, was, is) {
-    return this.#reel.book.layerAt(slot)?.bits ? this.#among(slot, was ^ is) : this.#names(slot, was) || this.#names(slot, is);
+    return this.#chunks.book.layerAt(slot)?.bits ? this.#among(slot, was ^ is) : this.#names(slot, was) || this.#names(slot, is);
   }
 
   /** @param {number} slot @param {number} value */

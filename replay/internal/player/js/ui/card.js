@@ -4,27 +4,27 @@ import { icon } from "./icons.js";
 import { kindBadge, markedSentence, sizedSentence } from "./prose.js";
 import { WORDS } from "./words.js";
 /** @import {Scene, Step} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Quiz} from "./quiz.js" */
 
 /** Says what the current step does and why, or asks the quiz's question about it. */
 export class Card {
-  #conductor;
+  #playback;
   #cursor;
   #quiz;
   #status = el("div", { class: "p-status", role: "status" });
   #after = el("div", { class: "p-after" });
   element = el("div", { class: "p-card", role: "group", tabindex: 0, "aria-label": WORDS.explanation }, this.#status, this.#after);
 
-  /** @param {Conductor} conductor @param {Cursor} cursor @param {Quiz} quiz */
-  constructor(conductor, cursor, quiz) {
-    this.#conductor = conductor;
+  /** @param {Playback} playback @param {Cursor} cursor @param {Quiz} quiz */
+  constructor(playback, cursor, quiz) {
+    this.#playback = playback;
     this.#cursor = cursor;
     this.#quiz = quiz;
     // A screen reader cannot keep up with play, so it is told only where play stops.
-    conductor.on(["pace"], () => this.#status.setAttribute("aria-busy", String(conductor.playing && conductor.speed >= 1)));
+    playback.on(["pace"], () => this.#status.setAttribute("aria-busy", String(playback.playing && playback.speed >= 1)));
   }
 
   /** @param {Scene} scene */
@@ -39,7 +39,7 @@ export class Card {
 
   /** @returns {{status: Child[], after: Child[]}} */
   #openingCard() {
-    const [conductor, { setup }] = [this.#conductor, this.#cursor.book];
+    const [playback, { setup }] = [this.#playback, this.#cursor.book];
     const { rules, strategy, idea } = setup.messages;
     return {
       status: [
@@ -50,8 +50,8 @@ export class Card {
       after: [
         el("p", { class: "p-lesson" }, el("strong", {}, strategy), " ", idea),
         setup.steps === 0 ? this.#ending() : el("div", { class: "p-actions" },
-          button("p-primary p-large", () => conductor.toggle(), icon("play"), WORDS.watch),
-          button("p-large", () => conductor.goBy(1), WORDS.stepThrough),
+          button("p-primary p-large", () => playback.toggle(), icon("play"), WORDS.watch),
+          button("p-large", () => playback.goBy(1), WORDS.stepThrough),
           this.#quiz.offered && button("p-large", () => this.#quiz.begin(), WORDS.takeQuiz)),
         el("p", { class: "p-hint p-tips" }, WORDS.tips),
       ],
@@ -85,7 +85,7 @@ export class Card {
     const { steps, verdict } = this.#cursor.book.setup;
     return el("div", { class: "p-actions" },
       el("strong", { class: "p-verdict" }, verdict),
-      steps > 0 && button("", () => this.#conductor.toggle(), icon("again"), WORDS.again));
+      steps > 0 && button("", () => this.#playback.toggle(), icon("again"), WORDS.again));
   }
 
   /** @param {number} step */

@@ -4,7 +4,7 @@ import { format } from "../trace/text.js";
 import { el, fill } from "./dom.js";
 import { WORDS } from "./words.js";
 /** @import {Wording} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 
 const COUNTED_KINDS = ["try", "reject", "undo", "deduce", "suppose"];
@@ -13,22 +13,22 @@ const COUNTED_KINDS = ["try", "reject", "undo", "deduce", "suppose"];
  * Returns the kinds of step that a run has.
  * @param {Cursor} cursor
  */
-export function kindsUsed({ reel }) {
-  const used = reasonsUsed(reel);
+export function kindsUsed({ chunks }) {
+  const used = reasonsUsed(chunks);
   return KINDS.filter((kind) => used.some((reason) => reason.kind === kind));
 }
 
 /**
  * Shows how many steps of each kind there have been, and how deep the search stands.
- * @param {Conductor} conductor @param {Cursor} cursor
+ * @param {Playback} playback @param {Cursor} cursor
  */
-export function liveCounts(conductor, cursor) {
+export function liveCounts(playback, cursor) {
   const { book } = cursor;
   const kinds = kindsUsed(cursor).filter((kind) => COUNTED_KINDS.includes(kind));
   const element = el("dl", { class: "p-counts" });
   /** @param {string} tone @param {Wording} name @param {number} count */
   const entry = (tone, name, count) => el("div", { class: "t-" + tone }, el("dt", {}, name), el("dd", {}, format({ en: "%s" }, count)));
-  conductor.on(["step"], () => {
+  playback.on(["step"], () => {
     const counts = cursor.counts();
     fill(element,
       ...kinds.filter((kind, i) => i === 0 || kind === "undo" || counts.get(kind)).map((kind) => entry(kind, book.kind(kind).plural, counts.get(kind) ?? 0)),

@@ -1,4 +1,4 @@
-import { DamageError } from "../trace/reel.js";
+import { DamageError } from "../trace/cache.js";
 import { format } from "../trace/text.js";
 import { makeControls } from "./controls.js";
 import { el, fill, reader, setAttributes } from "./dom.js";
@@ -6,7 +6,7 @@ import { icon, iconButton } from "./icons.js";
 import { Keyboard } from "./keys.js";
 import { languageSwitch, projectorButton, themeButton } from "./settings.js";
 import { WORDS } from "./words.js";
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Command} from "./keys.js" */
 /** @import {Landmarks} from "./timeline.js" */
@@ -21,10 +21,10 @@ import { WORDS } from "./words.js";
 
 /**
  * Builds what every player has: a bar above its contents, and controls below.
- * @param {HTMLElement} root @param {Conductor} conductor @param {Contents} contents
+ * @param {HTMLElement} root @param {Playback} playback @param {Contents} contents
  */
-export function buildFrame(root, conductor, { title, tools = [], notices = [], stage, below = [], landmarks, commands = [] }) {
-  const controls = makeControls(conductor, landmarks);
+export function buildFrame(root, playback, { title, tools = [], notices = [], stage, below = [], landmarks, commands = [] }) {
+  const controls = makeControls(playback, landmarks);
   const projector = projectorButton(root);
   const keyboard = new Keyboard(root, [...controls.commands, ...commands, { keys: ["f"], label: WORDS.fullScreen, run: () => projector.click() }]);
   const bar = el("div", { class: "p-bar" },
@@ -34,17 +34,17 @@ export function buildFrame(root, conductor, { title, tools = [], notices = [], s
       ...tools, languageSwitch(root), themeButton(), projector, iconButton("help", WORDS.help, () => keyboard.dialog.showModal())));
   root.append(
     el("div", { class: "p-frame" },
-      bar, el("div", { class: "p-notices" }, ...notices, faultNotice(conductor)), ...stage, controls.element, ...below, walkthroughButton()),
+      bar, el("div", { class: "p-notices" }, ...notices, faultNotice(playback)), ...stage, controls.element, ...below, walkthroughButton()),
     keyboard.dialog);
   setAttributes(root, { "aria-label": WORDS.player, tabindex: -1, lang: reader.lang });
-  conductor.on(["pace"], () => root.classList.toggle("p-fast", conductor.fast));
+  playback.on(["pace"], () => root.classList.toggle("p-fast", playback.fast));
 }
 
-/** @param {Conductor} conductor */
-function faultNotice(conductor) {
+/** @param {Playback} playback */
+function faultNotice(playback) {
   const element = el("p", { class: "p-notice t-undo", role: "alert" });
-  conductor.on(["fault", "step"], () => {
-    const { fault } = conductor;
+  playback.on(["fault", "step"], () => {
+    const { fault } = playback;
     if (fault && !(fault instanceof DamageError)) throw fault;
     fill(element, fault instanceof DamageError && format(WORDS.damaged, fault.first, fault.last));
   });

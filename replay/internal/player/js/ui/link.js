@@ -1,4 +1,4 @@
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY = 400;
@@ -11,12 +11,12 @@ export function stepInHash(hash) {
 
 /**
  * Follows links to steps, and keeps the address at the step where the player is paused.
- * @param {HTMLElement} root @param {Conductor} conductor
+ * @param {HTMLElement} root @param {Playback} playback
  */
-export function followLinks(root, conductor) {
+export function followLinks(root, playback) {
   addEventListener("hashchange", () => {
     const step = stepInHash(location.hash);
-    if (step !== undefined) void conductor.go(step);
+    if (step !== undefined) void playback.go(step);
   });
 
   document.addEventListener("click", (event) => {
@@ -27,14 +27,14 @@ export function followLinks(root, conductor) {
     if (!root.contains(link)) setAddress("pushState", step); // so that Back returns to the reading place
     if (!root.contains(link) || root.getBoundingClientRect().top < 0) root.scrollIntoView();
     root.focus({ preventScroll: true });
-    void conductor.go(step);
+    void playback.go(step);
   });
 
   let timer = 0;
-  conductor.on(["step", "pace"], () => {
+  playback.on(["step", "pace"], () => {
     clearTimeout(timer);
-    if (conductor.playing || conductor.cause === "open") return;
-    timer = setTimeout(() => setAddress("replaceState", conductor.step), ADDRESS_DELAY);
+    if (playback.playing || playback.cause === "open") return;
+    timer = setTimeout(() => setAddress("replaceState", playback.step), ADDRESS_DELAY);
   });
 }
 

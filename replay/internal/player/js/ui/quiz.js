@@ -1,11 +1,11 @@
-import { stopAt } from "../conductor.js";
+import { stopAt } from "../playback.js";
 import { NONE, format } from "../trace/text.js";
 import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 import { sizedSentence } from "./prose.js";
 import { WORDS } from "./words.js";
 /** @import {GoMark, Question, Scene} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 
 /** While it is on, each step with an unanswered question asks that instead of explaining itself. */
@@ -17,18 +17,18 @@ export class Quiz {
   #hinted = new Set();
   /** The question whose feedback is due. @type {Question | undefined} */
   #answered;
-  #conductor;
+  #playback;
   #cursor;
   #questions;
   #changed;
 
-  /** @param {Conductor} conductor @param {Cursor} cursor @param {() => void} changed */
-  constructor(conductor, cursor, changed) {
-    this.#conductor = conductor;
+  /** @param {Playback} playback @param {Cursor} cursor @param {() => void} changed */
+  constructor(playback, cursor, changed) {
+    this.#playback = playback;
     this.#cursor = cursor;
     this.#changed = changed;
-    this.#questions = (cursor.book.setup.questions ?? []).filter(({ step }) => !cursor.reel.lacks(step));
-    conductor.stops.push(stopAt(() => this.#waiting().map(({ step }) => step)));
+    this.#questions = (cursor.book.setup.questions ?? []).filter(({ step }) => !cursor.chunks.lacks(step));
+    playback.stops.push(stopAt(() => this.#waiting().map(({ step }) => step)));
   }
 
   get offered() {
@@ -60,7 +60,7 @@ export class Quiz {
   }
 
   begin() {
-    return this.#conductor.go(this.reset());
+    return this.#playback.go(this.reset());
   }
 
   toggle() {
@@ -136,7 +136,7 @@ export class Quiz {
     const next = waiting.find(({ step }) => step >= this.#cursor.n) ?? waiting[0];
     const goOn = () => {
       this.#answered = undefined;
-      void this.#conductor.go(next.step);
+      void this.#playback.go(next.step);
     };
     if (next) return el("div", { class: "p-actions" }, button("p-primary p-next-question", goOn, WORDS.nextQuestion, icon("next")), this.#pips());
     const score = [...this.#answers.values()].filter(Boolean).length;

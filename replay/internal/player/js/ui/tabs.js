@@ -1,6 +1,6 @@
 import { button, el, setAttributes } from "./dom.js";
 /** @import {Wording} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 
 /** @typedef {{id: string, name: Wording, element: HTMLElement, refresh: () => void | Promise<void>}} Panel */
 
@@ -9,16 +9,16 @@ const FAST_REFRESH = 340;
 
 /** Shows one panel at a time, and keeps only that one up to date. */
 export class Tabs {
-  #conductor;
+  #playback;
   #tabs;
   #current;
   #busy = false;
   #stale = false;
   element;
 
-  /** @param {Conductor} conductor @param {Panel[]} panels */
-  constructor(conductor, panels) {
-    this.#conductor = conductor;
+  /** @param {Playback} playback @param {Panel[]} panels */
+  constructor(playback, panels) {
+    this.#playback = playback;
     this.#current = panels[0];
     this.#tabs = new Map(panels.map((panel) => [panel, this.#makeTab(panel)]));
     const list = el("div", { class: "p-tabs", role: "tablist" }, ...this.#tabs.values());
@@ -31,7 +31,7 @@ export class Tabs {
     });
     this.element = el("div", { class: "p-panels" }, list, ...panels.map((panel) => panel.element));
     this.select(this.#current);
-    conductor.on(["step", "pace"], () => this.#refresh());
+    playback.on(["step", "pace"], () => this.#refresh());
   }
 
   /** @param {Panel} panel */
@@ -62,9 +62,9 @@ export class Tabs {
       try {
         await this.#current.refresh();
       } catch (fault) {
-        this.#conductor.report(fault);
+        this.#playback.report(fault);
       }
-      if (this.#conductor.fast) await new Promise((resolve) => setTimeout(resolve, FAST_REFRESH));
+      if (this.#playback.fast) await new Promise((resolve) => setTimeout(resolve, FAST_REFRESH));
     }
     this.#busy = false;
   }

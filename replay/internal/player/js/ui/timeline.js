@@ -3,7 +3,7 @@ import { format } from "../trace/text.js";
 import { el, fill, setAttributes } from "./dom.js";
 import { WORDS } from "./words.js";
 /** @import {Chapter, Setup} from "../types.js" */
-/** @import {Conductor} from "../conductor.js" */
+/** @import {Playback} from "../playback.js" */
 
 /**
  * What a timeline shows. A flag is a sign at one step, such as a note's.
@@ -13,20 +13,20 @@ import { WORDS } from "./words.js";
 
 /** A slider over the outline of the search, with its chapters. */
 export class Timeline {
-  #conductor;
+  #playback;
   #chapters;
   #logarithmic;
   #caption = el("span", { class: "p-chapter" });
   #track;
   element;
 
-  /** @param {Conductor} conductor @param {Landmarks} landmarks */
-  constructor(conductor, { chapters, flags, profile, gap, logarithmic }) {
+  /** @param {Playback} playback @param {Landmarks} landmarks */
+  constructor(playback, { chapters, flags, profile, gap, logarithmic }) {
     this.#logarithmic = logarithmic;
-    this.#conductor = conductor;
+    this.#playback = playback;
     this.#chapters = chapters;
     const highest = Math.max(0, ...(profile?.high ?? []));
-    const slider = { role: "slider", tabindex: 0, "aria-label": WORDS.timeline, "aria-valuemin": 0, "aria-valuemax": conductor.steps };
+    const slider = { role: "slider", tabindex: 0, "aria-label": WORDS.timeline, "aria-valuemin": 0, "aria-valuemax": playback.steps };
     this.#track = el("div", { class: "p-track", ...slider },
       drawProfile("p-ahead", profile, highest), drawProfile("p-behind", profile, highest),
       gap && this.#pin(el("span", { class: "p-gap" }), gap.first, gap.last),
@@ -37,31 +37,31 @@ export class Timeline {
     const scale = el("span", { class: "p-scale" }, logarithmic ? WORDS.logScale : height);
     this.element = el("div", { class: "p-timeline" }, el("div", { class: "p-captions" }, this.#caption, scale), this.#track);
     this.#listen();
-    conductor.on(["step"], () => this.#show());
+    playback.on(["step"], () => this.#show());
   }
 
   #listen() {
-    const [track, conductor] = [this.#track, this.#conductor];
+    const [track, playback] = [this.#track, this.#playback];
     track.addEventListener("pointerdown", (event) => {
       track.setPointerCapture(event.pointerId);
-      void conductor.go(this.#stepUnder(event));
+      void playback.go(this.#stepUnder(event));
     });
     track.addEventListener("pointermove", (event) => {
-      if (track.hasPointerCapture(event.pointerId)) void conductor.go(this.#stepUnder(event));
+      if (track.hasPointerCapture(event.pointerId)) void playback.go(this.#stepUnder(event));
       else this.#name(this.#stepUnder(event));
     });
-    track.addEventListener("pointerleave", () => this.#name(conductor.step));
+    track.addEventListener("pointerleave", () => this.#name(playback.step));
     // The other keys of a slider work all over the player.
     track.addEventListener("keydown", (event) => {
       if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
       event.preventDefault();
-      void conductor.goBy(Math.ceil(conductor.steps / 100) * (event.key === "ArrowUp" ? 1 : -1));
+      void playback.goBy(Math.ceil(playback.steps / 100) * (event.key === "ArrowUp" ? 1 : -1));
     });
   }
 
   /** @param {number} step */
   #percent(step) {
-    const steps = Math.max(this.#conductor.steps, 1);
+    const steps = Math.max(this.#playback.steps, 1);
     return `${100 * (this.#logarithmic ? Math.log1p(step) / Math.log1p(steps) : step / steps)}%`;
   }
 
@@ -75,12 +75,12 @@ export class Timeline {
   /** @param {PointerEvent} event */
   #stepUnder({ clientX }) {
     const { left, width } = this.#track.getBoundingClientRect();
-    const [share, { steps }] = [(clientX - left) / width, this.#conductor];
+    const [share, { steps }] = [(clientX - left) / width, this.#playback];
     return Math.round(this.#logarithmic ? Math.expm1(share * Math.log1p(steps)) : share * steps);
   }
 
   #show() {
-    const { step, steps } = this.#conductor;
+    const { step, steps } = this.#playback;
     this.#track.style.setProperty("--at", this.#percent(step));
     setAttributes(this.#track, { "aria-valuenow": step, "aria-valuetext": format(WORDS.stepOf, step, steps) });
     this.#name(step);

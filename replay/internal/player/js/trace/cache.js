@@ -31,7 +31,7 @@ export function embeddedPart(holder, part) {
 }
 
 /** Gives the chunks of a run, from the page or from the server, and keeps the latest few. */
-export class Reel {
+export class ChunkCache {
   /** @type {Map<Span, Promise<Chunk>>} */
   #kept = new Map();
   #holder;

@@ -19,7 +19,7 @@ const LONGEST_FRAME = 250;
  * Moves the cursors of one run, or of a race, together. Its events are "step",
  * "pace" when it starts, pauses or changes speed, and "fault".
  */
-export class Conductor extends EventTarget {
+export class Playback extends EventTarget {
   step = 0;
   /** @type {Cause} */
   cause = "open";
@@ -28,21 +28,21 @@ export class Conductor extends EventTarget {
   stops = [];
   /** Why the last move failed. @type {unknown} */
   fault;
-  #wanted = 0;
-  #asked = 0; // numbers the moves, so that a slow one cannot undo a later one
-  #shown = 0;
+  #target = 0;
+  #movesAsked = 0; // numbers the moves, so that a slow one cannot undo a later one
+  #lastMoveShown = 0;
   /** @type {object | undefined} */
-  #performance; // identifies the spell of playing in progress
+  #session; // identifies the play loop in progress
 
   /** @param {Cursor[]} cursors */
   constructor(cursors) {
     super();
     this.cursors = cursors;
-    this.steps = Math.max(...cursors.map((cursor) => cursor.reel.steps));
+    this.steps = Math.max(...cursors.map((cursor) => cursor.chunks.steps));
   }
 
   get playing() {
-    return this.#performance !== undefined;
+    return this.#session !== undefined;
   }
 
   get fast() {
@@ -71,7 +71,7 @@ export class Conductor extends EventTarget {
 
   /** @param {number} distance */
   goBy(distance) {
-    return this.go(this.#wanted + distance);
+    return this.go(this.#target + distance);
   }
 
   /**
@@ -80,9 +80,9 @@ export class Conductor extends EventTarget {
    */
   async goToFound(search) {
     this.pause();
-    const asked = this.#asked;
+    const asked = this.#movesAsked;
     const step = await search.catch((fault) => this.report(fault));
-    if (step && asked === this.#asked) await this.go(step);
+    if (step && asked === this.#movesAsked) await this.go(step);
     return step !== 0;
   }
 
@@ -99,14 +99,14 @@ export class Conductor extends EventTarget {
 
   pause() {
     if (!this.playing) return;
-    this.#performance = undefined;
+    this.#session = undefined;
     this.dispatchEvent(new Event("pace"));
   }
 
   /** @param {unknown} fault */
   report(fault) {
     this.fault = fault;
-    this.#wanted = this.step;
+    this.#target = this.step;
     this.pause();
     this.dispatchEvent(new Event("fault"));
   }
@@ -114,32 +114,32 @@ export class Conductor extends EventTarget {
   /** @param {number} asked @param {Cause} cause */
   async #move(asked, cause) {
     let step = Math.max(0, Math.min(Math.trunc(asked) || 0, this.steps));
-    if (this.cursors.length === 1) step = this.cursors[0].reel.nearest(step, step > this.#wanted);
-    this.#wanted = step;
-    const ticket = ++this.#asked;
-    const prepared = Promise.all(this.cursors.map((cursor) => cursor.prepare(cursor.reel.nearest(step, false))));
+    if (this.cursors.length === 1) step = this.cursors[0].chunks.nearest(step, step > this.#target);
+    this.#target = step;
+    const moveNumber = ++this.#movesAsked;
+    const prepared = Promise.all(this.cursors.map((cursor) => cursor.prepare(cursor.chunks.nearest(step, false))));
     const seeks = await prepared.catch((fault) => this.report(fault));
-    if (!seeks || ticket < this.#shown) return;
+    if (!seeks || moveNumber < this.#lastMoveShown) return;
     for (const seek of seeks) seek();
-    [this.#shown, this.step, this.cause, this.fault] = [ticket, step, cause, undefined];
+    [this.#lastMoveShown, this.step, this.cause, this.fault] = [moveNumber, step, cause, undefined];
     this.dispatchEvent(new Event("step"));
   }
 
   async #play() {
-    const spell = (this.#performance = {});
+    const session = (this.#session = {});
     this.dispatchEvent(new Event("pace"));
-    if (this.#wanted === this.steps) await this.#move(0, "play");
-    let owed = 1; // the first step comes at once
-    for (let then = await nextFrame(); this.#performance === spell; ) {
-      const to = Math.min(this.#wanted + Math.floor(owed), this.steps);
-      if (owed >= 1) {
-        const stop = await this.#firstStop(this.#wanted, to);
-        if (this.#performance !== spell) return;
+    if (this.#target === this.steps) await this.#move(0, "play");
+    let stepsDue = 1; // the first step comes at once
+    for (let then = await nextFrame(); this.#session === session; ) {
+      const to = Math.min(this.#target + Math.floor(stepsDue), this.steps);
+      if (stepsDue >= 1) {
+        const stop = await this.#firstStop(this.#target, to);
+        if (this.#session !== session) return;
         if (stop || to === this.steps) this.pause();
         await this.#move(stop || to, "play");
       }
       const now = await nextFrame();
-      owed = (owed % 1) + (this.speed * Math.min(now - then, LONGEST_FRAME)) / 1000;
+      stepsDue = (stepsDue % 1) + (this.speed * Math.min(now - then, LONGEST_FRAME)) / 1000;
       then = now;
     }
   }
