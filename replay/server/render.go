@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -25,10 +24,8 @@ var (
 	controlsCSS string
 	//go:embed assets/app.css
 	appCSS string
-	//go:embed assets/common.js
-	commonScript string
-	//go:embed assets/app.js
-	appScript string
+	//go:embed assets/*.js
+	scriptFiles embed.FS
 )
 
 // templates parses the pages on first use, so that no other command pays for them.
@@ -67,11 +64,12 @@ func translated(text trace.Text, shown trace.Lang) template.HTML {
 	return template.HTML("<span>" + out.String() + "</span>")
 }
 
-var moduleSyntax = regexp.MustCompile(`(?m)^import .*\n|^export `)
+var appScript, runScript = lazyScript("app.js"), lazyScript("run.js")
 
-// script joins modules into one scope, since a page's policy lets it load no file.
-func script(modules ...string) string {
-	return "(() => {\n\"use strict\";\n" + moduleSyntax.ReplaceAllString(strings.Join(modules, ""), "") + "})();\n"
+// lazyScript links an entry module on first use.
+func lazyScript(entry string) func() string {
+	modules := page.Modules{Dir: "replay/server", Files: scriptFiles}
+	return sync.OnceValue(func() string { return page.Link(modules.Dir+"/assets/"+entry, modules) })
 }
 
 // view is what a page's template is given.
@@ -88,7 +86,7 @@ func (v *visit) execute(w io.Writer, name string, data any) error {
 func (v *visit) render(name string, title trace.Text, data any) error {
 	return v.sendPage(page.Page{
 		Title: title.In(v.Lang) + " · glassbox", Lang: v.Lang, Served: true,
-		Styles: []string{controlsCSS, appCSS}, Scripts: []string{script(commonScript, appScript)},
+		Styles: []string{controlsCSS, appCSS}, Scripts: []string{appScript()},
 		Body: func(w io.Writer) error {
 			if err := v.execute(w, "masthead", nil); err != nil {
 				return err

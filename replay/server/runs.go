@@ -23,8 +23,6 @@ import (
 var (
 	//go:embed assets/run.css
 	runCSS string
-	//go:embed assets/run.js
-	runScript string
 )
 
 // open returns the run with the number that a visitor gave.
@@ -96,7 +94,7 @@ func (s *Server) play(v *visit, run *trace.Run) error {
 func (v *visit) withControls(p page.Page, controls runControls) page.Page {
 	body := p.Body
 	p.Styles = append(p.Styles, controlsCSS, runCSS)
-	p.Scripts = append([]string{script(commonScript, runScript)}, p.Scripts...) // first, so that it misses no event
+	p.Scripts = append([]string{runScript()}, p.Scripts...) // first, so that it misses no event
 	p.Body = func(w io.Writer) error {
 		if err := v.execute(w, "controls", controls); err != nil {
 			return err
