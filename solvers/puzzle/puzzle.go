@@ -60,6 +60,9 @@ type Instance struct {
 	Warnings []trace.Text
 
 	Start []int
+	// Progress is a person's board so far, slot for slot like Start, if the text
+	// tells their entries from the givens. It may be wrong, and no strategy reads it.
+	Progress []int
 	// View should be shared between instances where it can be, since a batch
 	// stores each distinct pointer's content only once.
 	View *trace.View

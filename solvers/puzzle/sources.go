@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"net/http"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,15 +19,21 @@ import (
 // maxPuzzleBytes bounds one puzzle's text. A file of many may be any size.
 const maxPuzzleBytes = 16 << 20
 
-// Sources streams the puzzles in a file, whatever its encoding and line ends.
-// It yields at least once, and an error is the last thing that it yields.
+// Sources streams the puzzles in a text file, whatever its line ends. The file is
+// UTF-8, Windows-1254, or UTF-16 with a byte-order mark.
+// Sources yields at least once, and an error is the last thing that it yields.
 func (p *Puzzle) Sources(file io.Reader) iter.Seq2[Source, error] {
 	split := p.Split
 	if split == nil {
 		split = sections
 	}
 	return func(yield func(Source, error) bool) {
-		r := newLineReader(file)
+		buffered := bufio.NewReader(file)
+		if err := checkIsText(buffered); err != nil {
+			yield(Source{}, err)
+			return
+		}
+		r := newLineReader(buffered)
 		found := false
 		for src := range split(r.lines) {
 			if r.err != nil {
@@ -79,7 +87,7 @@ type lineReader struct {
 }
 
 func newLineReader(file io.Reader) *lineReader {
-	scanner := bufio.NewScanner(fromUTF16(bufio.NewReader(file)))
+	scanner := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	scanner.Buffer(nil, maxPuzzleBytes+2)
 	scanner.Split(scanAnyLine)
 	return &lineReader{scanner: scanner}
@@ -104,19 +112,20 @@ func (r *lineReader) lines(yield func(int, string) bool) {
 	}
 }
 
-// fromUTF16 converts UTF-16, which a byte-order mark or a zero byte gives away.
-func fromUTF16(file *bufio.Reader) io.Reader {
-	head, _ := file.Peek(64) // a fault shows again at the first real read
-	zero := bytes.IndexByte(head, 0)
-	order := unicode.LittleEndian
+// checkIsText refuses a file that, by its first bytes, holds no text.
+func checkIsText(file *bufio.Reader) error {
+	head, _ := file.Peek(512) // a fault shows again at the first real read
+	kind, hasZero := http.DetectContentType(head), slices.Contains(head, 0)
 	switch {
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}):
-	case bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zero >= 0 && zero%2 == 0:
-		order = unicode.BigEndian
-	case zero < 0:
-		return file
+	case kind == "image/bmp" && !hasZero: // a title that begins with "BM"
+	case strings.HasPrefix(kind, "image/"), kind == "application/pdf":
+		return Refuse(0, "this file is a picture or a PDF, and glassbox reads only text; type the puzzle in",
+			"bu dosya bir resim ya da PDF, oysa glassbox yalnızca metin okur; bulmacayı yazarak girin")
+	case hasZero && !strings.Contains(kind, "utf-16"):
+		return Refuse(0, "this file is not plain text; save it as text or as CSV, in UTF-8",
+			"bu dosya düz metin değil; UTF-8 kodlamasıyla metin ya da CSV olarak kaydedin")
 	}
-	return transform.NewReader(file, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
+	return nil
 }
 
 // scanAnyLine splits at LF, CRLF or a lone CR.
@@ -136,8 +145,8 @@ func scanAnyLine(data []byte, atEOF bool) (advance int, line []byte, err error) 
 var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2007", " ", "\u2009", " ", "\u3000", " ",
 	"\ufeff", "", "\u200b", "", "\x1a", "")
 
-// decodeLine reads what is not UTF-8 as Windows-1254, which differs from
-// Windows-1252 only in a few letters that no format gives a meaning to.
+// decodeLine reads what is not UTF-8 as Windows-1254, in which a Turkish
+// spreadsheet saves its CSV.
 func decodeLine(line []byte) string {
 	if !utf8.Valid(line) {
 		line, _ = charmap.Windows1254.NewDecoder().Bytes(line) // every byte decodes to something

@@ -1,6 +1,12 @@
 package puzzle
 
 import (
+	"bytes"
+	"errors"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
 	"io"
 	"slices"
 	"strings"
@@ -26,7 +32,6 @@ func TestHowAFileWasSavedDoesNotMatter(t *testing.T) {
 	encodings := []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1254,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	}
 	want := []string{"Ödev: ışık\n1 2", "\n3 4"}
 	for _, saved := range encodings {
@@ -53,5 +58,24 @@ func TestOnlyOnePuzzleIsLimitedInSize(t *testing.T) {
 	}
 	if _, _, err := sourcesOf(strings.NewReader(" \n====\n")); err == nil || !strings.Contains(err.Error(), "empty") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatIsNoTextIsRefusedAsSuch(t *testing.T) {
+	var asPNG, asJPEG, asGIF bytes.Buffer
+	picture := image.NewGray(image.Rect(0, 0, 9, 9))
+	if err := errors.Join(png.Encode(&asPNG, picture), jpeg.Encode(&asJPEG, picture, nil), gif.Encode(&asGIF, picture, nil)); err != nil {
+		t.Fatal(err)
+	}
+	for file, want := range map[string]string{
+		asPNG.String(): "picture", asJPEG.String(): "picture", asGIF.String(): "picture", "%PDF-1.7\n1 0 obj": "PDF",
+		"PK\x03\x04\x14\x00": "as CSV", "1\x002\x00": "UTF-8",
+	} {
+		if _, _, err := sourcesOf(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q: got %v, want %q", file, err, want)
+		}
+	}
+	if _, _, err := sourcesOf(strings.NewReader("BMX club\n1 2")); err != nil {
+		t.Errorf("a title is taken for a bitmap: %v", err)
 	}
 }
