@@ -16,6 +16,8 @@ const pollEvery = 1 << 10
 //
 //	log.Step(tryDigit, cell, digit).Set(cell, digit).Emit()
 //
+// A step with more than three or so arguments names them, with [Log.Arg].
+//
 // Writing a step allocates nothing. When the solve must stop, for a limit, an
 // interrupt or a full disk, Emit and Poll do not return: they unwind to
 // [Job.Solve], so that a strategy reads like its pseudocode. Call them only on
@@ -24,8 +26,10 @@ type Log struct {
 	ctx      context.Context
 	sink     trace.Sink
 	limits   Limits
+	view     *trace.View
 	reasons  []trace.Reason
 	index    []int
+	given    []bool // by reason: whether a step has given it
 	tally    *trace.Tally
 	nest     trace.Nest
 	board    []int
@@ -34,6 +38,7 @@ type Log struct {
 
 	step     trace.Step // the one being written
 	reason   *trace.Reason
+	isFirst  bool    // no earlier step gave its reason
 	before   []int   // what each of step.Set overwrote
 	position []int32 // by slot: 1 + its index in step.Set, or 0
 	lists    []int   // where in step.Args the counts of the open lists are
@@ -48,7 +53,8 @@ type halt struct {
 func newLog(ctx context.Context, job *Job, sink trace.Sink, limits Limits) *Log {
 	h := job.Header
 	return &Log{
-		ctx: ctx, sink: sink, limits: limits, reasons: h.Messages.Reasons, index: job.catalogue.index,
+		ctx: ctx, sink: sink, limits: limits, view: h.View,
+		reasons: h.Messages.Reasons, index: job.catalogue.index, given: make([]bool, len(h.Messages.Reasons)),
 		tally: trace.NewTally(h), board: slices.Clone(h.Start), position: make([]int32, len(h.Start)),
 	}
 }
@@ -71,6 +77,7 @@ func (l *Log) Step(r *Reason, args ...int) *Log {
 	s := &l.step
 	s.Reason = l.index[r.serial]
 	l.reason = &l.reasons[s.Reason]
+	l.isFirst, l.given[s.Reason] = !l.given[s.Reason], true
 	s.Parent, s.Depth, s.Said = l.nest.Parent(l.reason), trace.None, ""
 	s.Args = append(s.Args[:0], args...)
 	s.Marks, s.Set, l.before = s.Marks[:0], s.Set[:0], l.before[:0]
@@ -81,6 +88,37 @@ func (l *Log) Step(r *Reason, args ...int) *Log {
 		l.restore()
 	}
 	return l
+}
+
+// Arg adds a plain argument by its name:
+//
+//	log.Step(attacked, square).Arg("attacker", other).Arg("line", rising).Emit()
+//
+// Arguments come in the order of their declaration. The first step of a solve that
+// gives a reason panics if a name is not that of the next one; the rest pay for no check.
+func (l *Log) Arg(name string, n int) *Log {
+	if l.isFirst {
+		l.checkNext(name)
+	}
+	l.step.Args = append(l.step.Args, n)
+	return l
+}
+
+func (l *Log) checkNext(name string) {
+	at, written := 0, l.step.Args
+	for _, arg := range l.reason.Args {
+		if at >= len(written) {
+			if at == len(written) && arg.Name == name && !l.view.IsCounted(arg.Type) {
+				return
+			}
+			break
+		}
+		if l.view.IsCounted(arg.Type) {
+			at += written[at]
+		}
+		at++
+	}
+	panic(fmt.Sprintf("puzzle: %q is not the next plain argument of reason %q", name, l.reason.Code))
 }
 
 // Int adds plain arguments, or items of an open list.

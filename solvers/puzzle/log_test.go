@@ -16,12 +16,13 @@ var (
 	opens  = Declare(trace.Reason{Code: "opens", Kind: trace.Try, Args: []trace.Arg{{Name: "list", Type: "[]"}}})
 	closes = Declare(trace.Reason{Code: "closes", Kind: trace.Undo})
 	stays  = Declare(trace.Reason{Code: "stays", Kind: trace.Deduce})
+	named  = Declare(trace.Reason{Code: "named", Kind: trace.Deduce, Args: []trace.Arg{{Name: "a"}, {Name: "list", Type: "[]"}, {Name: "b"}}})
 )
 
 func jobOf(solve func(*Log)) *Job {
 	p := &Puzzle{Read: func(Source) (*Instance, error) { return &Instance{Start: make([]int, 4), View: &trace.View{}}, nil }}
 	job, _ := p.Prepare(Source{}, &Strategy{
-		Pseudocode: []Line{{Reasons: []*Reason{opens, closes, stays}}},
+		Pseudocode: []Line{{Reasons: []*Reason{opens, closes, stays, named}}},
 		Solve: func(_ *Instance, log *Log) trace.Ending {
 			solve(log)
 			return trace.Ending{Outcome: trace.Solved}
@@ -61,10 +62,28 @@ func TestClosingABranchRestoresTheBoard(t *testing.T) {
 	}
 }
 
+func TestAnArgumentMustHaveTheNextName(t *testing.T) {
+	for name, write := range map[string]func(*Log){
+		"b":    func(log *Log) { log.Step(named).Arg("b", 1) },
+		"list": func(log *Log) { log.Step(named, 1).Arg("list", 2) },
+		"c":    func(log *Log) { log.Step(named, 1).List(2, 3).Arg("b", 4).Arg("c", 5) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if message, _ := recover().(string); !strings.Contains(message, strconv.Quote(name)) {
+					t.Errorf("the panic is %q", message)
+				}
+			}()
+			_, _ = jobOf(write).Solve(t.Context(), nil, Limits{})
+		})
+	}
+}
+
 func TestEmittingAllocatesNothing(t *testing.T) {
 	_, _ = jobOf(func(log *Log) {
 		if allocations := testing.AllocsPerRun(100, func() {
 			log.Step(opens).List(1, 2, 3).Set(0, 1).Mark(trace.Because, 1, trace.None).Emit()
+			log.Step(named).Arg("a", 1).List(2, 3).Arg("b", 4).Emit()
 			log.Step(closes).Emit()
 		}); allocations > 0 {
 			t.Errorf("%v allocations a step", allocations)
