@@ -38,6 +38,16 @@ type Ending struct {
 	Cost   *float64 `json:"cost,omitempty"`
 	// Remark is anything else that the reader should know, such as why the run stopped.
 	Remark Text `json:"remark,omitzero"`
+	// AnswerInRemark says that Answer is a code for programs, which Remark gives as people write it.
+	AnswerInRemark bool `json:"answer_in_remark,omitempty"`
+}
+
+// ShownAnswer returns the answer to show beside the remark, or "" if the remark gives it.
+func (e *Ending) ShownAnswer() string {
+	if e.AnswerInRemark {
+		return ""
+	}
+	return e.Answer
 }
 
 // Summary is a run in figures.

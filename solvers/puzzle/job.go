@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"time"
 
 	"example.com/glassbox/recorder/trace"
@@ -50,9 +51,14 @@ func (p *Puzzle) Prepare(src Source, s *Strategy) (*Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := s.catalogue(p)
+	options := src.Options
+	if len(in.Options) > 0 {
+		options = maps.Clone(in.Options)
+		maps.Copy(options, src.Options)
+	}
+	c := s.catalogue(p, cmp.Or(in.Rules, p.Rules))
 	header := &trace.Header{
-		Puzzle: p.ID, Strategy: s.ID, Input: in.Input, Options: src.Options, Title: cmp.Or(in.Title, src.Title),
+		Puzzle: p.ID, Strategy: s.ID, Input: in.Input, Options: options, Title: cmp.Or(in.Title, src.Title),
 		Credit: in.Credit, Start: in.Start, View: in.View, Messages: c.messages,
 	}
 	return &Job{Header: header, Instance: in, strategy: s, catalogue: c}, nil
@@ -67,7 +73,8 @@ func (j *Job) DefaultLimit() int {
 }
 
 // Solve runs the strategy and sends each step to sink, which may be nil. A limit
-// or a cancelled context ends the run as [trace.Stopped], and is no error.
+// or a cancelled context ends the run as [trace.Stopped], or with what the strategy
+// gave to [Log.Keep], and is no error.
 func (j *Job) Solve(ctx context.Context, sink trace.Sink, limits Limits) (trace.Summary, error) {
 	log := newLog(ctx, j, sink, limits)
 	began := time.Now()
@@ -98,6 +105,10 @@ func (j *Job) untilHalted(log *Log) (ending trace.Ending, err error) {
 		case nil:
 		case halt:
 			ending, err = trace.Ending{Outcome: trace.Stopped, Remark: caught.remark}, caught.err
+			if log.kept != nil && err == nil {
+				ending = *log.kept
+				ending.Remark = trace.Textf("%s %s", "%s %s", ending.Remark, caught.remark)
+			}
 		default:
 			panic(caught)
 		}

@@ -35,6 +35,7 @@ type Log struct {
 	board    []int
 	trail    []trace.Change // what each change within an open branch overwrote
 	branches []int          // the length of trail when each open branch began
+	kept     *trace.Ending
 
 	step     trace.Step // the one being written
 	reason   *trace.Reason
@@ -219,6 +220,10 @@ func (l *Log) Preparing(task trace.Text, done, total int) {
 	}
 	l.limits.report(Progress{Task: task, Done: done, Total: total})
 }
+
+// Keep notes a result that the steps so far prove. If the solve is stopped later, it
+// ends with that result, and the reason for the stop follows the ending's remark.
+func (l *Log) Keep(ending trace.Ending) { l.kept = &ending }
 
 // Stop ends the solve as stopped, with a remark that says why. It does not return.
 func (l *Log) Stop(remark trace.Text) { panic(halt{remark: remark}) }

@@ -58,6 +58,11 @@ type Instance struct {
 	Title    string
 	Credit   string
 	Warnings []trace.Text
+	// Options are those that reading settled, such as a goal that the text gives.
+	// They are recorded with the user's own, which outrank them.
+	Options Options
+	// Rules, if set, replaces the puzzle's rules, where an option changes them.
+	Rules trace.Text
 
 	Start []int
 	// Progress is a person's board so far, slot for slot like Start, if the text

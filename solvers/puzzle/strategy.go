@@ -19,7 +19,7 @@ type Strategy struct {
 	// Solve writes every step to log, and returns the result.
 	Solve func(in *Instance, log *Log) trace.Ending
 
-	catalogues sync.Map // *Puzzle to *catalogue
+	catalogues sync.Map // catalogueKey to *catalogue
 }
 
 // Line is a line of pseudocode, with the reasons whose steps light it.
@@ -50,13 +50,19 @@ type catalogue struct {
 }
 
 // Messages returns the wording that a run of strategy s carries. The caller must not change it.
-func (p *Puzzle) Messages(s *Strategy) *trace.Messages { return s.catalogue(p).messages }
+func (p *Puzzle) Messages(s *Strategy) *trace.Messages { return s.catalogue(p, p.Rules).messages }
 
-func (s *Strategy) catalogue(p *Puzzle) *catalogue {
-	if c, ok := s.catalogues.Load(p); ok {
+type catalogueKey struct {
+	puzzle *Puzzle
+	rules  trace.Text
+}
+
+func (s *Strategy) catalogue(p *Puzzle, rules trace.Text) *catalogue {
+	key := catalogueKey{p, rules}
+	if c, ok := s.catalogues.Load(key); ok {
 		return c.(*catalogue)
 	}
-	m := &trace.Messages{Puzzle: p.Name, Rules: p.Rules, Strategy: s.Name, Idea: s.Idea, Cost: s.Cost, Weakness: s.Weakness}
+	m := &trace.Messages{Puzzle: p.Name, Rules: rules, Strategy: s.Name, Idea: s.Idea, Cost: s.Cost, Weakness: s.Weakness}
 	index := make([]int, declaredReasons.Load())
 	for i := range index {
 		index[i] = trace.None
@@ -72,6 +78,6 @@ func (s *Strategy) catalogue(p *Puzzle) *catalogue {
 			}
 		}
 	}
-	c, _ := s.catalogues.LoadOrStore(p, &catalogue{messages: m, index: index})
+	c, _ := s.catalogues.LoadOrStore(key, &catalogue{messages: m, index: index})
 	return c.(*catalogue)
 }
