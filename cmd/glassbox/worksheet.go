@@ -34,6 +34,7 @@ the first steps, leaves gaps in the next, and leaves the rest to the pupil.`,
 	flags.StringVar(&f.strategy, "strategy", "", "the `NAME` of the strategy for the worked example (default: the puzzle's first)")
 	flags.StringVarP(&f.output, "output", "o", "", "write the sheets to `FILE`, which is HTML")
 	flags.StringVar(&f.key, "key", "", "write the answer key to `FILE`, which is HTML")
+	flags.BoolVar(&f.bare, "bare", false, "print only the rules and the puzzle, with no worked example")
 	completeFlag(cmd, "strategy", strategyNames)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd.Context(), a, args) }
 	return cmd
@@ -43,6 +44,7 @@ type worksheetFlags struct {
 	input                 *inputFlags
 	seed                  func(*app) uint64
 	count                 int
+	bare                  bool
 	strategy, output, key string
 }
 
@@ -55,7 +57,7 @@ func (f *worksheetFlags) run(ctx context.Context, a *app, args []string) error {
 		return err
 	}
 	var runs []*trace.Run
-	options := lesson.SheetOptions{Lang: a.lang, Title: f.input.title, Copies: 1}
+	options := lesson.SheetOptions{Lang: a.lang, Title: f.input.title, Copies: 1, Bare: f.bare}
 	if f.input.given(args) || p.Generator == nil {
 		runs, err = f.solveGiven(ctx, a, args)
 		options.Copies = f.count

@@ -14,12 +14,14 @@ import (
 type CompareOptions struct {
 	Lang   trace.Lang
 	Format Format // HTML, Markdown or Text
+	// Home, if set, is the URL of a link back, at the top of a page that is served.
+	Home string
 }
 
 // Compare sets two or more runs of one puzzle side by side: their figures, their
 // depth against step, and where each parts from the next. In HTML they also race.
 func Compare(ctx context.Context, w io.Writer, runs []*trace.Run, o CompareOptions) error {
-	write, known := map[Format]func(*comparison, io.Writer, voice) error{
+	write, known := map[Format]func(*comparison, io.Writer, localiser) error{
 		"": (*comparison).html, HTML: (*comparison).html, Markdown: (*comparison).markdown, Text: (*comparison).text,
 	}[o.Format]
 	if !known {
@@ -29,7 +31,8 @@ func Compare(ctx context.Context, w io.Writer, runs []*trace.Run, o CompareOptio
 	if err != nil {
 		return err
 	}
-	return write(c, w, voiceOf(o.Lang))
+	c.home = o.Home
+	return write(c, w, newLocaliser(o.Lang))
 }
 
 // Rivals returns the named strategies of a puzzle, or with no names all of them.
@@ -60,16 +63,17 @@ func Rivals(p *puzzle.Puzzle, names []string) ([]*puzzle.Strategy, error) {
 }
 
 type comparison struct {
-	rivals   []*rival
-	partings []parting
+	home        string
+	runs        []*comparedRun
+	divergences []divergence
 }
 
-// rival is one of the runs in a comparison.
-type rival struct {
+// comparedRun is one of the runs in a comparison.
+type comparedRun struct {
 	*recording
-	namesake bool // another has the same strategy
-	depths   []int
-	last     moment
+	sharesStrategy bool // another has the same strategy
+	depths         []int
+	last           snapshot
 }
 
 func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) {
@@ -86,7 +90,7 @@ func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) 
 	}
 	c := &comparison{}
 	for _, r := range recordings {
-		next := &rival{recording: r, namesake: slices.ContainsFunc(recordings, func(other *recording) bool {
+		next := &comparedRun{recording: r, sharesStrategy: slices.ContainsFunc(recordings, func(other *recording) bool {
 			return other != r && other.Header.Messages.Strategy == r.Header.Messages.Strategy
 		})}
 		if next.depths, err = depths(ctx, r.Run); err != nil {
@@ -95,28 +99,29 @@ func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) 
 		if next.last, err = r.at(r.Summary.Steps); err != nil {
 			return nil, err
 		}
-		c.rivals = append(c.rivals, next)
+		c.runs = append(c.runs, next)
 	}
-	for i, next := range c.rivals[1:] {
-		p, err := part(ctx, c.rivals[i], next)
+	for i, next := range c.runs[1:] {
+		p, err := findDivergence(ctx, c.runs[i], next)
 		if err != nil {
 			return nil, err
 		}
-		c.partings = append(c.partings, p)
+		c.divergences = append(c.divergences, p)
 	}
 	return c, nil
 }
 
-func (r *rival) name(v voice) string {
-	name := v.In(r.Header.Messages.Strategy)
-	if r.namesake && r.Summary.Run != 0 {
-		return v.Say("%s (run %s)", "%s (kayıt %s)", name, r.Summary.Run)
+func (r *comparedRun) name(loc localiser) string {
+	name := loc.In(r.Header.Messages.Strategy)
+	if r.sharesStrategy && r.Summary.Run != 0 {
+		return loc.Say("%s (run %s)", "%s (kayıt %s)", name, r.Summary.Run)
 	}
 	return name
 }
 
-func (r *rival) finished() bool {
-	return r.Summary.Outcome == trace.Solved || r.Summary.Outcome == trace.Unsolvable
+// finished reports whether the run reached a result by true steps.
+func (r *comparedRun) finished() bool {
+	return r.Summary.Flaw == nil && (r.Summary.Outcome == trace.Solved || r.Summary.Outcome == trace.Unsolvable)
 }
 
 const (

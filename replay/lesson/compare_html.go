@@ -21,22 +21,25 @@ const (
 	figureRoom = 900
 )
 
-func (c *comparison) html(w io.Writer, v voice) error {
+func (c *comparison) html(w io.Writer, loc localiser) error {
 	return page.Page{
-		Title: c.title(v), Lang: v.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script()},
+		Title: c.title(loc), Lang: loc.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, `<main class="comparison">`)
-			if err := writeTranslated(w, "figures", v.Lang, c.figures); err != nil {
+			if err := writeHomeLink(w, c.home, loc.Lang); err != nil {
+				return err
+			}
+			if err := writeTranslated(w, "figures", loc.Lang, c.figures); err != nil {
 				return err
 			}
 			var recordings []*recording
-			for _, r := range c.rivals {
+			for _, r := range c.runs {
 				recordings = append(recordings, r.recording)
-				if err := player.Write(w, r.Run, player.Options{Lang: v.Lang, Race: true, MaxBytes: raceBytes / len(c.rivals)}); err != nil {
+				if err := player.Write(w, r.Run, player.Options{Lang: loc.Lang, Race: true, MaxBytes: raceBytes / len(c.runs)}); err != nil {
 					return err
 				}
 			}
-			if err := writeTranslated(w, "analysis", v.Lang, c.analysis); err != nil {
+			if err := writeTranslated(w, "analysis", loc.Lang, c.analysis); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(w, defs(recordings), "</main>")
@@ -47,7 +50,7 @@ func (c *comparison) html(w io.Writer, v voice) error {
 
 // figures is what stands above the race.
 type figures struct {
-	voice
+	localiser
 	Title, Findings      string
 	Heading              trace.Text
 	Table                [][]string
@@ -70,37 +73,37 @@ type (
 // barRoom is the percentage of the chart that the scale takes. The rest is for the longest bar's label.
 const barRoom = 80
 
-func (c *comparison) figures(v voice) figures {
+func (c *comparison) figures(loc localiser) figures {
 	f := figures{
-		voice: v, Title: c.title(v), Findings: c.findings(v), Heading: figuresHeading, Table: c.table(v), TextColumns: textColumns,
+		localiser: loc, Title: c.title(loc), Findings: c.findings(loc), Heading: figuresHeading, Table: c.table(loc), TextColumns: textColumns,
 		BarsHeading: barsHeading, Caption: barsCaption,
 	}
 	at := func(magnitude float64) string { return fmt.Sprintf("%.2f%%", barRoom*magnitude/float64(c.decades())) }
-	for _, r := range c.rivals {
-		f.Bars = append(f.Bars, bar{r.name(v), r.barLabel(v), at(r.magnitude()), r.finished()})
+	for _, r := range c.runs {
+		f.Bars = append(f.Bars, bar{r.name(loc), r.barLabel(loc), at(r.magnitude()), r.finished()})
 	}
 	for decade := range c.decades() + 1 {
-		f.Ticks = append(f.Ticks, tick{at(float64(decade)), powerOfTen(decade, v)})
+		f.Ticks = append(f.Ticks, tick{at(float64(decade)), powerOfTen(decade, loc)})
 	}
 	return f
 }
 
 // powerOfTen is in figures up to a million, past which they would not fit between the ticks.
-func powerOfTen(exponent int, v voice) string {
+func powerOfTen(exponent int, loc localiser) string {
 	if exponent <= 6 {
-		return v.Say("%s", "%s", int(math.Pow10(exponent)))
+		return loc.Say("%s", "%s", int(math.Pow10(exponent)))
 	}
 	return "10" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, fmt.Sprint(exponent))
 }
 
 // analysis is what stands below the race.
 type analysis struct {
-	voice
-	DepthHeading, Caption, PartingHeading, WaysHeading trace.Text
+	localiser
+	DepthHeading, Caption, DivergenceHeading, StrategiesHeading trace.Text
 
-	Deepest  int
-	Runs     []runView
-	Partings []partingView
+	Deepest     int
+	Runs        []runView
+	Divergences []divergenceView
 }
 
 type runView struct {
@@ -113,7 +116,7 @@ type runView struct {
 
 type trait struct{ Label, Text string }
 
-type partingView struct {
+type divergenceView struct {
 	Title, Summary string
 	Steps          []stepView
 }
@@ -126,37 +129,37 @@ type stepView struct {
 	Picture  template.HTML
 }
 
-func (c *comparison) analysis(v voice) analysis {
+func (c *comparison) analysis(loc localiser) analysis {
 	a := analysis{
-		voice: v, DepthHeading: depthHeading, Caption: depthCaption, PartingHeading: partingHeading, WaysHeading: waysHeading,
+		localiser: loc, DepthHeading: depthHeading, Caption: depthCaption, DivergenceHeading: divergenceHeading, StrategiesHeading: strategiesHeading,
 		Deepest: c.deepest(),
 	}
-	for _, r := range c.rivals {
+	for _, r := range c.runs {
 		a.Runs = append(a.Runs, runView{
-			Name: r.name(v), Idea: v.In(r.Header.Messages.Idea), Verdict: r.verdict(v), Steps: r.Summary.Steps, Depth: r.Summary.Depth,
-			Outline: outline(r.depths, a.Deepest), Traits: r.traits(v),
-			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, v.Say("%s: the last board", "%s: son tahta", r.name(v))),
+			Name: r.name(loc), Idea: loc.In(r.Header.Messages.Idea), Verdict: r.verdict(loc), Steps: r.Summary.Steps, Depth: r.Summary.Depth,
+			Outline: outline(r.depths, a.Deepest), Traits: r.traits(loc),
+			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, loc.Say("%s: the last board", "%s: son tahta", r.name(loc))),
 		})
 	}
-	for _, p := range c.partings {
-		view := partingView{Title: p.title(v), Summary: p.summary(v)}
+	for _, p := range c.divergences {
+		view := divergenceView{Title: p.title(loc), Summary: p.summary(loc)}
 		for i, m := range p.steps {
-			if r := p.rivals[i]; m != nil {
-				label := r.stepLabel(m, v)
+			if r := p.runs[i]; m != nil {
+				label := r.stepLabel(m, loc)
 				view.Steps = append(view.Steps, stepView{
-					label, m.scene.Kind.String(), words.Kinds[m.scene.Kind], r.phrases(*m, v), r.closeUp(m.scene, label, figureRoom),
+					label, m.scene.Kind.String(), words.Kinds[m.scene.Kind], r.phrases(*m, loc), r.closeUp(m.scene, label, figureRoom),
 				})
 			}
 		}
-		a.Partings = append(a.Partings, view)
+		a.Divergences = append(a.Divergences, view)
 	}
 	return a
 }
 
-func (r *rival) traits(v voice) (traits []trait) {
+func (r *comparedRun) traits(loc localiser) (traits []trait) {
 	for _, t := range [][2]trace.Text{{costLabel, r.Header.Messages.Cost}, {weaknessLabel, r.Header.Messages.Weakness}} {
 		if !t[1].IsZero() {
-			traits = append(traits, trait{v.In(t[0]), v.In(t[1])})
+			traits = append(traits, trait{loc.In(t[0]), loc.In(t[1])})
 		}
 	}
 	return traits

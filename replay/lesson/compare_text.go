@@ -19,16 +19,16 @@ const (
 	boardColumns, boardRows = 72, 32
 )
 
-func (c *comparison) text(w io.Writer, v voice) error {
+func (c *comparison) text(w io.Writer, loc localiser) error {
 	blocks := []string{
-		wrap(c.title(v), ""), wrap(c.findings(v), ""), align(c.table(v), textColumns),
-		v.In(barsHeading) + "\n" + c.textBars(v), v.In(depthHeading) + "\n" + c.textDepths(v), v.In(partingHeading),
+		wrap(c.title(loc), ""), wrap(c.findings(loc), ""), align(c.table(loc), textColumns),
+		loc.In(barsHeading) + "\n" + c.textBars(loc), loc.In(depthHeading) + "\n" + c.textDepths(loc), loc.In(divergenceHeading),
 	}
-	for _, p := range c.partings {
-		lines := []string{wrap(p.title(v)+". "+p.summary(v), "")}
+	for _, p := range c.divergences {
+		lines := []string{wrap(p.title(loc)+". "+p.summary(loc), "")}
 		for i, m := range p.steps {
-			if r := p.rivals[i]; m != nil {
-				lines = append(lines, wrap("- "+r.stepLabel(m, v)+": "+r.sentence(m.step, v), "  "))
+			if r := p.runs[i]; m != nil {
+				lines = append(lines, wrap("- "+r.stepLabel(m, loc)+": "+r.sentence(m.step, loc), "  "))
 			}
 		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
@@ -36,30 +36,30 @@ func (c *comparison) text(w io.Writer, v voice) error {
 	return writeBlocks(w, blocks)
 }
 
-func (c *comparison) markdown(w io.Writer, v voice) error {
-	start, err := c.rivals[0].at(0)
+func (c *comparison) markdown(w io.Writer, loc localiser) error {
+	start, err := c.runs[0].at(0)
 	if err != nil {
 		return err
 	}
 	blocks := []string{
-		"# " + markup.Inline(c.title(v)), markup.Paragraph(c.findings(v)), c.rivals[0].textBoard(start.scene, v),
-		"## " + v.In(figuresHeading), markdownTable(c.table(v)),
-		"## " + v.In(barsHeading), v.In(barsCaption), fenced(c.textBars(v)),
-		"## " + v.In(depthHeading), v.In(depthCaption), fenced(c.textDepths(v)),
-		"## " + v.In(partingHeading),
+		"# " + markup.Inline(c.title(loc)), markup.Paragraph(c.findings(loc)), c.runs[0].textBoard(start.scene, loc),
+		"## " + loc.In(figuresHeading), markdownTable(c.table(loc)),
+		"## " + loc.In(barsHeading), loc.In(barsCaption), fenced(c.textBars(loc)),
+		"## " + loc.In(depthHeading), loc.In(depthCaption), fenced(c.textDepths(loc)),
+		"## " + loc.In(divergenceHeading),
 	}
-	for _, p := range c.partings {
-		blocks = append(blocks, "### "+markup.Inline(p.title(v)), p.summary(v))
+	for _, p := range c.divergences {
+		blocks = append(blocks, "### "+markup.Inline(p.title(loc)), p.summary(loc))
 		for i, m := range p.steps {
-			if r := p.rivals[i]; m != nil {
-				blocks = append(blocks, "**"+markup.Inline(r.stepLabel(m, v))+".** "+markup.Inline(r.sentence(m.step, v)), r.textBoard(m.scene, v))
+			if r := p.runs[i]; m != nil {
+				blocks = append(blocks, "**"+markup.Inline(r.stepLabel(m, loc))+".** "+markup.Inline(r.sentence(m.step, loc)), r.textBoard(m.scene, loc))
 			}
 		}
 	}
-	blocks = append(blocks, "## "+v.In(waysHeading))
-	for _, r := range c.rivals {
-		blocks = append(blocks, "### "+markup.Inline(r.name(v)), markup.Paragraph(v.In(r.Header.Messages.Idea)))
-		for _, trait := range r.traits(v) {
+	blocks = append(blocks, "## "+loc.In(strategiesHeading))
+	for _, r := range c.runs {
+		blocks = append(blocks, "### "+markup.Inline(r.name(loc)), markup.Paragraph(loc.In(r.Header.Messages.Idea)))
+		for _, trait := range r.traits(loc) {
 			blocks = append(blocks, "**"+trait.Label+"** "+markup.Inline(trait.Text))
 		}
 	}
@@ -71,8 +71,8 @@ func writeBlocks(w io.Writer, blocks []string) error {
 	return err
 }
 
-func (r *recording) textBoard(scene draw.Scene, v voice) string {
-	return fenced(strings.TrimRight(draw.NewText(r.book, scene, v.Lang, boardColumns, boardRows).String(), "\n"))
+func (r *recording) textBoard(scene draw.Scene, loc localiser) string {
+	return fenced(strings.TrimRight(draw.NewText(r.book, scene, loc.Lang, boardColumns, boardRows).String(), "\n"))
 }
 
 func fenced(text string) string { return "```text\n" + strings.ReplaceAll(text, "`", "'") + "\n```" }
@@ -89,32 +89,32 @@ func markdownTable(rows [][]string) string {
 	return strings.Join(slices.Insert(lines, 1, rule), "\n")
 }
 
-func (c *comparison) textBars(v voice) string {
+func (c *comparison) textBars(loc localiser) string {
 	perDecade := chartWidth / c.decades()
 	var rows [][]string
-	for _, r := range c.rivals {
+	for _, r := range c.runs {
 		length := 1 + int(math.Round(r.magnitude()*float64(perDecade)))
-		rows = append(rows, []string{r.name(v), strings.Repeat("█", length) + " " + r.barLabel(v)})
+		rows = append(rows, []string{r.name(loc), strings.Repeat("█", length) + " " + r.barLabel(loc)})
 	}
 	axis := "├" + strings.Repeat(strings.Repeat("─", perDecade-1)+"┼", c.decades())
 	axis = strings.TrimSuffix(axis, "┼") + "┤"
-	last := v.Say("%s", "%s", int(math.Pow10(c.decades())))
+	last := loc.Say("%s", "%s", int(math.Pow10(c.decades())))
 	scale := fmt.Sprintf("%-*s%s", utf8.RuneCountInString(axis)-len(last), "1", last)
 	return align(append(rows, []string{"", axis}, []string{"", scale}), 2)
 }
 
 // textDepths draws each run's depth in one line, to a scale that they share.
-func (c *comparison) textDepths(v voice) string {
+func (c *comparison) textDepths(loc localiser) string {
 	levels, deepest := []rune("_▁▂▃▄▅▆▇█"), c.deepest()
 	var rows [][]string
-	for _, r := range c.rivals {
+	for _, r := range c.runs {
 		points := peaks(r.depths, chartWidth)
 		var line []rune
 		for i := 0; i < chartWidth && len(points) > 0; i++ {
 			share := float64(points[i*len(points)/chartWidth]) / float64(deepest)
 			line = append(line, levels[int(math.Ceil(share*float64(len(levels)-1)))])
 		}
-		rows = append(rows, []string{r.name(v), string(line), v.Say("up to %s", "en çok %s", r.Summary.Depth)})
+		rows = append(rows, []string{r.name(loc), string(line), loc.Say("up to %s", "en çok %s", r.Summary.Depth)})
 	}
 	return align(rows, 3)
 }

@@ -18,7 +18,7 @@ const (
 
 // example is the opening of a run as a worked example that fades.
 type example struct {
-	shown   []moment
+	shown   []snapshot
 	faded   []fadedStep
 	room    int  // for the faded steps, in letters
 	guesses bool // a step may have to be taken back
@@ -26,7 +26,7 @@ type example struct {
 
 // example follows the run step by step, so that a pupil can do the same on paper.
 // Of the steps that change nothing, it skips those that would teach nothing new.
-func (r *recording) example(v voice) (example, error) {
+func (r *recording) example(loc localiser) (example, error) {
 	e := example{room: fadedLetters}
 	if len(r.Header.View.Pieces) > 0 {
 		e.room -= piecesLetters
@@ -40,7 +40,7 @@ func (r *recording) example(v voice) (example, error) {
 		}
 		switch {
 		case len(e.shown) == stepsShown:
-			e.faded = append(e.faded, r.fade(m.step, v, e.faded)...)
+			e.faded = append(e.faded, r.fade(m.step, loc, e.faded)...)
 		case len(m.step.Set) > 0 || !met[m.step.Reason]:
 			e.shown, met[m.step.Reason] = append(e.shown, m), true
 		}

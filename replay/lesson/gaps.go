@@ -23,8 +23,8 @@ type fadedStep struct {
 
 // fade leaves out a value or the rule, and takes turns if it can do either. If it can
 // do neither, or would repeat a rule, it asks about the board, and then tells what changes.
-func (r *recording) fade(step *trace.Step, v voice, earlier []fadedStep) []fadedStep {
-	value, rule, question := r.withoutValue(step, v), r.withoutRule(step, v), r.question(step, v)
+func (r *recording) fade(step *trace.Step, loc localiser, earlier []fadedStep) []fadedStep {
+	value, rule, question := r.withoutValue(step, loc), r.withoutRule(step, loc), r.question(step, loc)
 	rulesTurn := len(earlier) > 0 && earlier[len(earlier)-1].Choices == nil
 	newRule := rule != nil && !slices.ContainsFunc(earlier, func(s fadedStep) bool { return s.Answer == rule[0].Answer })
 	switch {
@@ -33,17 +33,17 @@ func (r *recording) fade(step *trace.Step, v voice, earlier []fadedStep) []faded
 	case value != nil:
 		return value
 	case len(step.Set) > 0:
-		return append(question, fadedStep{Sentence: []phrase{{Text: r.sentence(step, v)}}})
+		return append(question, fadedStep{Sentence: []phrase{{Text: r.sentence(step, loc)}}})
 	}
 	return question
 }
 
 // withoutValue blanks the answer to one of the reason's questions, if the
 // sentence names it and no other answer is right.
-func (r *recording) withoutValue(step *trace.Step, v voice) []fadedStep {
-	phrases := r.book.Phrases(step, v.Lang)
+func (r *recording) withoutValue(step *trace.Step, loc localiser) []fadedStep {
+	phrases := r.book.Phrases(step, loc.Lang)
 	for _, q := range r.book.Reason(step).Questions {
-		answers := r.wordings(step, v, q.Answer, q.Ties)
+		answers := r.wordings(step, loc, q.Answer, q.Ties)
 		if len(answers) != 1 || q.Decoys != "" || !slices.ContainsFunc(phrases, func(p trace.Phrase) bool { return p.Arg == q.Answer }) {
 			continue
 		}
@@ -62,7 +62,7 @@ func (r *recording) withoutValue(step *trace.Step, v voice) []fadedStep {
 }
 
 // withoutRule offers the reason's name among some that cannot be right.
-func (r *recording) withoutRule(step *trace.Step, v voice) []fadedStep {
+func (r *recording) withoutRule(step *trace.Step, loc localiser) []fadedStep {
 	reason := r.book.Reason(step)
 	for _, q := range reason.Questions {
 		if q.Topic != trace.WhichRule {
@@ -71,26 +71,26 @@ func (r *recording) withoutRule(step *trace.Step, v voice) []fadedStep {
 		var unlike []string
 		for _, other := range r.Header.Messages.Reasons {
 			if slices.Contains(q.Unlike, other.Code) {
-				unlike = append(unlike, v.In(other.Name))
+				unlike = append(unlike, loc.In(other.Name))
 			}
 		}
-		return choice(v.Say("%s Which rule?", "%s Hangi kural?", r.sentence(step, v)), []string{v.In(reason.Name)}, unlike)
+		return choice(loc.Say("%s Which rule?", "%s Hangi kural?", r.sentence(step, loc)), []string{loc.In(reason.Name)}, unlike)
 	}
 	return nil
 }
 
 // question returns the first of a step's questions about the board that suits paper.
-func (r *recording) question(step *trace.Step, v voice) []fadedStep {
+func (r *recording) question(step *trace.Step, loc localiser) []fadedStep {
 	for _, q := range r.book.Reason(step).Questions {
-		prompt, answers := words.Line(r.book.Fill(q.Prompt, step, v.Lang)), r.wordings(step, v, q.Answer, q.Ties)
+		prompt, answers := words.Line(r.book.Fill(q.Prompt, step, loc.Lang)), r.wordings(step, loc, q.Answer, q.Ties)
 		switch {
 		case len(answers) == 0:
 		case q.Decoys != "":
-			if faded := choice(prompt, answers, r.wordings(step, v, q.Decoys)); faded != nil {
+			if faded := choice(prompt, answers, r.wordings(step, loc, q.Decoys)); faded != nil {
 				return faded
 			}
 		case len(answers) <= mostAnswers:
-			return []fadedStep{{Sentence: []phrase{{Text: prompt + " "}, {Gap: true}}, Answer: strings.Join(answers, v.Say(" or ", " ya da "))}}
+			return []fadedStep{{Sentence: []phrase{{Text: prompt + " "}, {Gap: true}}, Answer: strings.Join(answers, loc.Say(" or ", " ya da "))}}
 		}
 	}
 	return nil
@@ -112,11 +112,11 @@ func choice(prompt string, right, wrong []string) []fadedStep {
 }
 
 // wordings returns the different ways in which the items of some arguments read.
-func (r *recording) wordings(step *trace.Step, v voice, args ...string) (all []string) {
+func (r *recording) wordings(step *trace.Step, loc localiser, args ...string) (all []string) {
 	for _, arg := range args {
 		items, typeName := r.book.Arg(step, arg)
 		for _, item := range items {
-			if wording := words.Line(r.book.Word(typeName, v.Lang, item...)); wording != "" && !slices.Contains(all, wording) {
+			if wording := words.Line(r.book.Word(typeName, loc.Lang, item...)); wording != "" && !slices.Contains(all, wording) {
 				all = append(all, wording)
 			}
 		}

@@ -33,30 +33,30 @@ func unknownFormat(format Format, valid ...Format) error {
 	return puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, string(format), names)
 }
 
-// voice words things in one language, each as one harmless line.
-type voice struct{ Lang trace.Lang }
+// localiser words things in one language, each as one harmless line.
+type localiser struct{ Lang trace.Lang }
 
-func voiceOf(lang trace.Lang) voice {
+func newLocaliser(lang trace.Lang) localiser {
 	if lang == trace.Turkish {
-		return voice{trace.Turkish}
+		return localiser{trace.Turkish}
 	}
-	return voice{trace.English}
+	return localiser{trace.English}
 }
 
 // Say formats our own wording. Whole numbers get their thousands separators.
-func (v voice) Say(en, tr string, args ...any) string {
+func (loc localiser) Say(en, tr string, args ...any) string {
 	for i, arg := range args {
 		if n, ok := arg.(int); ok {
 			args[i] = trace.Count(n)
 		}
 	}
-	return v.In(trace.Textf(en, tr, args...))
+	return loc.In(trace.Textf(en, tr, args...))
 }
 
 // In returns a recording's wording.
-func (v voice) In(text trace.Text) string { return words.Line(text.In(v.Lang)) }
+func (loc localiser) In(text trace.Text) string { return words.Line(text.In(loc.Lang)) }
 
-func (v voice) title(h *trace.Header) string { return words.Line(words.Title(h, v.Lang)) }
+func (loc localiser) title(h *trace.Header) string { return words.Line(words.Title(h, loc.Lang)) }
 
 var (
 	//go:embed pages/*.html
@@ -77,21 +77,36 @@ var (
 
 // writeTranslated fills a template in lang and then, hidden until the player's
 // language switch shows it, in the other language.
-func writeTranslated[T any](w io.Writer, name string, lang trace.Lang, data func(voice) T) error {
-	other := voice{trace.Turkish}
+func writeTranslated[T any](w io.Writer, name string, lang trace.Lang, data func(localiser) T) error {
+	other := localiser{trace.Turkish}
 	if lang == trace.Turkish {
 		other.Lang = trace.English
 	}
-	for _, v := range []voice{voiceOf(lang), other} {
+	for _, loc := range []localiser{newLocaliser(lang), other} {
 		hidden := ""
-		if v == other {
+		if loc == other {
 			hidden = " hidden"
 		}
-		fmt.Fprintf(w, `<div class="lesson translated" lang="%s"%s>`, v.Lang, hidden)
-		if err := pages.ExecuteTemplate(w, name, data(v)); err != nil {
+		fmt.Fprintf(w, `<div class="lesson translated" lang="%s"%s>`, loc.Lang, hidden)
+		if err := pages.ExecuteTemplate(w, name, data(loc)); err != nil {
 			return err
 		}
 		fmt.Fprintln(w, "</div>")
 	}
 	return nil
+}
+
+// writeHomeLink writes a link back to url, if there is one.
+func writeHomeLink(w io.Writer, url string, lang trace.Lang) error {
+	if url == "" {
+		return nil
+	}
+	type link struct {
+		localiser
+		URL string
+	}
+	fmt.Fprint(w, `<nav class="home-link">`)
+	err := writeTranslated(w, "home", lang, func(loc localiser) link { return link{loc, url} })
+	fmt.Fprintln(w, "</nav>")
+	return err
 }

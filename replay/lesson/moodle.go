@@ -47,12 +47,12 @@ type (
 	}
 )
 
-func (e *exam) moodle(w io.Writer, v voice) error {
+func (qw *quizWriter) moodle(w io.Writer, loc localiser) error {
 	// A slash would start a subcategory, unless it is doubled.
-	category := strings.ReplaceAll(v.title(e.Header)+" · "+v.In(e.Header.Messages.Strategy), "/", "//")
+	category := strings.ReplaceAll(loc.title(qw.Header)+" · "+loc.In(qw.Header.Messages.Strategy), "/", "//")
 	questions := []moodleQuestion{{Type: "category", Category: &moodleText{Text: "$course$/glassbox/" + page.Escape(category)}}}
-	for i, it := range e.items {
-		questions = append(questions, e.moodleQuestion(i+1, it, v))
+	for i, it := range qw.items {
+		questions = append(questions, qw.moodleQuestion(i+1, it, loc))
 	}
 	document, err := xml.MarshalIndent(struct {
 		XMLName   xml.Name         `xml:"quiz"`
@@ -65,13 +65,13 @@ func (e *exam) moodle(w io.Writer, v voice) error {
 	return err
 }
 
-func (e *exam) moodleQuestion(number int, it item, v voice) moodleQuestion {
+func (qw *quizWriter) moodleQuestion(number int, it item, loc localiser) moodleQuestion {
 	illustrated := func(name string, scene draw.Scene, label string, paragraphs ...string) *moodleText {
 		text := moodleHTML(paragraphs...)
 		// Moodle's editor and cleaner drop inline SVG, but an attached SVG file is a web image like any other.
 		text.File = &moodleFile{
 			Name: fmt.Sprintf("%s-%d.svg", name, it.Step), Path: "/", Encoding: "base64",
-			Data: base64.StdEncoding.EncodeToString([]byte(draw.File(e.book, scene, label))),
+			Data: base64.StdEncoding.EncodeToString([]byte(draw.File(qw.book, scene, label))),
 		}
 		text.Text += fmt.Sprintf(`<p><img src="@@PLUGINFILE@@/%s" alt="%s" class="img-fluid"></p>`, text.File.Name, page.Escape(label))
 		return text
@@ -79,20 +79,20 @@ func (e *exam) moodleQuestion(number int, it item, v voice) moodleQuestion {
 	q := moodleQuestion{
 		Type: "multichoice",
 		// Moodle lists questions by name, so the number is padded.
-		Name:     &moodleText{Text: page.Escape(v.Say("%s %s (step %s)", "%s %s (%s. adım)", v.title(e.Header), fmt.Sprintf("%02d", number), it.Step))},
-		Text:     illustrated("question", it.asked, it.boardLabel(v), v.In(e.Header.Messages.Rules), v.In(it.Prompt)),
-		Feedback: illustrated("answer", it.answered.scene, v.Say("The board after step %s", "%s. adımdan sonraki tahta", it.Step), e.explanation(it, v)...),
+		Name:     &moodleText{Text: page.Escape(loc.Say("%s %s (step %s)", "%s %s (%s. adım)", loc.title(qw.Header), fmt.Sprintf("%02d", number), it.Step))},
+		Text:     illustrated("question", it.asked, it.boardLabel(loc), loc.In(qw.Header.Messages.Rules), loc.In(it.Prompt)),
+		Feedback: illustrated("answer", it.answered.scene, loc.Say("The board after step %s", "%s. adımdan sonraki tahta", it.Step), qw.explanation(it, loc)...),
 		Grade:    "1", Penalty: "0.5", Single: "true", Shuffle: "0", Numbering: "none",
-		Hint: moodleHTML(v.In(it.Hint)),
+		Hint: moodleHTML(loc.In(it.Hint)),
 	}
 	if len(it.HintMarks) > 0 {
 		hinted := draw.Scene{Board: it.asked.Board, Marks: slices.Concat(it.Marks, it.HintMarks)}
-		q.Hint = illustrated("hint", hinted, it.boardLabel(v), v.In(it.Hint))
+		q.Hint = illustrated("hint", hinted, it.boardLabel(loc), loc.In(it.Hint))
 	}
 	for _, choice := range it.Choices {
-		answer := moodleAnswer{moodleText: *moodleHTML(v.In(choice.Label)), Feedback: moodleHTML(v.Say("Not this one.", "Bu değil."))}
+		answer := moodleAnswer{moodleText: *moodleHTML(loc.In(choice.Label)), Feedback: moodleHTML(loc.Say("Not this one.", "Bu değil."))}
 		if choice.Right {
-			answer.Fraction, answer.Feedback = 100, moodleHTML(v.Say("Right.", "Doğru."))
+			answer.Fraction, answer.Feedback = 100, moodleHTML(loc.Say("Right.", "Doğru."))
 		}
 		q.Answers = append(q.Answers, answer)
 	}
@@ -100,9 +100,9 @@ func (e *exam) moodleQuestion(number int, it item, v voice) moodleQuestion {
 }
 
 // explanation gives the recorded reason, and the rule behind it.
-func (e *exam) explanation(it item, v voice) []string {
-	reason := e.book.Reason(it.answered.step)
-	return []string{e.sentence(it.answered.step, v), v.In(reason.Name) + ": " + v.In(reason.Lesson)}
+func (qw *quizWriter) explanation(it item, loc localiser) []string {
+	reason := qw.book.Reason(it.answered.step)
+	return []string{qw.sentence(it.answered.step, loc), loc.In(reason.Name) + ": " + loc.In(reason.Lesson)}
 }
 
 func moodleHTML(paragraphs ...string) *moodleText {

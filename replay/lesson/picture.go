@@ -41,25 +41,25 @@ func defs(recordings []*recording) string {
 	return all.String()
 }
 
-// moment is a step and the board after it. Step 0 has only the board.
-type moment struct {
+// snapshot is a step and the board after it. Step 0 has only the board.
+type snapshot struct {
 	step  *trace.Step
 	scene draw.Scene
 }
 
-func (r *recording) at(n int) (moment, error) {
+func (r *recording) at(n int) (snapshot, error) {
 	if err := r.cursor.Seek(n); err != nil {
-		return moment{}, err
+		return snapshot{}, err
 	}
 	return r.now(r.cursor), nil
 }
 
-func (r *recording) now(c *trace.Cursor) moment {
+func (r *recording) now(c *trace.Cursor) snapshot {
 	step := c.Step()
 	if step != nil {
 		step = step.Clone()
 	}
-	return moment{step, draw.StepScene(r.book, slices.Clone(c.Board()), step)}
+	return snapshot{step, draw.StepScene(r.book, slices.Clone(c.Board()), step)}
 }
 
 func (r *recording) picture(scene draw.Scene, label string) template.HTML {
@@ -100,9 +100,9 @@ type phrase struct {
 	Gap  bool
 }
 
-func (r *recording) phrases(m moment, v voice) []phrase {
+func (r *recording) phrases(m snapshot, loc localiser) []phrase {
 	var phrases []phrase
-	for _, p := range r.book.Phrases(m.step, v.Lang) {
+	for _, p := range r.book.Phrases(m.step, loc.Lang) {
 		next := phrase{Text: words.Line(p.Text)}
 		if p.Slot != trace.None {
 			next.Tone = m.scene.ToneAt(r.book, p.Slot)
@@ -112,8 +112,8 @@ func (r *recording) phrases(m moment, v voice) []phrase {
 	return phrases
 }
 
-func (r *recording) sentence(step *trace.Step, v voice) string {
-	return words.Line(r.book.Sentence(step, v.Lang))
+func (r *recording) sentence(step *trace.Step, loc localiser) string {
+	return words.Line(r.book.Sentence(step, loc.Lang))
 }
 
 type legendEntry struct {
@@ -122,7 +122,7 @@ type legendEntry struct {
 }
 
 // legend explains the looks that are not obvious, of those that some scene shows.
-func (r *recording) legend(v voice, scenes ...draw.Scene) (entries []legendEntry) {
+func (r *recording) legend(loc localiser, scenes ...draw.Scene) (entries []legendEntry) {
 	for _, entry := range r.Header.View.Legend {
 		layer := r.book.Layer(entry.Layer)
 		isLook := func(value int) bool {
@@ -133,7 +133,7 @@ func (r *recording) legend(v voice, scenes ...draw.Scene) (entries []legendEntry
 		}
 		shows := func(s draw.Scene) bool { return slices.ContainsFunc(s.Board[layer.First:][:layer.Len()], isLook) }
 		if slices.ContainsFunc(scenes, shows) {
-			entries = append(entries, legendEntry{template.HTML(draw.Swatch(layer, entry.Value)), v.In(entry.Meaning)})
+			entries = append(entries, legendEntry{template.HTML(draw.Swatch(layer, entry.Value)), loc.In(entry.Meaning)})
 		}
 	}
 	return entries

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"hash/crc32"
 	"html/template"
 	"io"
 	"slices"
@@ -25,8 +26,10 @@ type SheetOptions struct {
 	Title string
 	// Copies is how many times each run's sheet is repeated, from 1.
 	Copies int
-	// Label goes at the foot of each sheet and on the key, to tell one batch from another.
+	// Label goes at the foot of each sheet and on the key, after the code that pairs them.
 	Label string
+	// Bare leaves out the worked example: a sheet has only the rules and the puzzle.
+	Bare bool
 }
 
 // Worksheets writes a page that prints a sheet for each run, on A4 or Letter. A
@@ -41,10 +44,12 @@ func AnswerKey(ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptio
 	return writeSheets(ctx, w, runs, o, "key", trace.Text{EN: "Answer key: %s", TR: "Cevap anahtarı: %s"}, (*recording).key)
 }
 
-// stack is some sheets, or their entries in a key.
-type stack[T any] struct {
-	voice
+// sheetSet is some sheets, or their entries in a key.
+type sheetSet[T any] struct {
+	localiser
 	Title, Heading, Label string
+	Bare                  bool
+	Code                  string // pairs the sheets with their key
 	Sheets                []numbered[T]
 }
 
@@ -54,7 +59,7 @@ type numbered[T any] struct {
 }
 
 func writeSheets[T any](ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions, name string, title trace.Text,
-	compose func(*recording, example, voice) (T, error),
+	compose func(*recording, example, localiser) (T, error),
 ) error {
 	// A run that was interrupted looks like one that is too long, so ask the context first.
 	if err := cmp.Or(ctx.Err(), checkSheets(runs, o.Copies)); err != nil {
@@ -64,15 +69,20 @@ func writeSheets[T any](ctx context.Context, w io.Writer, runs []*trace.Run, o S
 	if err != nil {
 		return err
 	}
-	v := voiceOf(o.Lang)
-	s := stack[T]{voice: v, Title: v.In(title.With(runs[0].Header.Messages.Puzzle)), Heading: words.Line(o.Title), Label: words.Line(o.Label)}
+	loc := newLocaliser(o.Lang)
+	s := sheetSet[T]{
+		localiser: loc, Title: loc.In(title.With(runs[0].Header.Messages.Puzzle)), Heading: words.Line(o.Title), Label: words.Line(o.Label),
+		Bare: o.Bare, Code: setCode(runs, o.Bare),
+	}
 	for i, r := range recordings {
-		e, err := r.example(v)
-		if err != nil {
-			return err
+		var e example
+		if !o.Bare {
+			if e, err = r.example(loc); err != nil {
+				return err
+			}
 		}
 		var next numbered[T]
-		if next.Sheet, err = compose(r, e, v); err != nil {
+		if next.Sheet, err = compose(r, e, loc); err != nil {
 			return err
 		}
 		if len(runs) > 1 {
@@ -84,7 +94,7 @@ func writeSheets[T any](ctx context.Context, w io.Writer, runs []*trace.Run, o S
 		}
 	}
 	return page.Page{
-		Title: s.Title, Lang: v.Lang, Styles: []string{lessonCSS, worksheetCSS, cutOutCSS(runs[0].Header.View)},
+		Title: s.Title, Lang: loc.Lang, Styles: []string{lessonCSS, worksheetCSS, cutOutCSS(runs[0].Header.View)},
 		Body: func(w io.Writer) error {
 			if err := pages.ExecuteTemplate(w, name, s); err != nil {
 				return err
@@ -95,11 +105,24 @@ func writeSheets[T any](ctx context.Context, w io.Writer, runs []*trace.Run, o S
 	}.Write(w)
 }
 
+// setCode returns a few characters that depend on all that a key depends on.
+func setCode(runs []*trace.Run, bare bool) string {
+	hash := crc32.NewIEEE()
+	for _, run := range runs {
+		fmt.Fprintln(hash, run.Header.Puzzle, run.Header.Strategy, run.Header.Input, run.Header.Options, bare)
+	}
+	return fmt.Sprintf("%05X", hash.Sum32()>>12)
+}
+
 func checkSheets(runs []*trace.Run, copies int) error {
 	if len(runs) == 0 || copies < 1 || copies > MaxSheets || len(runs)*copies > MaxSheets {
 		return badCount(MaxSheets)
 	}
 	for _, run := range runs {
+		if flaw := run.Summary.Flaw; flaw != nil {
+			return puzzle.Refuse(0, "step %s of this run is false, so it cannot be a worked example",
+				"bu kaydın %s. adımı yanlış; çözümlü örnek olarak kullanılamaz", trace.Count(flaw.Step))
+		}
 		if sum := run.Summary; sum.Outcome != trace.Solved && sum.Outcome != trace.Unsolvable {
 			return puzzle.Refuse(0, "strategy %.40q stopped after %s steps, so there is no answer for the key; use another strategy or an easier puzzle",
 				"%.40q stratejisi %s adımdan sonra durdu, anahtara yazılacak yanıt yok; başka bir strateji ya da daha kolay bir bulmaca kullanın",
@@ -135,21 +158,21 @@ const (
 	wideRatio, manyPlaces = 1.3, 200
 )
 
-func (r *recording) sheet(e example, v voice) (sheet, error) {
+func (r *recording) sheet(e example, loc localiser) (sheet, error) {
 	h := r.Header
 	start := draw.Scene{Board: withoutPencilMarks(h.View, h.Start)}
 	s := sheet{
-		Title: v.title(h), Rules: v.In(h.Messages.Rules), Strategy: v.In(h.Messages.Strategy), Credit: words.Line(h.Credit),
-		Faded: e.faded, Guesses: e.guesses, Board: r.picture(start, v.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
+		Title: loc.title(h), Rules: loc.In(h.Messages.Rules), Strategy: loc.In(h.Messages.Strategy), Credit: words.Line(h.Credit),
+		Faded: e.faded, Guesses: e.guesses, Board: r.picture(start, loc.In(words.StartingBoard)), HasCost: r.Summary.Cost != nil,
 		Wide: h.View.Width > wideRatio*h.View.Height && h.View.Layers[0].Len() > manyPlaces,
 	}
 	scenes := []draw.Scene{start}
 	for i, m := range e.shown {
 		scenes = append(scenes, m.scene)
-		picture := r.closeUp(m.scene, v.Say("Step %s", "%s. adım", i+1), thumbnailRoom)
-		s.Shown = append(s.Shown, shownStep{v.In(r.book.Reason(m.step).Name), r.phrases(m, v), picture})
+		picture := r.closeUp(m.scene, loc.Say("Step %s", "%s. adım", i+1), thumbnailRoom)
+		s.Shown = append(s.Shown, shownStep{loc.In(r.book.Reason(m.step).Name), r.phrases(m, loc), picture})
 	}
-	s.Legend = r.legend(v, scenes...)
+	s.Legend = r.legend(loc, scenes...)
 	for _, piece := range h.View.Pieces {
 		s.Pieces = append(s.Pieces, template.HTML(draw.Piece(piece)))
 	}
@@ -193,13 +216,13 @@ type keyEntry struct {
 // longestAnswer is the most of a path or a list of moves that a key spells out.
 const longestAnswer = 160
 
-func (r *recording) key(e example, v voice) (keyEntry, error) {
+func (r *recording) key(e example, loc localiser) (keyEntry, error) {
 	last, err := r.at(r.Summary.Steps)
 	if err != nil {
 		return keyEntry{}, err
 	}
 	solution := draw.Scene{Board: last.scene.Board}
-	k := keyEntry{Picture: r.picture(solution, v.Say("The solution", "Çözüm"))}
+	k := keyEntry{Picture: r.picture(solution, loc.Say("The solution", "Çözüm"))}
 	for i, step := range e.faded {
 		if step.Answer != "" {
 			k.Gaps = append(k.Gaps, numbered[string]{len(e.shown) + i + 1, step.Answer})
@@ -208,15 +231,15 @@ func (r *recording) key(e example, v voice) (keyEntry, error) {
 	sum := &r.Summary
 	switch {
 	case sum.Outcome == trace.Unsolvable && last.step != nil:
-		k.Remarks = append(k.Remarks, v.Say("There is no solution.", "Çözüm yok."), r.sentence(last.step, v))
+		k.Remarks = append(k.Remarks, loc.Say("There is no solution.", "Çözüm yok."), r.sentence(last.step, loc))
 	case sum.Cost != nil:
-		k.Remarks = append(k.Remarks, v.Say("Cost: %s.", "Maliyet: %s.", cost(sum, v)))
+		k.Remarks = append(k.Remarks, loc.Say("Cost: %s.", "Maliyet: %s.", cost(sum, loc)))
 		if len(sum.Answer) <= longestAnswer {
-			k.Remarks = append(k.Remarks, v.Say("Answer: %s.", "Yanıt: %s.", sum.Answer))
+			k.Remarks = append(k.Remarks, loc.Say("Answer: %s.", "Yanıt: %s.", sum.Answer))
 		}
 	}
 	if sum.Outcome == trace.Solved && (sum.Unique == nil || !*sum.Unique) {
-		k.Remarks = append(k.Remarks, v.Say("Other answers may be right too.", "Başka yanıtlar da doğru olabilir."))
+		k.Remarks = append(k.Remarks, loc.Say("Other answers may be right too.", "Başka yanıtlar da doğru olabilir."))
 	}
 	return k, nil
 }

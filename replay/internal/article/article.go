@@ -62,8 +62,8 @@ type medium interface {
 	section(markdown string) error
 }
 
-// teller writes one article in one language.
-type teller struct {
+// articleWriter writes one article in one language.
+type articleWriter struct {
 	*Article
 	medium
 	lang   trace.Lang
@@ -75,107 +75,107 @@ type teller struct {
 	taught map[string]bool // the lessons given so far
 }
 
-func (a *Article) tell(ctx context.Context, m medium, lang trace.Lang) error {
-	t := &teller{Article: a, medium: m, lang: lang, cursor: trace.NewCursor(a.run), indent: -1, taught: map[string]bool{}}
-	t.opening()
-	err := t.flush()
+func (a *Article) write(ctx context.Context, m medium, lang trace.Lang) error {
+	w := &articleWriter{Article: a, medium: m, lang: lang, cursor: trace.NewCursor(a.run), indent: -1, taught: map[string]bool{}}
+	w.opening()
+	err := w.flush()
 	number := 0
-	tellChapter := func(chapter story.Chapter) error {
+	writeChapter := func(chapter story.Chapter) error {
 		number++
-		t.chapter(number, chapter)
-		return t.flush()
+		w.chapter(number, chapter)
+		return w.flush()
 	}
 	if err == nil && a.every != nil {
-		err = story.Unfolded(ctx, a.run, a.book, *a.every, tellChapter)
+		err = story.Unfolded(ctx, a.run, a.book, *a.every, writeChapter)
 	}
 	for i := 0; err == nil && a.every == nil && i < len(a.story.Chapters); i++ {
-		err = tellChapter(a.story.Chapters[i])
+		err = writeChapter(a.story.Chapters[i])
 	}
 	if err != nil {
 		return err
 	}
-	t.closing()
-	return t.flush()
+	w.closing()
+	return w.flush()
 }
 
-func (t *teller) flush() error {
-	if t.err != nil {
-		return t.err
+func (w *articleWriter) flush() error {
+	if w.err != nil {
+		return w.err
 	}
-	t.endList()
-	defer t.out.Reset()
-	return t.section(t.out.String())
+	w.endList()
+	defer w.out.Reset()
+	return w.section(w.out.String())
 }
 
 // say formats our own wording, whose arguments must be markdown already.
-func (t *teller) say(en, tr string, args ...any) string {
-	return trace.Textf(en, tr, args...).In(t.lang)
+func (w *articleWriter) say(en, tr string, args ...any) string {
+	return trace.Textf(en, tr, args...).In(w.lang)
 }
 
 // text returns a recording's wording as markdown.
-func (t *teller) text(text trace.Text) string { return markup.Inline(text.In(t.lang)) }
+func (w *articleWriter) text(text trace.Text) string { return markup.Inline(text.In(w.lang)) }
 
-func (t *teller) block(markdown string) {
-	t.endList()
-	t.out.WriteString(markdown + "\n\n")
+func (w *articleWriter) block(markdown string) {
+	w.endList()
+	w.out.WriteString(markdown + "\n\n")
 }
 
-func (t *teller) heading(level int, markdown string) {
-	t.block(strings.Repeat("#", level) + " " + markdown)
+func (w *articleWriter) heading(level int, markdown string) {
+	w.block(strings.Repeat("#", level) + " " + markdown)
 }
 
 // maxIndent keeps deeply nested branches within the page.
 const maxIndent = 3
 
-func (t *teller) listItem(indent int, markdown string) {
-	if t.indent < 0 || indent < t.margin { // a board may have cut in, deep within a branch
-		t.margin = indent
+func (w *articleWriter) listItem(indent int, markdown string) {
+	if w.indent < 0 || indent < w.margin { // a board may have cut in, deep within a branch
+		w.margin = indent
 	}
-	t.indent = min(indent-t.margin, t.indent+1, maxIndent)
-	fmt.Fprintf(&t.out, "%s- %s\n", strings.Repeat("  ", t.indent), markdown)
+	w.indent = min(indent-w.margin, w.indent+1, maxIndent)
+	fmt.Fprintf(&w.out, "%s- %s\n", strings.Repeat("  ", w.indent), markdown)
 }
 
-func (t *teller) endList() {
-	if t.indent >= 0 {
-		t.out.WriteByte('\n')
-		t.indent = -1
+func (w *articleWriter) endList() {
+	if w.indent >= 0 {
+		w.out.WriteByte('\n')
+		w.indent = -1
 	}
 }
 
-func (t *teller) table(header, alignment string, rows []string) {
-	t.block("| " + header + " |\n| " + alignment + " |\n| " + strings.Join(rows, " |\n| ") + " |")
+func (w *articleWriter) table(header, alignment string, rows []string) {
+	w.block("| " + header + " |\n| " + alignment + " |\n| " + strings.Join(rows, " |\n| ") + " |")
 }
 
 // figure shows the board after step n, with the given marks.
-func (t *teller) figure(n int, scene draw.Scene, name, label string) {
-	if t.err == nil {
-		t.err = t.cursor.Seek(n)
+func (w *articleWriter) figure(n int, scene draw.Scene, name, label string) {
+	if w.err == nil {
+		w.err = w.cursor.Seek(n)
 	}
-	if t.err != nil {
+	if w.err != nil {
 		return
 	}
-	scene.Board = t.cursor.Board()
-	block, err := t.board(scene, name, label)
-	t.block(block)
-	t.err = err
+	scene.Board = w.cursor.Board()
+	block, err := w.board(scene, name, label)
+	w.block(block)
+	w.err = err
 }
 
 // remarks gives what is wrong with a step, and the teacher's note on it.
-func (t *teller) remarks(n int) {
-	if flaw := t.run.Summary.Flaw; flaw != nil && flaw.Step == n && n > 0 {
-		t.flaw(flaw)
+func (w *articleWriter) remarks(n int) {
+	if flaw := w.run.Summary.Flaw; flaw != nil && flaw.Step == n && n > 0 {
+		w.flaw(flaw)
 	}
-	if note, ok := t.run.Header.Notes[n]; ok {
-		t.block("> **" + t.text(words.TeachersNote) + "**\n>\n> " + strings.ReplaceAll(markup.Note(note), "\n", "\n> "))
+	if note, ok := w.run.Header.Notes[n]; ok {
+		w.block("> **" + w.text(words.TeachersNote) + "**\n>\n> " + strings.ReplaceAll(markup.Note(note), "\n", "\n> "))
 	}
 }
 
-func (t *teller) flaw(flaw *trace.Flaw) {
-	t.block("> " + t.badge(trace.Reject) + " **" + t.link(t.text(words.Flaw(flaw)), flaw.Step) + "**")
+func (w *articleWriter) flaw(flaw *trace.Flaw) {
+	w.block("> " + w.badge(trace.Reject) + " **" + w.link(w.text(words.Flaw(flaw)), flaw.Step) + "**")
 }
 
 // Markdown writes the article with text boards or, if save is set, with links to
 // the SVG files that it is given to save.
 func (a *Article) Markdown(ctx context.Context, w io.Writer, lang trace.Lang, save func(name, svg string) (link string, err error)) error {
-	return a.tell(ctx, &plain{w: w, book: a.book, lang: lang, save: save}, lang)
+	return a.write(ctx, &markdownMedium{w: w, book: a.book, lang: lang, save: save}, lang)
 }

@@ -30,7 +30,7 @@ const (
 // own that put in the given pictures.
 func newConverter(pictures *[]string) goldmark.Markdown {
 	const beforeDefaults = 100
-	x := &extras{pictures}
+	x := &pictureExtension{pictures}
 	return goldmark.New(
 		goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
 		goldmark.WithParserOptions(parser.WithASTTransformers(util.Prioritized(x, beforeDefaults))),
@@ -38,21 +38,21 @@ func newConverter(pictures *[]string) goldmark.Markdown {
 	)
 }
 
-// plate is a board with the text beside it, which is its children.
-type plate struct {
+// figure is a board with the text beside it, which is its children.
+type figure struct {
 	ast.BaseBlock
 	svg string
 }
 
-var kindPlate = ast.NewNodeKind("Plate")
+var kindFigure = ast.NewNodeKind("Figure")
 
-func (p *plate) Kind() ast.NodeKind { return kindPlate }
+func (p *figure) Kind() ast.NodeKind { return kindFigure }
 
-func (p *plate) Dump(source []byte, level int) { ast.DumpHelper(p, source, level, nil, nil) }
+func (p *figure) Dump(source []byte, level int) { ast.DumpHelper(p, source, level, nil, nil) }
 
-type extras struct{ pictures *[]string }
+type pictureExtension struct{ pictures *[]string }
 
-func (x *extras) picture(reference []byte) (string, bool) {
+func (x *pictureExtension) picture(reference []byte) (string, bool) {
 	number, ours := bytes.CutPrefix(reference, []byte(pictureScheme))
 	i, err := strconv.Atoi(string(number))
 	if !ours || err != nil || i < 0 || i >= len(*x.pictures) {
@@ -61,8 +61,8 @@ func (x *extras) picture(reference []byte) (string, bool) {
 	return (*x.pictures)[i], true
 }
 
-// Transform makes a plate of each board and the text before it, back to its heading.
-func (x *extras) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
+// Transform makes a figure of each board and the text before it, back to its heading.
+func (x *pictureExtension) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
 	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
 		fence, ok := node.(*ast.FencedCodeBlock)
 		if !ok {
@@ -72,7 +72,7 @@ func (x *extras) Transform(document *ast.Document, reader text.Reader, _ parser.
 		if !ok {
 			continue
 		}
-		p := &plate{svg: svg}
+		p := &figure{svg: svg}
 		document.ReplaceChild(document, fence, p)
 		for before := p.PreviousSibling(); before != nil; before = p.PreviousSibling() {
 			if before.Kind() != ast.KindParagraph && before.Kind() != ast.KindHeading && before.Kind() != ast.KindList {
@@ -92,21 +92,21 @@ func (x *extras) Transform(document *ast.Document, reader text.Reader, _ parser.
 	}
 }
 
-func (x *extras) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
-	registry.Register(kindPlate, renderPlate)
+func (x *pictureExtension) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
+	registry.Register(kindFigure, renderFigure)
 	registry.Register(ast.KindLink, x.renderLink)
 }
 
-func renderPlate(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+func renderFigure(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	if entering {
 		fmt.Fprint(w, "<div class=\"plate\">\n<div>\n")
 	} else {
-		fmt.Fprintf(w, "</div>\n<figure>%s</figure>\n</div>\n", node.(*plate).svg)
+		fmt.Fprintf(w, "</div>\n<figure>%s</figure>\n</div>\n", node.(*figure).svg)
 	}
 	return ast.WalkContinue, nil
 }
 
-func (x *extras) renderLink(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+func (x *pictureExtension) renderLink(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	destination := node.(*ast.Link).Destination
 	opening, closing := `<a href="`+page.Escape(string(util.URLEscape(destination, true)))+`">`, "</a>"
 	if svg, ok := x.picture(destination); ok {

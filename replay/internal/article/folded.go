@@ -15,42 +15,42 @@ import (
 // A branch with no further try, of up to this many steps, fails straight away.
 const straightAway = 12
 
-func (t *teller) branchKind(it *story.Item) trace.Kind {
+func (w *articleWriter) branchKind(it *story.Item) trace.Kind {
 	if it.Closer == nil {
 		return trace.Undo
 	}
-	return t.book.Reason(it.Closer).Kind
+	return w.book.Reason(it.Closer).Kind
 }
 
 // branch tells what was tried, how long it took, and why it failed.
-func (t *teller) branch(it *story.Item) string {
-	opener, steps := t.book.Reason(it.Step), words.Steps(it.Steps())
-	told := cmp.Or(t.brief(it.Step), t.sentence(it.Step))
+func (w *articleWriter) branch(it *story.Item) string {
+	opener, steps := w.book.Reason(it.Step), words.Steps(it.Steps())
+	told := cmp.Or(w.brief(it.Step), w.sentence(it.Step))
 	if it.Cause == nil || it.Closer == nil {
-		return told + t.say(" (%s)", " (%s)", steps)
+		return told + w.say(" (%s)", " (%s)", steps)
 	}
-	cause, ending := t.brief(it.Cause), t.brief(it.Closer)
+	cause, ending := w.brief(it.Cause), w.brief(it.Closer)
 	switch {
 	case opener.Kind == trace.Suppose && ending != "":
-		return told + t.say(" Otherwise %s (%s).", " Yoksa %s (%s).", ending, steps)
+		return told + w.say(" Otherwise %s (%s).", " Yoksa %s (%s).", ending, steps)
 	case opener.Weight == trace.Routine && opener.Brief.IsZero() && ending != "":
 		// In a game, the deepest line is not why a move fails; its refutation is.
-		return t.say("%s (%s).", "%s (%s).", ending, steps)
+		return w.say("%s (%s).", "%s (%s).", ending, steps)
 	case it.Tries == 0 && ending == "":
-		return told + t.say(" %s (%s)", " %s (%s)", t.sentence(it.Closer), steps)
+		return told + w.say(" %s (%s)", " %s (%s)", w.sentence(it.Closer), steps)
 	case it.Tries == 0 && it.Steps() > straightAway:
-		return told + t.say(" In the end, %s (%s).", " Sonunda %s (%s).", ending, steps)
+		return told + w.say(" In the end, %s (%s).", " Sonunda %s (%s).", ending, steps)
 	case it.Tries == 0:
-		return told + t.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", ending, steps)
+		return told + w.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", ending, steps)
 	case it.Tries == 1 && cause != "":
-		return told + t.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
+		return told + w.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
 	}
-	told += t.say(" The %s (%s).", " Ardından gelen %s de başarısız oluyor (%s).",
+	told += w.say(" The %s (%s).", " Ardından gelen %s de başarısız oluyor (%s).",
 		amount(it.Tries, "try after it fails too", "tries after it all fail", "deneme"), steps)
 	if cause == "" {
 		return told
 	}
-	return told + t.say(" The longest line goes %s further before %s.", " En uzun yol %s ilerliyor; sonunda %s.",
+	return told + w.say(" The longest line goes %s further before %s.", " En uzun yol %s ilerliyor; sonunda %s.",
 		amount(it.Deeper, "move", "moves", "hamle"), cause)
 }
 
@@ -63,35 +63,37 @@ func amount(n int, one, other, turkish string) trace.Text {
 }
 
 // listed gives each step of a short stretch in a few words.
-func (t *teller) listed(it *story.Item) string {
-	return t.reasonNames(it) + ": " + strings.Join(t.worded(it), "; ") + "."
+func (w *articleWriter) listed(it *story.Item) string {
+	return w.reasonNames(it) + ": " + strings.Join(w.worded(it), "; ") + "."
 }
 
-func (t *teller) worded(it *story.Item) (entries []string) {
-	for _, step := range t.entries(it) {
-		entries = append(entries, strings.TrimSuffix(t.entry(step), "."))
+func (w *articleWriter) worded(it *story.Item) (entries []string) {
+	for _, step := range w.entries(it) {
+		entries = append(entries, strings.TrimSuffix(w.entry(step), "."))
 	}
 	return entries
 }
 
 // entries returns the steps of a list, less each choice whose move follows it.
-func (t *teller) entries(it *story.Item) (steps []*trace.Step) {
+func (w *articleWriter) entries(it *story.Item) (steps []*trace.Step) {
 	for i, step := range it.Listed {
-		if t.book.Reason(step).Kind != trace.Choose || i == len(it.Listed)-1 {
+		if w.book.Reason(step).Kind != trace.Choose || i == len(it.Listed)-1 {
 			steps = append(steps, step)
 		}
 	}
 	return steps
 }
 
-func (t *teller) listKind(it *story.Item) trace.Kind { return t.book.Reason(t.entries(it)[0]).Kind }
+func (w *articleWriter) listKind(it *story.Item) trace.Kind {
+	return w.book.Reason(w.entries(it)[0]).Kind
+}
 
 // entry words a listed step. The brief of a try is for when it fails, so one that stands is given by its subject.
-func (t *teller) entry(step *trace.Step) string {
-	if !t.book.Reason(step).OpensBranch() {
-		return cmp.Or(t.brief(step), t.sentence(step))
+func (w *articleWriter) entry(step *trace.Step) string {
+	if !w.book.Reason(step).OpensBranch() {
+		return cmp.Or(w.brief(step), w.sentence(step))
 	}
-	row := t.book.Row(step, t.lang)
+	row := w.book.Row(step, w.lang)
 	if row.Place != "" && row.Value != "" {
 		return markup.Inline(row.Place + " = " + row.Value)
 	}
@@ -99,15 +101,15 @@ func (t *teller) entry(step *trace.Step) string {
 }
 
 // reasonNames names the reasons of a list, if they are few.
-func (t *teller) reasonNames(it *story.Item) string {
+func (w *articleWriter) reasonNames(it *story.Item) string {
 	var names []string
-	for _, step := range t.entries(it) {
-		if name := t.text(t.book.Reason(step).Name); !slices.Contains(names, name) {
+	for _, step := range w.entries(it) {
+		if name := w.text(w.book.Reason(step).Name); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	if len(names) > namedInList {
-		return t.say("%s in a row", "Art arda %s", words.Steps(it.Steps()))
+		return w.say("%s in a row", "Art arda %s", words.Steps(it.Steps()))
 	}
 	return strings.Join(names, " · ")
 }
@@ -115,24 +117,24 @@ func (t *teller) reasonNames(it *story.Item) string {
 // How many reasons a list and a count name.
 const namedInList, namedInCount = 2, 4
 
-func (t *teller) counted(it *story.Item) string {
+func (w *articleWriter) counted(it *story.Item) string {
 	byName := map[string]int{}
 	for reason, count := range it.Counts {
-		byName[t.text(t.run.Header.Messages.Reasons[reason].Name)] += count
+		byName[w.text(w.run.Header.Messages.Reasons[reason].Name)] += count
 	}
 	names := slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(byName[b]-byName[a], cmp.Compare(a, b)) })
 	if len(names) == 1 && it.Branches == 0 && it.Steps() > 1 {
-		return t.say("%s are folded here, all with one reason: %s.", "Burada %s katlandı; hepsinin gerekçesi aynı: %s.", words.Steps(it.Steps()), names[0])
+		return w.say("%s are folded here, all with one reason: %s.", "Burada %s katlandı; hepsinin gerekçesi aynı: %s.", words.Steps(it.Steps()), names[0])
 	}
 	var parts []string
 	for _, name := range names[:min(len(names), namedInCount)] {
-		parts = append(parts, t.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))
+		parts = append(parts, w.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))
 	}
 	if len(names) > namedInCount {
-		parts = append(parts, t.say("others", "başkaları"))
+		parts = append(parts, w.say("others", "başkaları"))
 	}
 	if it.Branches > 0 {
-		parts = append(parts, t.say("%s taken back", "geri alınan %s", amount(it.Branches, "branch", "branches", "dal")))
+		parts = append(parts, w.say("%s taken back", "geri alınan %s", amount(it.Branches, "branch", "branches", "dal")))
 	}
-	return t.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
+	return w.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
 }

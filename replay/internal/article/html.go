@@ -37,12 +37,12 @@ func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error 
 			hidden = " hidden"
 		}
 		fmt.Fprintf(w, "<article class=\"walkthrough\" lang=\"%s\"%s>\n", page.Escape(string(lang)), hidden)
-		m := &rich{w: w, lang: lang, painter: painter, usual: trace.Try}
+		m := &htmlMedium{w: w, lang: lang, painter: painter, usual: trace.Try}
 		if kinds := a.run.Summary.Kinds; kinds["deduce"] > kinds["try"] {
 			m.usual = trace.Deduce
 		}
 		m.converter = newConverter(&m.pictures)
-		if err := a.tell(ctx, m, lang); err != nil {
+		if err := a.write(ctx, m, lang); err != nil {
 			return err
 		}
 		fmt.Fprintln(w, "</article>")
@@ -51,9 +51,9 @@ func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error 
 	return err
 }
 
-// rich is markdown on its way to HTML. What markdown cannot say, it says with
+// htmlMedium is markdown on its way to HTML. What markdown cannot say, it says with
 // links and fences of its own, which the converter knows.
-type rich struct {
+type htmlMedium struct {
 	w         io.Writer
 	lang      trace.Lang
 	painter   *draw.Painter
@@ -62,34 +62,36 @@ type rich struct {
 	pictures  []string   // the SVG of the section in hand
 }
 
-func (r *rich) keep(svg string) string {
+func (r *htmlMedium) keep(svg string) string {
 	r.pictures = append(r.pictures, svg)
 	return strconv.Itoa(len(r.pictures) - 1)
 }
 
-func (r *rich) board(scene draw.Scene, _, label string) (string, error) {
+func (r *htmlMedium) board(scene draw.Scene, _, label string) (string, error) {
 	return "```" + pictureScheme + r.keep(r.painter.SVG(scene, label)) + "\n```", nil
 }
 
 func inline(text, destination string) string { return "[" + text + "](" + destination + ")" }
 
-func (r *rich) link(text string, step int) string { return inline(text, "#step="+strconv.Itoa(step)) }
+func (r *htmlMedium) link(text string, step int) string {
+	return inline(text, "#step="+strconv.Itoa(step))
+}
 
-func (r *rich) badge(kind trace.Kind) string {
+func (r *htmlMedium) badge(kind trace.Kind) string {
 	return inline(words.Kinds[kind].Icon+" "+words.Kinds[kind].Name.In(r.lang), badgeScheme+kind.String())
 }
 
-func (r *rich) place(name, tone string) string { return inline(name, placeScheme+tone) }
+func (r *htmlMedium) place(name, tone string) string { return inline(name, placeScheme+tone) }
 
-func (r *rich) swatch(layer *trace.Layer, value int) string {
+func (r *htmlMedium) swatch(layer *trace.Layer, value int) string {
 	return inline("", pictureScheme+r.keep(draw.Swatch(layer, value)))
 }
 
-func (r *rich) sign(role trace.Role) string {
+func (r *htmlMedium) sign(role trace.Role) string {
 	return inline("", pictureScheme+r.keep(draw.MarkSwatch(role, r.usual)))
 }
 
-func (r *rich) section(markdown string) error {
+func (r *htmlMedium) section(markdown string) error {
 	defer func() { r.pictures = r.pictures[:0] }()
 	return r.converter.Convert([]byte(markdown), r.w)
 }

@@ -10,51 +10,51 @@ import (
 	"example.com/glassbox/replay/internal/words"
 )
 
-func (t *teller) opening() {
-	h, sum := t.run.Header, &t.run.Summary
-	t.heading(1, markup.Inline(words.Title(h, t.lang)))
-	t.block("**" + strings.TrimSpace(t.text(h.Messages.Puzzle)+" · "+t.text(h.Messages.Strategy)) + ".** " +
-		strings.TrimSpace(markup.Inline(words.Verdict(sum, t.lang))+" "+t.grade()))
+func (w *articleWriter) opening() {
+	h, sum := w.run.Header, &w.run.Summary
+	w.heading(1, markup.Inline(words.Title(h, w.lang)))
+	w.block("**" + strings.TrimSpace(w.text(h.Messages.Puzzle)+" · "+w.text(h.Messages.Strategy)) + ".** " +
+		strings.TrimSpace(markup.Inline(words.Verdict(sum, w.lang))+" "+w.grade()))
 	if sum.Flaw != nil {
-		t.flaw(sum.Flaw)
+		w.flaw(sum.Flaw)
 	}
 
-	t.heading(2, t.say("The puzzle", "Bulmaca"))
-	t.block(markup.Paragraph(h.Messages.Rules.In(t.lang)))
+	w.heading(2, w.say("The puzzle", "Bulmaca"))
+	w.block(markup.Paragraph(h.Messages.Rules.In(w.lang)))
 	if h.Credit != "" {
-		t.block(markup.Paragraph(h.Credit))
+		w.block(markup.Paragraph(h.Credit))
 	}
-	t.figure(0, draw.Scene{}, "start", words.StartingBoard.In(t.lang))
-	t.remarks(0)
-	t.strategy(h.Messages)
-	t.legend()
+	w.figure(0, draw.Scene{}, "start", words.StartingBoard.In(w.lang))
+	w.remarks(0)
+	w.strategy(h.Messages)
+	w.legend()
 }
 
 // grade names the hardest technique, and points to its step.
-func (t *teller) grade() string {
-	hardest := t.run.Summary.Hardest
+func (w *articleWriter) grade() string {
+	hardest := w.run.Summary.Hardest
 	if hardest == nil {
 		return ""
 	}
-	step := t.link(t.say("step %s", "%s. adım", trace.Count(hardest.Step)), hardest.Step)
-	return t.say("Hardest technique: %s (%s).", "En zor teknik: %s (%s).", t.text(hardest.Name), step)
+	step := w.link(w.say("step %s", "%s. adım", trace.Count(hardest.Step)), hardest.Step)
+	return w.say("Hardest technique: %s (%s).", "En zor teknik: %s (%s).", w.text(hardest.Name), step)
 }
 
-func (t *teller) strategy(m *trace.Messages) {
-	t.heading(2, t.say("The strategy: %s", "Strateji: %s", t.text(m.Strategy)))
-	t.block(markup.Paragraph(m.Idea.In(t.lang)))
+func (w *articleWriter) strategy(m *trace.Messages) {
+	w.heading(2, w.say("The strategy: %s", "Strateji: %s", w.text(m.Strategy)))
+	w.block(markup.Paragraph(m.Idea.In(w.lang)))
 	if len(m.Pseudocode) > 0 {
 		var lines []string
 		for _, line := range m.Pseudocode {
-			lines = append(lines, strings.Repeat("    ", line.Indent)+line.Text.In(t.lang))
+			lines = append(lines, strings.Repeat("    ", line.Indent)+line.Text.In(w.lang))
 		}
-		t.block(fenced(lines))
+		w.block(fenced(lines))
 	}
 	if !m.Cost.IsZero() {
-		t.block(t.say("**Cost.** %s", "**Maliyeti.** %s", t.text(m.Cost)))
+		w.block(w.say("**Cost.** %s", "**Maliyeti.** %s", w.text(m.Cost)))
 	}
 	if !m.Weakness.IsZero() {
-		t.block(t.say("**Weakness.** %s", "**Zayıf yanı.** %s", t.text(m.Weakness)))
+		w.block(w.say("**Weakness.** %s", "**Zayıf yanı.** %s", w.text(m.Weakness)))
 	}
 }
 
@@ -90,7 +90,7 @@ var roleMeanings = []struct {
 }
 
 // legend explains the kinds, marks and looks that this article uses.
-func (t *teller) legend() {
+func (w *articleWriter) legend() {
 	var rows []string
 	row := func(sign, meaning string) {
 		if sign != "" {
@@ -98,43 +98,43 @@ func (t *teller) legend() {
 		}
 	}
 	for kind, meaning := range kindMeanings {
-		if kind := trace.Kind(kind); t.run.Summary.Kinds[kind.String()] > 0 {
-			row(t.badge(kind), t.say("a step that %s", "bu adım %s", meaning))
+		if kind := trace.Kind(kind); w.run.Summary.Kinds[kind.String()] > 0 {
+			row(w.badge(kind), w.say("a step that %s", "bu adım %s", meaning))
 		}
 	}
-	used, layers := t.shown()
+	used, layers := w.shown()
 	for _, r := range roleMeanings {
 		if used[r.role] {
-			row(t.sign(r.role), r.meaning.In(t.lang))
+			row(w.sign(r.role), r.meaning.In(w.lang))
 		}
 	}
-	for _, entry := range t.run.Header.View.Legend {
-		if layer := t.book.Layer(entry.Layer); layers[layer] || !layer.Bits {
-			row(t.swatch(layer, entry.Value), t.text(entry.Meaning))
+	for _, entry := range w.run.Header.View.Legend {
+		if layer := w.book.Layer(entry.Layer); layers[layer] || !layer.Bits {
+			row(w.swatch(layer, entry.Value), w.text(entry.Meaning))
 		}
 	}
 	if len(rows) > 0 {
-		t.heading(2, t.say("How to read it", "Nasıl okunur"))
-		t.table(t.say("Sign | Meaning", "İşaret | Anlamı"), "--- | ---", rows)
+		w.heading(2, w.say("How to read it", "Nasıl okunur"))
+		w.table(w.say("Sign | Meaning", "İşaret | Anlamı"), "--- | ---", rows)
 	}
 }
 
 // shown returns the roles that the boards mark, and the layers that hold anything.
-func (t *teller) shown() (used map[trace.Role]bool, layers map[*trace.Layer]bool) {
+func (w *articleWriter) shown() (used map[trace.Role]bool, layers map[*trace.Layer]bool) {
 	used, layers = map[trace.Role]bool{}, map[*trace.Layer]bool{}
-	for slot, value := range t.run.Header.Start {
+	for slot, value := range w.run.Header.Start {
 		if value != 0 {
-			layers[t.book.LayerAt(slot)] = true
+			layers[w.book.LayerAt(slot)] = true
 		}
 	}
-	for _, chapter := range t.story.Chapters {
+	for _, chapter := range w.story.Chapters {
 		for _, it := range chapter.Items {
-			if it.Form == story.Single && (it.Figure || t.every != nil) {
-				for _, mark := range t.book.Marks(it.Step) {
+			if it.Form == story.Single && (it.Figure || w.every != nil) {
+				for _, mark := range w.book.Marks(it.Step) {
 					used[mark.Role] = true
 				}
 				for _, change := range it.Step.Set {
-					layers[t.book.LayerAt(change.Slot)] = true
+					layers[w.book.LayerAt(change.Slot)] = true
 				}
 			}
 		}

@@ -11,8 +11,8 @@ import (
 
 const maxChoices = 4
 
-// asker turns candidates into questions.
-type asker struct {
+// questionBuilder turns candidates into questions.
+type questionBuilder struct {
 	book   *trace.Book
 	cursor *trace.Cursor
 	random *rand.Rand
@@ -26,7 +26,7 @@ type option struct {
 }
 
 // ask returns nil if the step gives no right answer, or no wrong one.
-func (a *asker) ask(c *candidate) (q *Question, plausible bool, err error) {
+func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err error) {
 	q = &Question{Step: c.step.N, Topic: c.kind.Topic}
 	q.Prompt = both(func(lang trace.Lang) string { return a.book.Fill(c.kind.Prompt, c.step, lang) })
 	if c.kind.Topic == trace.WhichRule {
@@ -53,7 +53,7 @@ func (a *asker) ask(c *candidate) (q *Question, plausible bool, err error) {
 }
 
 // askRule shows a step in full, and asks for the name of its reason.
-func (a *asker) askRule(q *Question, c *candidate) *Question {
+func (a *questionBuilder) askRule(q *Question, c *candidate) *Question {
 	reason := a.book.Reason(c.step)
 	sentence := both(func(lang trace.Lang) string { return a.book.Sentence(c.step, lang) })
 	var wrong []option
@@ -74,7 +74,7 @@ func (a *asker) askRule(q *Question, c *candidate) *Question {
 }
 
 // options words values of one type, and leaves out those that are worded as nothing.
-func (a *asker) options(items [][]int, typeName string) []option {
+func (a *questionBuilder) options(items [][]int, typeName string) []option {
 	layer := a.layerOf(typeName)
 	var options []option
 	for _, item := range items {
@@ -90,7 +90,7 @@ func (a *asker) options(items [][]int, typeName string) []option {
 }
 
 // layerOf returns the layer whose places a type names, or nil.
-func (a *asker) layerOf(typeName string) *trace.Layer {
+func (a *questionBuilder) layerOf(typeName string) *trace.Layer {
 	if name := a.book.Header().View.Types[typeName].Layer; name != "" {
 		return a.book.Layer(name)
 	}
@@ -124,7 +124,7 @@ func (o option) isAmong(others []option) bool {
 	})
 }
 
-func (a *asker) shuffle(options []option) {
+func (a *questionBuilder) shuffle(options []option) {
 	a.random.Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
 }
 

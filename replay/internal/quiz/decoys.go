@@ -17,7 +17,7 @@ const (
 
 // decoys returns answers that may be wrong, the most tempting first, and whether
 // the best of them would tempt anyone.
-func (a *asker) decoys(q *Question, c *candidate, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
+func (a *questionBuilder) decoys(q *Question, c *candidate, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
 	switch listed := a.listed(q, answer, typeName); {
 	case c.kind.Decoys != "":
 		wrong = a.options(a.book.Arg(c.step, c.kind.Decoys))
@@ -44,7 +44,7 @@ func (a *asker) decoys(q *Question, c *candidate, answer option, right []option,
 
 // nearbyValues lists the values round an answer, which is seldom in their middle.
 // Those within the range of other steps' answers come first.
-func (a *asker) nearbyValues(answer int, typeName string, seen [][]int) [][]int {
+func (a *questionBuilder) nearbyValues(answer int, typeName string, seen [][]int) [][]int {
 	view := a.book.Header().View
 	t := view.Types[typeName]
 	unit, low, high := max(t.Scale, 1), min(answer, 0), math.MaxInt
@@ -76,7 +76,7 @@ func (a *asker) nearbyValues(answer int, typeName string, seen [][]int) [][]int 
 
 // farValues suits a large count that no other step's comes near, such as one of
 // arrangements. Being one out is no mistake that anyone would make.
-func (a *asker) farValues(answer int, seen [][]int) (values [][]int, suits bool) {
+func (a *questionBuilder) farValues(answer int, seen [][]int) (values [][]int, suits bool) {
 	const large = 1000
 	isNear := func(item []int) bool {
 		return len(item) == 1 && item[0] != answer && max(item[0]-answer, answer-item[0]) <= reach
@@ -92,7 +92,7 @@ func (a *asker) farValues(answer int, seen [][]int) (values [][]int, suits bool)
 
 // similarPlaces lists places near the answer, led by those that look most like it
 // before the step, and that lie with it inside or outside what the prompt names.
-func (a *asker) similarPlaces(q *Question, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
+func (a *questionBuilder) similarPlaces(q *Question, answer option, right []option, typeName string) (wrong []option, plausible bool, err error) {
 	if err := a.cursor.Seek(q.Step - 1); err != nil {
 		return nil, false, err
 	}
@@ -120,7 +120,7 @@ func (a *asker) similarPlaces(q *Question, answer option, right []option, typeNa
 
 // listed returns the places that a prompt names on the answer's layer, if the answer
 // is one of them. The prompt then asks for a choice among those.
-func (a *asker) listed(q *Question, answer option, typeName string) (places [][]int) {
+func (a *questionBuilder) listed(q *Question, answer option, typeName string) (places [][]int) {
 	if !slices.ContainsFunc(q.Marks, func(m trace.Mark) bool { return m.Slot == answer.Slot }) {
 		return nil
 	}
@@ -155,7 +155,7 @@ func around(layer *trace.Layer, at int) (places []int) {
 const quiteUnlike = 4
 
 // unlikeness measures how differently two places of a layer are drawn on the cursor's board.
-func (a *asker) unlikeness(layer *trace.Layer, i, j int) (sum int) {
+func (a *questionBuilder) unlikeness(layer *trace.Layer, i, j int) (sum int) {
 	board := a.cursor.Board()
 	for _, l := range a.book.Header().View.Layers {
 		if l.Name != layer.Name && l.Of != layer.Name || max(i, j) >= l.Len() {

@@ -19,7 +19,7 @@ var (
 const mostHintMarks = 30
 
 // hint recalls the rule, unless that names the answer, and says where to look.
-func (a *asker) hint(q *Question, step *trace.Step, right []int) {
+func (a *questionBuilder) hint(q *Question, step *trace.Step, right []int) {
 	q.Hint, q.HintMarks = a.pointer(q, step, right)
 	if lesson := a.book.Reason(step).Lesson; !lesson.IsZero() && !mentions(lesson, q.Answer().Label) {
 		q.Hint = trace.Textf("%s %s", "%s %s", lesson, q.Hint)
@@ -27,7 +27,7 @@ func (a *asker) hint(q *Question, step *trace.Step, right []int) {
 }
 
 // pointer outlines the step's evidence or, if there is none to show, narrows the choice.
-func (a *asker) pointer(q *Question, step *trace.Step, right []int) (trace.Text, []trace.Mark) {
+func (a *questionBuilder) pointer(q *Question, step *trace.Step, right []int) (trace.Text, []trace.Mark) {
 	if evidence := a.evidence(step, q.Marks, right); len(evidence) > 0 && len(evidence) <= mostHintMarks {
 		return lookHere, evidence
 	}
@@ -44,7 +44,7 @@ func (a *asker) pointer(q *Question, step *trace.Step, right []int) (trace.Text,
 
 // evidence returns the places that a step rests on, without their values, and
 // without any that is shown already or that lies within a right place.
-func (a *asker) evidence(step *trace.Step, shown []trace.Mark, right []int) (marks []trace.Mark) {
+func (a *questionBuilder) evidence(step *trace.Step, shown []trace.Mark, right []int) (marks []trace.Mark) {
 	for _, m := range a.book.Marks(step) {
 		if m.Role > trace.Clash || a.book.LayerAt(m.Slot) == nil || len(marks) > mostHintMarks {
 			continue
@@ -52,11 +52,11 @@ func (a *asker) evidence(step *trace.Step, shown []trace.Mark, right []int) (mar
 		slot := a.book.Place(m.Slot)
 		place := a.place(slot)
 		isSame := func(other trace.Mark) bool { return other.Slot == slot }
-		betrays := func(answer int) bool {
+		givesAway := func(answer int) bool {
 			within := a.place(answer)
 			return overlap(place, within) && place.W*place.H < 2*within.W*within.H
 		}
-		if !slices.ContainsFunc(shown, isSame) && !slices.ContainsFunc(marks, isSame) && !slices.ContainsFunc(right, betrays) {
+		if !slices.ContainsFunc(shown, isSame) && !slices.ContainsFunc(marks, isSame) && !slices.ContainsFunc(right, givesAway) {
 			marks = append(marks, trace.Mark{Role: trace.Because, Slot: slot, Value: trace.None})
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // placesWorded returns the slots of the right places, and of any that share a name with one.
-func (a *asker) placesWorded(right []option) []int {
+func (a *questionBuilder) placesWorded(right []option) []int {
 	var slots []int
 	for _, o := range right {
 		if o.Slot != trace.None {
@@ -32,7 +32,7 @@ func (a *asker) placesWorded(right []option) []int {
 
 // canBeClicked reports whether a click on a right place can mean no other, as it
 // could if rows and columns shared a layer.
-func (a *asker) canBeClicked(slots []int) bool {
+func (a *questionBuilder) canBeClicked(slots []int) bool {
 	if len(slots) == 0 {
 		return false
 	}
@@ -55,14 +55,14 @@ func overlap(p, q trace.Place) bool {
 	return math.Abs(p.X-q.X) < max(p.W, q.W)/2 && math.Abs(p.Y-q.Y) < max(p.H, q.H)/2
 }
 
-func (a *asker) place(slot int) trace.Place {
+func (a *questionBuilder) place(slot int) trace.Place {
 	layer := a.book.LayerAt(slot)
 	return layer.Place(slot - layer.First)
 }
 
 // named marks the places that a prompt names, which nobody should have to count their way to.
 // Where it also names what goes there, that is shown as a ghost.
-func (a *asker) named(c *candidate) (marks []trace.Mark) {
+func (a *questionBuilder) named(c *candidate) (marks []trace.Mark) {
 	isNamed := func(arg string) bool { return strings.Contains(c.kind.Prompt.EN, "{"+arg+"}") }
 	for _, arg := range a.book.Reason(c.step).Args {
 		if !isNamed(arg.Name) {

@@ -20,10 +20,10 @@ const (
 
 // candidate is a step and something that could be asked about it.
 type candidate struct {
-	step *trace.Step
-	kind *trace.Question
-	luck float64
-	dull bool // it repeats a question, or its wrong answers would fool nobody
+	step   *trace.Step
+	kind   *trace.Question
+	jitter float64
+	weak   bool // it repeats a question, or its wrong answers would fool nobody
 }
 
 // gather samples the steps that have questions, evenly for each reason.
@@ -51,7 +51,7 @@ func gather(ctx context.Context, run *trace.Run, count int, random *rand.Rand) (
 			if stride := max(span.Counts[reason]/max(leastSample, count), 1); met[reason]%stride == 0 {
 				step := c.Step().Clone()
 				for i := range kinds {
-					pool = append(pool, &candidate{step: step, kind: &kinds[i], luck: random.Float64()})
+					pool = append(pool, &candidate{step: step, kind: &kinds[i], jitter: random.Float64()})
 				}
 			}
 			met[reason]++

@@ -49,12 +49,12 @@ const (
 	costOfSameKind  = 1.5 // for each earlier question from the same reason and prompt
 	costOfSameTopic = 0.5
 	costOfRoutine   = 0.5 // and as much is taken off for a key step
-	costOfDullness  = 4
+	costOfWeakness  = 4
 	costOfChance    = 0.8 // the most that the seed adds
 )
 
-// For each question, so many candidates are tried; after the first few, a dull one will do.
-const mostTries, choosyTries = 200, 8
+// For each question, so many candidates are tried; after the first few, a weak one will do.
+const mostTries, strictTries = 200, 8
 
 // Pick returns up to count questions in step order, spread over the run and varied
 // in topic and reason. The seed decides them. It opens only a few chunks, however
@@ -70,14 +70,14 @@ func Pick(ctx context.Context, run *trace.Run, book *trace.Book, count int, seed
 		return nil, err
 	}
 	p := picker{
-		asker: asker{book: book, cursor: trace.NewCursor(run), random: random, seen: answersSeen(book, pool)},
-		pool:  pool, share: float64(run.Summary.Steps) / float64(count),
+		questionBuilder: questionBuilder{book: book, cursor: trace.NewCursor(run), random: random, seen: answersSeen(book, pool)},
+		pool:            pool, share: float64(run.Summary.Steps) / float64(count),
 		kinds: map[*trace.Question]int{}, topics: map[trace.Topic]int{}, asked: map[[2]trace.Text]bool{},
 	}
 	// The shares are filled in random order, so that no topic always comes first.
 	for _, share := range random.Perm(count) {
 		for try, had := 0, len(p.questions); try < mostTries && len(p.questions) == had && len(p.pool) > 0; try++ {
-			if err := cmp.Or(ctx.Err(), p.tryNear(share, try < choosyTries)); err != nil {
+			if err := cmp.Or(ctx.Err(), p.tryNear(share, try < strictTries)); err != nil {
 				return nil, err
 			}
 		}
@@ -87,7 +87,7 @@ func Pick(ctx context.Context, run *trace.Run, book *trace.Book, count int, seed
 }
 
 type picker struct {
-	asker
+	questionBuilder
 	pool  []*candidate
 	share float64 // steps for each question
 
@@ -97,9 +97,9 @@ type picker struct {
 	asked     map[[2]trace.Text]bool // by prompt and answer
 }
 
-// tryNear takes the best candidate for one share of the run. If it is choosy, a dull
+// tryNear takes the best candidate for one share of the run. If it is strict, a weak
 // one goes back into the pool, to be used only if nothing better is left.
-func (p *picker) tryNear(share int, choosy bool) error {
+func (p *picker) tryNear(share int, strict bool) error {
 	best := slices.MinFunc(p.pool, func(a, b *candidate) int { return cmp.Compare(p.cost(a, share), p.cost(b, share)) })
 	q, plausible, err := p.ask(best)
 	if q == nil {
@@ -107,8 +107,8 @@ func (p *picker) tryNear(share int, choosy bool) error {
 		return err
 	}
 	wording := [2]trace.Text{q.Prompt, q.Answer().Label}
-	if choosy && !best.dull && (p.asked[wording] || !plausible) {
-		best.dull = true
+	if strict && !best.weak && (p.asked[wording] || !plausible) {
+		best.weak = true
 		return nil
 	}
 	p.questions, p.asked[wording] = append(p.questions, *q), true
@@ -119,11 +119,11 @@ func (p *picker) tryNear(share int, choosy bool) error {
 }
 
 func (p *picker) cost(c *candidate, share int) float64 {
-	cost := math.Abs(float64(c.step.N)/p.share-float64(share)-0.5) + costOfChance*c.luck +
+	cost := math.Abs(float64(c.step.N)/p.share-float64(share)-0.5) + costOfChance*c.jitter +
 		costOfSameKind*float64(p.kinds[c.kind]) + costOfSameTopic*float64(p.topics[c.kind.Topic]) -
 		costOfRoutine*float64(p.book.Reason(c.step).Weight)
-	if c.dull {
-		cost += costOfDullness
+	if c.weak {
+		cost += costOfWeakness
 	}
 	return cost
 }

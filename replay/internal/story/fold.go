@@ -25,16 +25,16 @@ type folder struct {
 	at      int // the last step taken in; the cursor is behind it after a skip
 	spanEnd int // the last step of the chunk that holds it
 
-	seen   []int     // by reason: how many steps were outside folded branches
-	around []telling // the branches that are being told though they close
-	proofs int       // how many proofs have been told in full
+	seen   []int            // by reason: how many steps were outside folded branches
+	around []expandedBranch // the branches that are being told though they close
+	proofs int              // how many proofs have been told in full
 	ranker ranker
 	lister lister
-	sieve  sieve
+	filter itemFilter
 }
 
-// telling is a branch that is told though it closes.
-type telling struct {
+// expandedBranch is a branch that is told though it closes.
+type expandedBranch struct {
 	level    int
 	priority priority // its opener's, which its closer shares
 	inFull   bool     // none of its steps is routine
@@ -42,9 +42,9 @@ type telling struct {
 
 func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) {
 	reasons := p.run.Header.Messages.Reasons
-	f := &folder{plan: p, ctx: ctx, cursor: cursor, reasons: reasons, seen: make([]int, len(reasons)), sieve: sieve{lines: p.budget.Lines}}
+	f := &folder{plan: p, ctx: ctx, cursor: cursor, reasons: reasons, seen: make([]int, len(reasons)), filter: itemFilter{lines: p.budget.Lines}}
 	for f.at < p.run.Summary.Steps {
-		if f.at == f.spanEnd && f.sieve.counting() && f.skip(f.isAllRoutine, f.sieve.countSpan) {
+		if f.at == f.spanEnd && f.filter.counting() && f.skip(f.isAllRoutine, f.filter.countSpan) {
 			continue
 		}
 		step, err := f.next()
@@ -55,7 +55,7 @@ func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) 
 			return nil, err
 		}
 	}
-	return f.sieve.finish(), nil
+	return f.filter.finish(), nil
 }
 
 func (f *folder) next() (*trace.Step, error) {
@@ -114,12 +114,12 @@ func (f *folder) take(step *trace.Step) error {
 	reason := &f.reasons[step.Reason]
 	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps
 	f.seen[step.Reason]++
-	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, novel: f.seen[step.Reason] == 1}
+	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, firstOfReason: f.seen[step.Reason] == 1}
 
 	closing := reason.OpensBranch() && !f.survives[step.N]
-	entering := closing && f.tells(step, reason)
+	entering := closing && f.expands(step, reason)
 	if closing && !entering {
-		it.Step, it.novel = step.Clone(), false
+		it.Step, it.firstOfReason = step.Clone(), false
 		if reason.Weight != trace.Routine {
 			f.seen[step.Reason]-- // its sentence has yet to be seen
 		}
@@ -130,21 +130,21 @@ func (f *folder) take(step *trace.Step) error {
 	f.ranker.rank(&it, reason, f.inFull(), it.Last == f.run.Summary.Steps)
 	switch last := len(f.around) - 1; {
 	case entering:
-		f.around = append(f.around, telling{f.cursor.Level(), it.priority, reason.Unfold || f.inFull()})
+		f.around = append(f.around, expandedBranch{f.cursor.Level(), it.priority, reason.Unfold || f.inFull()})
 	case last >= 0 && f.cursor.Level() < f.around[last].level:
 		it.Indent, it.priority, f.around = last, max(it.priority, f.around[last].priority), f.around[:last]
 	case routine:
-		f.lister.add(&it, f.reasons, &f.sieve)
+		f.lister.add(&it, f.reasons, &f.filter)
 		return nil
 	}
 	f.lister.lists = 0
-	f.sieve.add(&it)
+	f.filter.add(&it)
 	return nil
 }
 
-// tells decides whether a branch that closes is told step by step. A proof is told
+// expands decides whether a branch that closes is told step by step. A proof is told
 // whole or summed up whole, since half of one cannot be followed.
-func (f *folder) tells(opener *trace.Step, reason *trace.Reason) bool {
+func (f *folder) expands(opener *trace.Step, reason *trace.Reason) bool {
 	if reason.Unfold && reason.Kind == trace.Suppose && f.run.Summary.Kinds[trace.Suppose.String()]*linesPerProof > f.budget.Lines {
 		f.proofs++
 		return f.proofs*linesPerSampleProof <= f.budget.Lines

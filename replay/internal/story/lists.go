@@ -16,7 +16,7 @@ type lister struct {
 	sampled bool // an overlong run has kept its first list, as a sample
 }
 
-func (l *lister) add(it *Item, reasons []trace.Reason, s *sieve) {
+func (l *lister) add(it *Item, reasons []trace.Reason, s *itemFilter) {
 	reason := &reasons[it.Step.Reason]
 	// A choice is listed with the move that it leads to, and takes no entry of its own.
 	listable := it.Form == Single && !reason.ClosesBranch() && (isMove(reason) || !reason.Brief.IsZero())

@@ -43,11 +43,11 @@ type Item struct {
 	Branches int
 	Listed   []*trace.Step
 
-	Figure   bool // it is shown with a board
-	novel    bool // it is the first with its reason
-	priority priority
-	leads    bool  // a chapter may begin here
-	began    *Item // the first item that a count took in
+	Figure        bool // it is shown with a board
+	firstOfReason bool // it is the first with its reason
+	priority      priority
+	leads         bool  // a chapter may begin here
+	began         *Item // the first item that a count took in
 }
 
 // kept returns a copy of an item whose step may still belong to a cursor.

@@ -32,8 +32,8 @@ func Unfolded(ctx context.Context, run *trace.Run, book *trace.Book, steps trace
 				return err
 			}
 		}
-		it := &Item{First: step.N, Last: step.N, Step: step, novel: !seen[step.Reason]}
-		it.Figure = it.novel || reason.Weight == trace.Key || (len(items)+1)%unfoldedFigure == 0
+		it := &Item{First: step.N, Last: step.N, Step: step, firstOfReason: !seen[step.Reason]}
+		it.Figure = it.firstOfReason || reason.Weight == trace.Key || (len(items)+1)%unfoldedFigure == 0
 		seen[step.Reason], items = true, append(items, it)
 		return nil
 	})

@@ -49,6 +49,14 @@ func Steps(n int) trace.Text {
 	return trace.Textf("%s steps", "%s adım", trace.Count(n))
 }
 
+// Plural picks the wording that suits a count, and formats it with the count and then any other arguments.
+func Plural(n int, one, other trace.Text, args ...any) trace.Text {
+	if n == 1 {
+		other = one
+	}
+	return other.With(append([]any{trace.Count(n)}, args...)...)
+}
+
 // BackTo says that a search jumps to the state that an earlier step reached.
 func BackTo(step int) trace.Text {
 	return trace.Textf("back to step %s", "%s. adıma dönüş", trace.Count(step))
@@ -62,47 +70,6 @@ func Flaw(flaw *trace.Flaw) trace.Text {
 // Title returns a run's own title, or else the name of its puzzle.
 func Title(h *trace.Header, lang trace.Lang) string {
 	return cmp.Or(h.Titles.In(lang), h.Title, h.Messages.Puzzle.In(lang))
-}
-
-// Outcome returns one word or two for how a run ended.
-func Outcome(outcome trace.Outcome) trace.Text {
-	switch outcome {
-	case trace.Solved:
-		return trace.Text{EN: "solved", TR: "çözüldü"}
-	case trace.Unsolvable:
-		return trace.Text{EN: "unsolvable", TR: "çözümsüz"}
-	case trace.Stopped:
-		return trace.Text{EN: "stopped", TR: "durduruldu"}
-	}
-	return trace.Text{EN: "unfinished", TR: "bitmedi"}
-}
-
-// Verdict tells how a run ended, in a sentence or three.
-func Verdict(sum *trace.Summary, lang trace.Lang) string {
-	verdict := trace.Text{
-		EN: "The recording is unfinished: its recorder died, or is still running. It has %s so far.",
-		TR: "Kayıt bitmedi: kaydedici kapandı ya da hâlâ çalışıyor. Şimdilik %s var.",
-	}
-	switch sum.Outcome {
-	case trace.Solved:
-		verdict = trace.Text{EN: "Solved in %s.", TR: "%sda çözüldü."}
-	case trace.Unsolvable:
-		verdict = trace.Text{EN: "There is no solution, as shown in %s.", TR: "Çözüm olmadığı %sda gösterildi."}
-	case trace.Stopped:
-		verdict = trace.Text{EN: "Stopped after %s, with no result.", TR: "%sdan sonra, sonuca varmadan durdu."}
-	}
-	sentences := []string{verdict.With(Steps(sum.Steps)).In(lang)}
-	if sum.Unique != nil && sum.Outcome == trace.Solved {
-		unique := trace.Text{EN: "There is more than one solution.", TR: "Birden fazla çözüm var."}
-		if *sum.Unique {
-			unique = trace.Text{EN: "The solution is unique.", TR: "Çözüm tektir."}
-		}
-		sentences = append(sentences, unique.In(lang))
-	}
-	if !sum.Remark.IsZero() {
-		sentences = append(sentences, sum.Remark.In(lang))
-	}
-	return strings.Join(sentences, " ")
 }
 
 // Decimal writes a number to at most the given places, with the language's decimal mark.

@@ -42,7 +42,7 @@ func (r *ranker) rank(it *Item, reason *trace.Reason, toldInFull, last bool) {
 	switch {
 	case last:
 		it.priority = essential
-	case it.novel:
+	case it.firstOfReason:
 		it.priority = firstUse
 	case !reason.Chapter.IsZero() && it.Form == Single:
 		it.priority = heading + thinning(&r.headings)
@@ -72,14 +72,14 @@ const (
 	repetitiveShare = 3
 )
 
-// sieve keeps a story's items within its budget of lines.
-type sieve struct {
+// itemFilter keeps a story's items within its budget of lines.
+type itemFilter struct {
 	lines int
 	floor priority // items below it are only counted
 	items []*Item
 }
 
-func (s *sieve) last() *Item {
+func (s *itemFilter) last() *Item {
 	if len(s.items) == 0 {
 		return nil
 	}
@@ -87,13 +87,13 @@ func (s *sieve) last() *Item {
 }
 
 // counting reports whether the items end with a count.
-func (s *sieve) counting() bool {
+func (s *itemFilter) counting() bool {
 	last := s.last()
 	return last != nil && last.Form == Stretch && last.Listed == nil
 }
 
 // add takes an item whose step still belongs to the cursor.
-func (s *sieve) add(it *Item) {
+func (s *itemFilter) add(it *Item) {
 	if it.priority < s.floor {
 		s.count(it)
 		return
@@ -104,14 +104,14 @@ func (s *sieve) add(it *Item) {
 	}
 }
 
-func (s *sieve) limit() int {
+func (s *itemFilter) limit() int {
 	if repetitiveFloor <= s.floor && s.floor < opening {
 		return s.lines / repetitiveShare
 	}
 	return s.lines
 }
 
-func (s *sieve) raiseFloor() {
+func (s *itemFilter) raiseFloor() {
 	s.floor++
 	items := s.items
 	s.items = nil
@@ -125,7 +125,7 @@ func (s *sieve) raiseFloor() {
 }
 
 // count folds an item into the count that ends the items, or starts one.
-func (s *sieve) count(it *Item) {
+func (s *itemFilter) count(it *Item) {
 	if !s.counting() {
 		s.items = append(s.items, &Item{Form: Stretch, First: it.First, Indent: it.Indent, Counts: map[int]int{}, priority: ordinary - 1, began: it.began})
 		if it.Step != nil {
@@ -148,7 +148,7 @@ func (s *sieve) count(it *Item) {
 }
 
 // countFrom folds every item that begins at or after a step.
-func (s *sieve) countFrom(step int) {
+func (s *itemFilter) countFrom(step int) {
 	kept := len(s.items)
 	for kept > 0 && s.items[kept-1].First >= step {
 		kept--
@@ -160,7 +160,7 @@ func (s *sieve) countFrom(step int) {
 	}
 }
 
-func (s *sieve) countSpan(span trace.Span) {
+func (s *itemFilter) countSpan(span trace.Span) {
 	last := s.last()
 	last.Last = span.Last()
 	for reason, count := range span.Counts {
@@ -171,7 +171,7 @@ func (s *sieve) countSpan(span trace.Span) {
 }
 
 // finish returns the items. A count or a list of one is better told as what it is.
-func (s *sieve) finish() []*Item {
+func (s *itemFilter) finish() []*Item {
 	for i, it := range s.items {
 		if it.began != nil && it.began.Last == it.Last {
 			it = it.began

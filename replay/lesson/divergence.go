@@ -8,15 +8,15 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// mostAlike is how far two runs are followed in search of a difference.
-const mostAlike = 200_000
+// maxSharedActions is how far two runs are followed in search of a difference.
+const maxSharedActions = 200_000
 
-// parting is where two runs first do different things. To do the same thing for
+// divergence is where two runs first do different things. To do the same thing for
 // another reason is not to part.
-type parting struct {
-	rivals [2]*rival
-	alike  int        // the actions that they share before it
-	steps  [2]*moment // nil for a run that has ended; both are nil if they never part
+type divergence struct {
+	runs  [2]*comparedRun
+	alike int          // the actions that they share before it
+	steps [2]*snapshot // nil for a run that has ended; both are nil if they never part
 }
 
 // action is what a step does, in words, since two strategies may lay out their slots differently.
@@ -25,10 +25,10 @@ type action struct {
 	place, value string
 }
 
-func part(ctx context.Context, a, b *rival) (parting, error) {
-	p := parting{rivals: [2]*rival{a, b}}
+func findDivergence(ctx context.Context, a, b *comparedRun) (divergence, error) {
+	p := divergence{runs: [2]*comparedRun{a, b}}
 	cursors := [2]*trace.Cursor{trace.NewCursor(a.Run), trace.NewCursor(b.Run)}
-	for ; p.alike < mostAlike; p.alike++ {
+	for ; p.alike < maxSharedActions; p.alike++ {
 		one, oneActs := nextAction(a.book, cursors[0])
 		other, otherActs := nextAction(b.book, cursors[1])
 		if err := cmp.Or(cursors[0].Err(), cursors[1].Err(), ctx.Err()); err != nil || !oneActs && !otherActs {
@@ -39,7 +39,7 @@ func part(ctx context.Context, a, b *rival) (parting, error) {
 		}
 		for i, acts := range [2]bool{oneActs, otherActs} {
 			if acts {
-				p.steps[i] = new(p.rivals[i].now(cursors[i]))
+				p.steps[i] = new(p.runs[i].now(cursors[i]))
 			}
 		}
 		break
@@ -70,22 +70,22 @@ func nextAction(book *trace.Book, c *trace.Cursor) (action, bool) {
 	return action{}, false
 }
 
-func (p parting) title(v voice) string {
-	return v.Say("%s and %s", "%s ile %s", p.rivals[0].name(v), p.rivals[1].name(v))
+func (p divergence) title(loc localiser) string {
+	return loc.Say("%s and %s", "%s ile %s", p.runs[0].name(loc), p.runs[1].name(loc))
 }
 
-func (p parting) summary(v voice) string {
+func (p divergence) summary(loc localiser) string {
 	switch {
-	case p.alike == mostAlike:
-		return v.Say("They do the same for at least %s steps.", "En az %s adım boyunca aynı şeyi yapıyorlar.", p.alike)
-	case p.steps == [2]*moment{}:
-		return v.Say("They never part: they do the same things in the same order.", "Hiç ayrılmıyorlar: aynı şeyleri aynı sırayla yapıyorlar.")
+	case p.alike == maxSharedActions:
+		return loc.Say("They do the same for at least %s steps.", "En az %s adım boyunca aynı şeyi yapıyorlar.", p.alike)
+	case p.steps == [2]*snapshot{}:
+		return loc.Say("They never part: they do the same things in the same order.", "Hiç ayrılmıyorlar: aynı şeyleri aynı sırayla yapıyorlar.")
 	case p.steps[0] == nil || p.steps[1] == nil:
-		return v.Say("They do the same until one of them ends. The other goes on:", "Biri bitene kadar aynı şeyi yapıyorlar. Öteki devam ediyor:")
+		return loc.Say("They do the same until one of them ends. The other goes on:", "Biri bitene kadar aynı şeyi yapıyorlar. Öteki devam ediyor:")
 	case p.alike == 0:
-		return v.Say("They part at once.", "Daha en başta ayrılıyorlar.")
+		return loc.Say("They part at once.", "Daha en başta ayrılıyorlar.")
 	case p.alike == 1:
-		return v.Say("They begin alike, and then they part.", "Aynı başlıyor, sonra ayrılıyorlar.")
+		return loc.Say("They begin alike, and then they part.", "Aynı başlıyor, sonra ayrılıyorlar.")
 	}
-	return v.Say("They do the same %s things, and then they part.", "İlk %s işlemleri aynı; sonra ayrılıyorlar.", p.alike)
+	return loc.Say("They do the same %s things, and then they part.", "İlk %s işlemleri aynı; sonra ayrılıyorlar.", p.alike)
 }

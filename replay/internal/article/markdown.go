@@ -17,16 +17,16 @@ const (
 	cropWidth, cropHeight = 60, 20
 )
 
-// plain is markdown that is read as it is. GitHub strips inline SVG, so boards
+// markdownMedium is markdown that is read as it is. GitHub strips inline SVG, so boards
 // are text, or files of their own.
-type plain struct {
+type markdownMedium struct {
 	w    io.Writer
 	book *trace.Book
 	lang trace.Lang
 	save func(name, svg string) (link string, err error)
 }
 
-func (p *plain) board(scene draw.Scene, name, label string) (string, error) {
+func (p *markdownMedium) board(scene draw.Scene, name, label string) (string, error) {
 	if p.save != nil {
 		link, err := p.save(name+".svg", draw.File(p.book, scene, label))
 		return "![" + markup.Inline(label) + "](" + link + ")", err
@@ -45,13 +45,13 @@ func (p *plain) board(scene draw.Scene, name, label string) (string, error) {
 	return fenced(lines), nil
 }
 
-func (p *plain) link(text string, _ int) string { return text }
+func (p *markdownMedium) link(text string, _ int) string { return text }
 
-func (p *plain) badge(kind trace.Kind) string { return words.Kinds[kind].Icon }
+func (p *markdownMedium) badge(kind trace.Kind) string { return words.Kinds[kind].Icon }
 
-func (p *plain) place(name, _ string) string { return name }
+func (p *markdownMedium) place(name, _ string) string { return name }
 
-func (p *plain) swatch(layer *trace.Layer, value int) string {
+func (p *markdownMedium) swatch(layer *trace.Layer, value int) string {
 	glyph := strings.TrimSpace(draw.Glyph(layer, value, p.lang))
 	if p.save != nil || glyph == "" || layer.GlyphWidth == 0 || strings.ContainsAny(glyph, "|\n") {
 		return ""
@@ -59,7 +59,7 @@ func (p *plain) swatch(layer *trace.Layer, value int) string {
 	return markup.Code(glyph)
 }
 
-func (p *plain) sign(role trace.Role) string {
+func (p *markdownMedium) sign(role trace.Role) string {
 	if p.save != nil {
 		return colourNames[role].In(p.lang)
 	}
@@ -79,7 +79,7 @@ var colourNames = map[trace.Role]trace.Text{
 	trace.WeakLink: {EN: "a dashed arrow", TR: "kesikli ok"},
 }
 
-func (p *plain) section(markdown string) error {
+func (p *markdownMedium) section(markdown string) error {
 	_, err := io.WriteString(p.w, markdown)
 	return err
 }
