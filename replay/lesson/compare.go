@@ -14,8 +14,8 @@ import (
 type CompareOptions struct {
 	Lang   trace.Lang
 	Format Format // HTML, Markdown or Text
-	// Home, if set, is the URL of a link back, at the top of a page that is served.
-	Home string
+	// Back, if set, is the address that a served page leads back to.
+	Back string
 }
 
 // Compare sets two or more runs of one puzzle side by side: their figures, their
@@ -31,7 +31,7 @@ func Compare(ctx context.Context, w io.Writer, runs []*trace.Run, o CompareOptio
 	if err != nil {
 		return err
 	}
-	c.home = o.Home
+	c.back = o.Back
 	return write(c, w, newLocaliser(o.Lang))
 }
 
@@ -63,7 +63,7 @@ func Rivals(p *puzzle.Puzzle, names []string) ([]*puzzle.Strategy, error) {
 }
 
 type comparison struct {
-	home        string
+	back        string
 	runs        []*comparedRun
 	divergences []divergence
 }

@@ -95,18 +95,3 @@ func writeTranslated[T any](w io.Writer, name string, lang trace.Lang, data func
 	}
 	return nil
 }
-
-// writeHomeLink writes a link back to url, if there is one.
-func writeHomeLink(w io.Writer, url string, lang trace.Lang) error {
-	if url == "" {
-		return nil
-	}
-	type link struct {
-		localiser
-		URL string
-	}
-	fmt.Fprint(w, `<nav class="home-link">`)
-	err := writeTranslated(w, "home", lang, func(loc localiser) link { return link{loc, url} })
-	fmt.Fprintln(w, "</nav>")
-	return err
-}

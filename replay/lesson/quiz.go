@@ -27,8 +27,8 @@ type QuizOptions struct {
 	Format Format // HTML or Moodle
 	Count  int    // from 1 to [MaxQuestions]
 	Seed   uint64
-	// Home, if set, is the URL of a link back, at the top of a page that is served.
-	Home string
+	// Back, if set, is the address that a served page leads back to.
+	Back string
 }
 
 // Quiz writes questions about a run, and returns how many: fewer than were asked
@@ -46,7 +46,7 @@ func Quiz(ctx context.Context, w io.Writer, run *trace.Run, o QuizOptions) (int,
 	if err != nil {
 		return 0, err
 	}
-	qw.home = o.Home
+	qw.back = o.Back
 	return len(qw.items), write(qw, w, newLocaliser(o.Lang))
 }
 
@@ -57,7 +57,7 @@ func badCount(most int) error {
 type quizWriter struct {
 	*recording
 	items []item
-	home  string
+	back  string
 }
 
 // item is a question, with the board that goes with it and the step that answers it.
@@ -127,12 +127,9 @@ func (qw *quizWriter) html(w io.Writer, loc localiser) error {
 		questions = append(questions, it.Question)
 	}
 	return page.Page{
-		Title: qw.title(loc), Lang: loc.Lang, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script()},
+		Title: qw.title(loc), Lang: loc.Lang, Back: qw.back, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintf(w, `<main class="quiz-page"><h1 class="visually-hidden">%s</h1>`, page.Escape(qw.title(loc)))
-			if err := writeHomeLink(w, qw.home, loc.Lang); err != nil {
-				return err
-			}
 			if err := player.Write(w, qw.Run, player.Options{Lang: loc.Lang, Quiz: true, Questions: questions}); err != nil {
 				return err
 			}
