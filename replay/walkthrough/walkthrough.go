@@ -27,7 +27,8 @@ const (
 type Options struct {
 	Lang   trace.Lang
 	Detail Detail
-	// Steps, if set, has every one of those steps told, and no others.
+	// Steps, if set, has every one of those steps told, and no others. Nothing
+	// that comes after them is in the file, not even how the run ended.
 	Steps trace.Range
 	// SaveImage, if set, makes markdown link to pictures instead of holding text
 	// boards. It stores one SVG file, and returns the URL to link to.

@@ -24,7 +24,8 @@ type Article struct {
 	every *trace.Range // if set, these steps are told one by one, instead of the story
 }
 
-// New folds a run. With a range, the article tells each of those steps instead.
+// New folds a run. With a range, the article tells each of those steps instead,
+// and knows nothing of the run after them.
 func New(ctx context.Context, run *trace.Run, budget story.Budget, every *trace.Range) (*Article, error) {
 	book, err := trace.NewBook(run.Header)
 	if err != nil {
@@ -33,6 +34,9 @@ func New(ctx context.Context, run *trace.Run, budget story.Budget, every *trace.
 	if every != nil {
 		clipped, err := run.Clip(*every)
 		if err != nil {
+			return nil, err
+		}
+		if run, err = run.Until(clipped.To); err != nil {
 			return nil, err
 		}
 		every = &clipped

@@ -1,6 +1,8 @@
 package article
 
 import (
+	"strings"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/markup"
@@ -13,18 +15,26 @@ const longAnswer = 90
 
 func (w *articleWriter) closing() {
 	sum := &w.run.Summary
+	if sum.Outcome == trace.Excerpt {
+		w.heading(2, w.say("So far", "Buraya kadar"))
+		w.block(w.whatWasFolded())
+		w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board after step %s", "%s. adımdan sonra tahta", trace.Count(sum.Steps)))
+		return
+	}
 	title := w.say("The result", "Sonuç")
-	if sum.Outcome == trace.Solved {
+	if sum.Outcome == trace.Solved && sum.Flaw == nil {
 		title = w.say("The solution", "Çözüm")
 	}
 	w.heading(2, title)
 	w.block(markup.Paragraph(words.Verdict(sum, w.lang)))
-	if sum.Answer != "" && len(sum.Answer) <= longAnswer {
-		w.block(w.say("Answer: %s", "Yanıt: %s", markup.Code(sum.Answer)))
+	switch answer := sum.ShownAnswer(); {
+	case answer == "" || len(answer) > longAnswer:
+	case sum.Flaw != nil:
+		w.block(w.say("Claimed answer: %s", "Öne sürülen yanıt: %s", markup.Code(answer)))
+	default:
+		w.block(w.say("Answer: %s", "Yanıt: %s", markup.Code(answer)))
 	}
-	if w.every == nil || w.every.To == sum.Steps {
-		w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board at the end", "Sondaki tahta"))
-	}
+	w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board at the end", "Sondaki tahta"))
 	w.costs(sum)
 	w.block(w.whatWasFolded())
 }
@@ -41,7 +51,7 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 		row(names.Plural.In(w.lang), sum.Kinds[trace.Kind(kind).String()])
 	}
 	row(w.say("Greatest depth", "En büyük derinlik"), sum.Depth)
-	if sum.Cost != nil {
+	if sum.Cost != nil && sum.Flaw == nil {
 		rows = append(rows, w.say("Length of the solution | %s", "Çözümün uzunluğu | %s", words.Decimal(*sum.Cost, 2, w.lang)))
 	}
 	if sum.Seconds > 0 {
@@ -53,6 +63,10 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 
 func (w *articleWriter) whatWasFolded() string {
 	total := w.run.Summary.Steps
+	if w.run.Summary.Outcome == trace.Excerpt {
+		return w.say("This walkthrough tells steps %s to %s, and folds none of them.",
+			"Bu anlatım %s ile %s arasındaki adımları, hiçbirini katlamadan anlatır.", trace.Count(w.every.From), trace.Count(w.every.To))
+	}
 	if w.every != nil && w.every.To-w.every.From+1 < total {
 		return w.say("This walkthrough tells steps %s to %s of %s, and folds none of them.",
 			"Bu anlatım %[3]s adımın %[1]s ile %[2]s arasındakileri, hiçbirini katlamadan anlatır.",
@@ -68,14 +82,17 @@ func (w *articleWriter) whatWasFolded() string {
 	if w.every != nil || inBranches+inStretches == 0 {
 		return w.say("Every step is told; nothing is folded.", "Her adım anlatıldı; hiçbiri katlanmadı.")
 	}
-	told := w.say("**What was folded.** Of %s, %s are told in full.", "**Katlananlar.** Toplam %s var; %s tanesi tam olarak anlatıldı.",
-		words.Steps(total), trace.Count(total-inBranches-inStretches))
+	sentences := []string{w.say("**What was folded.** Of %s steps, %s are told in full.", "**Katlananlar.** Toplam %s adım var; %s tanesi tam olarak anlatıldı.",
+		trace.Count(total), trace.Count(total-inBranches-inStretches))}
 	if inBranches > 0 {
-		told += w.say(" Branches that were taken back, each summed up in a line, hold %s.", " Geri alınan ve birer satırda özetlenen dallar %s tutuyor.", words.Steps(inBranches))
+		sentences = append(sentences, w.say("Branches that were taken back, each summed up in a line, hold %s.",
+			"Geri alınan ve birer satırda özetlenen dallar %s tutuyor.", words.Steps(inBranches)))
 	}
 	if inStretches > 0 {
-		told += w.say(" Lists and counts stand for %s.", " Listeler ve sayımlar %sın yerini tutuyor.", words.Steps(inStretches))
+		sentences = append(sentences, words.Plural(inStretches,
+			trace.Text{EN: "Lists and counts stand for %s step.", TR: "Listeler ve sayımlar %s adımın yerini tutuyor."},
+			trace.Text{EN: "Lists and counts stand for %s steps.", TR: "Listeler ve sayımlar %s adımın yerini tutuyor."}).In(w.lang))
 	}
-	return told + w.say(" To read them all, export with `--detail all`, or with `--from` and `--to`.",
-		" Hepsini okumak için `--detail all` ya da `--from` ve `--to` ile dışa aktarın.")
+	return strings.Join(append(sentences, w.say("To read them all, export every step, or a range of steps.",
+		"Hepsini okumak için bütün adımları ya da bir adım aralığını dışa aktarın.")), " ")
 }

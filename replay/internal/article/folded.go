@@ -27,39 +27,33 @@ func (w *articleWriter) branch(it *story.Item) string {
 	opener, steps := w.book.Reason(it.Step), words.Steps(it.Steps())
 	told := cmp.Or(w.brief(it.Step), w.sentence(it.Step))
 	if it.Cause == nil || it.Closer == nil {
-		return told + w.say(" (%s)", " (%s)", steps)
+		return w.say("%s (%s)", "%s (%s)", told, steps)
 	}
 	cause, ending := w.brief(it.Cause), w.brief(it.Closer)
 	switch {
 	case opener.Kind == trace.Suppose && ending != "":
-		return told + w.say(" Otherwise %s (%s).", " Yoksa %s (%s).", ending, steps)
+		return w.say("%s Otherwise %s (%s).", "%s Yoksa %s (%s).", told, ending, steps)
 	case opener.Weight == trace.Routine && opener.Brief.IsZero() && ending != "":
 		// In a game, the deepest line is not why a move fails; its refutation is.
 		return w.say("%s (%s).", "%s (%s).", ending, steps)
 	case it.Tries == 0 && ending == "":
-		return told + w.say(" %s (%s)", " %s (%s)", w.sentence(it.Closer), steps)
+		return w.say("%s %s (%s)", "%s %s (%s)", told, w.sentence(it.Closer), steps)
 	case it.Tries == 0 && it.Steps() > straightAway:
-		return told + w.say(" In the end, %s (%s).", " Sonunda %s (%s).", ending, steps)
+		return w.say("%s In the end, %s (%s).", "%s Sonunda %s (%s).", told, ending, steps)
 	case it.Tries == 0:
-		return told + w.say(" Straight away, %s (%s).", " Hemen ardından %s (%s).", ending, steps)
+		return w.say("%s Straight away, %s (%s).", "%s Hemen ardından %s (%s).", told, ending, steps)
 	case it.Tries == 1 && cause != "":
-		return told + w.say(" After one more move, %s (%s).", " Bir hamle sonra %s (%s).", cause, steps)
+		return w.say("%s After one more move, %s (%s).", "%s Bir hamle sonra %s (%s).", told, cause, steps)
 	}
-	told += w.say(" The %s (%s).", " Ardından gelen %s de başarısız oluyor (%s).",
-		amount(it.Tries, "try after it fails too", "tries after it all fail", "deneme"), steps)
-	if cause == "" {
-		return told
+	sentences := []string{told, words.Plural(it.Tries,
+		trace.Text{EN: "The %s try after it fails too (%s).", TR: "Ardından gelen %s deneme de başarısız oluyor (%s)."},
+		trace.Text{EN: "The %s tries after it all fail (%s).", TR: "Ardından gelen %s deneme de başarısız oluyor (%s)."}, steps).In(w.lang)}
+	if cause != "" {
+		sentences = append(sentences, words.Plural(it.Deeper,
+			trace.Text{EN: "The longest line goes %s move further before %s.", TR: "En uzun yol %s hamle ilerliyor; sonunda %s."},
+			trace.Text{EN: "The longest line goes %s moves further before %s.", TR: "En uzun yol %s hamle ilerliyor; sonunda %s."}, cause).In(w.lang))
 	}
-	return told + w.say(" The longest line goes %s further before %s.", " En uzun yol %s ilerliyor; sonunda %s.",
-		amount(it.Deeper, "move", "moves", "hamle"), cause)
-}
-
-// amount words a number of things. Turkish has no plural after a number.
-func amount(n int, one, other, turkish string) trace.Text {
-	if n == 1 {
-		other = one
-	}
-	return trace.Textf("%s "+other, "%s "+turkish, trace.Count(n))
+	return strings.Join(sentences, " ")
 }
 
 // listed gives each step of a short stretch in a few words.
@@ -134,7 +128,9 @@ func (w *articleWriter) counted(it *story.Item) string {
 		parts = append(parts, w.say("others", "başkaları"))
 	}
 	if it.Branches > 0 {
-		parts = append(parts, w.say("%s taken back", "geri alınan %s", amount(it.Branches, "branch", "branches", "dal")))
+		parts = append(parts, words.Plural(it.Branches,
+			trace.Text{EN: "%s branch taken back", TR: "geri alınan %s dal"},
+			trace.Text{EN: "%s branches taken back", TR: "geri alınan %s dal"}).In(w.lang))
 	}
 	return w.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
 }

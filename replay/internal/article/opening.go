@@ -67,13 +67,13 @@ func fenced(lines []string) string {
 }
 
 var kindMeanings = []trace.Text{
-	trace.Choose:   {EN: "picks what to work on next", TR: "sırada neyin ele alınacağını seçer"},
-	trace.Try:      {EN: "makes a move that may be taken back", TR: "geri alınabilecek bir hamle yapar"},
-	trace.Reject:   {EN: "rules a move out", TR: "bir hamleyi eler"},
-	trace.Undo:     {EN: "takes a move back", TR: "bir hamleyi geri alır"},
-	trace.Deduce:   {EN: "follows for certain from the board", TR: "tahtadan kesin olarak çıkar"},
-	trace.Suppose:  {EN: "assumes something, to show that it cannot be", TR: "olamayacağını göstermek için bir şeyi varsayar"},
-	trace.Conclude: {EN: "states a result", TR: "bir sonuç bildirir"},
+	trace.Choose:   {EN: "a step that picks what to work on next", TR: "bu adım sırada neyin ele alınacağını seçer"},
+	trace.Try:      {EN: "a step that makes a move that may be taken back", TR: "bu adım geri alınabilecek bir hamle yapar"},
+	trace.Reject:   {EN: "a step that rules a move out", TR: "bu adım bir hamleyi eler"},
+	trace.Undo:     {EN: "a step that takes a move back", TR: "bu adım bir hamleyi geri alır"},
+	trace.Deduce:   {EN: "a step that follows for certain from the board", TR: "bu adım tahtadan kesin olarak çıkar"},
+	trace.Suppose:  {EN: "a step that assumes something, to show that it cannot be", TR: "bu adım olamayacağını göstermek için bir şeyi varsayar"},
+	trace.Conclude: {EN: "a step that states a result", TR: "bu adım bir sonuç bildirir"},
 }
 
 var roleMeanings = []struct {
@@ -99,7 +99,7 @@ func (w *articleWriter) legend() {
 	}
 	for kind, meaning := range kindMeanings {
 		if kind := trace.Kind(kind); w.run.Summary.Kinds[kind.String()] > 0 {
-			row(w.badge(kind), w.say("a step that %s", "bu adım %s", meaning))
+			row(w.badge(kind), meaning.In(w.lang))
 		}
 	}
 	used, layers := w.shown()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
@@ -18,6 +19,9 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 	for _, chapter := range a.story.Chapters {
 		o.Chapters = append(o.Chapters, player.Chapter{Step: chapter.Items[0].First, Title: chapter.Title})
 	}
+	if a.every != nil && a.every.From > 1 {
+		o.FirstStep = a.every.From
+	}
 	return page.Page{
 		Title: words.Title(a.run.Header, o.Lang), Lang: o.Lang, Served: o.ChunkURL != "",
 		Styles: []string{css, player.CSS}, Scripts: []string{player.Script()},
@@ -27,6 +31,7 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 			if o.Questions, err = quiz.Pick(ctx, a.run, a.book, quizLength, 0); err != nil {
 				return err
 			}
+			o.Questions = slices.DeleteFunc(o.Questions, func(q quiz.Question) bool { return q.Step < o.FirstStep })
 			if err := player.Write(w, a.run, o); err != nil {
 				return err
 			}

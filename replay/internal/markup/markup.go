@@ -35,13 +35,10 @@ func Guard(markdown string) string {
 func Code(text string) string { return "`" + strings.ReplaceAll(words.Line(text), "`", "'") + "`" }
 
 // Note returns a teacher's markdown with its HTML, its images and any link that
-// could run turned into text. It is then safe in any markdown viewer.
+// could run turned into text. It is then safe in any markdown viewer, and keeps
+// its numbers, its products and its line breaks.
 func Note(note string) string {
-	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(note), "\r\n", "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = words.Line(strings.ReplaceAll(line, "\t", "    "))
-	}
-	note = strings.Join(lines, "\n")
+	note = keepAsTyped(strings.Join(words.Lines(note), "\n"))
 	// Escaping changes how the rest is parsed, so look again after each round.
 	for _, active := range []string{"<", "<[", "<[`"} {
 		code, harmless := inspect([]byte(note))

@@ -61,3 +61,19 @@ func TestANoteKeepsItsMarkdown(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestANoteKeepsWhatWasTyped(t *testing.T) {
+	for _, note := range []string{
+		"5. satıra bakın.\n2. sütunda ne eksik?", "3) first\n1) second", "7.", "2*3*4", "a*b*c and (1+2)*(3+4)*5", "2**3 + 2**4",
+		"12\n+ 4\n= 16", "[ipucu]: köşeler", "A* ile IDA*", "one\ntwo\nthree",
+	} {
+		want := "<p>" + strings.ReplaceAll(note, "\n", "<br>\n") + "</p>\n"
+		if got := NoteHTML(strings.ReplaceAll(note, "\n", "\r\n")); got != want {
+			t.Errorf("%q became %q", note, got)
+		}
+	}
+	const code = "```\n1. 2*3*4\nx\n```"
+	if got := NoteHTML(code); got != "<pre><code>1. 2*3*4\nx\n</code></pre>\n" {
+		t.Errorf("%q became %q", code, got)
+	}
+}

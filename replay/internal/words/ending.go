@@ -30,7 +30,10 @@ func Outcome(outcome trace.Outcome) trace.Text {
 
 // Verdict tells how a run ended, in a sentence or three.
 func Verdict(sum *trace.Summary, lang trace.Lang) string {
-	if sum.Flaw != nil {
+	switch {
+	case sum.Outcome == trace.Excerpt:
+		return trace.Textf("This excerpt ends at step %s.", "Bu kesit %s. adımda bitiyor.", trace.Count(sum.Steps)).In(lang)
+	case sum.Flaw != nil:
 		return falseEnding(sum).In(lang)
 	}
 	sentences := []string{ending(sum).In(lang)}

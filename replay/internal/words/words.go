@@ -105,3 +105,11 @@ func Line(text string) string {
 		return r
 	}, text)
 }
+
+// Lines returns the lines of a text, each made harmless as by [Line].
+func Lines(text string) (lines []string) {
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		lines = append(lines, Line(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")))
+	}
+	return lines
+}
