@@ -37,7 +37,7 @@ var options = []puzzle.Option{
 	{Key: "moves", Values: []string{"4", "8"}, Help: trace.Text{
 		EN: "8 allows diagonal moves (default 4, or 8 on a Moving AI map)", TR: "8, çapraz hamlelere izin verir (varsayılan 4; Moving AI haritalarında 8)",
 	}},
-	{Key: "heuristic", Values: heuristicNames, Help: trace.Text{
+	{Key: "heuristic", Tuning: true, Values: heuristicNames, Help: trace.Text{
 		EN: "how the distance to the goal is estimated (default manhattan, or octile with 8 moves)",
 		TR: "hedefe uzaklığın nasıl tahmin edileceği (varsayılan manhattan; 8 yönde octile)",
 	}},

@@ -16,6 +16,8 @@ type Option struct {
 	// Values lists what the option may be. If Free is set, they are only suggestions.
 	Values []string
 	Free   bool
+	// Tuning says that the option only steers the search, and leaves the problem as it is.
+	Tuning bool
 }
 
 // Options is the settings that a user gave, by key.

@@ -15,7 +15,7 @@ var options = []puzzle.Option{
 		EN: "the arrangement to reach, by name or as its tiles in reading order (default blank-last)",
 		TR: "varılacak diziliş; adıyla ya da taşları okuma sırasıyla yazarak (varsayılan blank-last)",
 	}},
-	{Key: "heuristic", Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Text{
+	{Key: "heuristic", Tuning: true, Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Text{
 		EN: "how the moves still needed are estimated (default manhattan up to 9 cells, pattern up to 16, then conflict)",
 		TR: "kalan hamlelerin nasıl tahmin edileceği (varsayılan: 9 hücreye kadar manhattan, 16 hücreye kadar pattern, sonra conflict)",
 	}},

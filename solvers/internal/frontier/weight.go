@@ -20,7 +20,7 @@ var WeightType = trace.Type{Scale: int(Unweighted)}
 
 // WeightOption is the option that [ReadWeight] reads.
 var WeightOption = puzzle.Option{
-	Key: "weight", Values: []string{"1", "1.5", "2", "3", "5"}, Free: true,
+	Key: "weight", Tuning: true, Values: []string{"1", "1.5", "2", "3", "5"}, Free: true,
 	Help: trace.Text{
 		EN: "multiplies the estimate; above 1 the search is quicker, but its answer may be longer (default 1)",
 		TR: "tahmini çarpar; 1'den büyükse arama hızlanır ama yanıt uzayabilir (varsayılan 1)",
