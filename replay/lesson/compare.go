@@ -71,28 +71,25 @@ type comparison struct {
 // comparedRun is one of the runs in a comparison.
 type comparedRun struct {
 	*recording
-	sharesStrategy bool // another has the same strategy
-	depths         []int
-	last           snapshot
+	depths []int
+	last   snapshot
 }
 
 func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) {
 	if len(runs) < 2 {
 		return nil, puzzle.Refuse(0, "a comparison needs at least two runs", "karşılaştırma için en az iki kayıt gerekir")
 	}
-	first := runs[0].Header
-	if slices.ContainsFunc(runs, func(r *trace.Run) bool { return r.Header.Puzzle != first.Puzzle || r.Header.Input != first.Input }) {
-		return nil, puzzle.Refuse(0, "only runs of the same puzzle can be compared", "yalnızca aynı bulmacanın kayıtları karşılaştırılabilir")
+	if slices.ContainsFunc(runs[1:], func(r *trace.Run) bool { return !SamePuzzle(runs[0].Header, r.Header) }) {
+		return nil, puzzle.Refuse(0, "only runs of the same puzzle, with the same start, goal and moves, can be compared",
+			"yalnızca başlangıcı, hedefi ve hamleleri aynı olan bir bulmacanın kayıtları karşılaştırılabilir")
 	}
-	recordings, err := open(runs...)
+	recordings, err := open(withDistinctNames(runs)...)
 	if err != nil {
 		return nil, err
 	}
 	c := &comparison{}
 	for _, r := range recordings {
-		next := &comparedRun{recording: r, sharesStrategy: slices.ContainsFunc(recordings, func(other *recording) bool {
-			return other != r && other.Header.Messages.Strategy == r.Header.Messages.Strategy
-		})}
+		next := &comparedRun{recording: r}
 		if next.depths, err = depths(ctx, r.Run); err != nil {
 			return nil, err
 		}
@@ -111,13 +108,7 @@ func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) 
 	return c, nil
 }
 
-func (r *comparedRun) name(loc localiser) string {
-	name := loc.In(r.Header.Messages.Strategy)
-	if r.sharesStrategy && r.Summary.Run != 0 {
-		return loc.Say("%s (run %s)", "%s (kayıt %s)", name, r.Summary.Run)
-	}
-	return name
-}
+func (r *comparedRun) name(loc localiser) string { return loc.In(r.Header.Messages.Strategy) }
 
 // finished reports whether the run reached a result by true steps.
 func (r *comparedRun) finished() bool {

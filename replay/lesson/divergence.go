@@ -3,7 +3,9 @@ package lesson
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -23,18 +25,33 @@ type divergence struct {
 type action struct {
 	kind         trace.Kind
 	place, value string
+	visitsStart  bool // it is no move, so another run may leave it out
+}
+
+// matches takes a value that only one side gives for the same: one step may visit
+// a cell, and another say from which side.
+func (a action) matches(b action) bool {
+	return a.kind == b.kind && a.place == b.place && (a.value == b.value || a.value == "" || b.value == "")
 }
 
 func findDivergence(ctx context.Context, a, b *comparedRun) (divergence, error) {
 	p := divergence{runs: [2]*comparedRun{a, b}}
 	cursors := [2]*trace.Cursor{trace.NewCursor(a.Run), trace.NewCursor(b.Run)}
+	ignored := slices.Concat(a.unreportedKinds(b), b.unreportedKinds(a), []trace.Kind{trace.Conclude})
 	for ; p.alike < maxSharedActions; p.alike++ {
-		one, oneActs := nextAction(a.book, cursors[0])
-		other, otherActs := nextAction(b.book, cursors[1])
+		one, oneActs := nextAction(a.book, cursors[0], ignored)
+		other, otherActs := nextAction(b.book, cursors[1], ignored)
+		switch {
+		case one.matches(other):
+		case one.visitsStart:
+			one, oneActs = nextAction(a.book, cursors[0], ignored)
+		case other.visitsStart:
+			other, otherActs = nextAction(b.book, cursors[1], ignored)
+		}
 		if err := cmp.Or(cursors[0].Err(), cursors[1].Err(), ctx.Err()); err != nil || !oneActs && !otherActs {
 			return p, err
 		}
-		if one == other && oneActs == otherActs {
+		if one.matches(other) && oneActs == otherActs {
 			continue
 		}
 		for i, acts := range [2]bool{oneActs, otherActs} {
@@ -47,9 +64,20 @@ func findDivergence(ctx context.Context, a, b *comparedRun) (divergence, error) 
 	return p, nil
 }
 
+// unreportedKinds returns the kinds of step on which a student's run cannot be held against
+// another. A student's solver may report its choices and rejections, or keep them to itself.
+func (r *comparedRun) unreportedKinds(other *comparedRun) []trace.Kind {
+	if !slices.ContainsFunc(r.Header.Messages.Reasons, func(reason trace.Reason) bool { return strings.HasPrefix(reason.Code, "student-") }) {
+		return nil
+	}
+	return slices.DeleteFunc([]trace.Kind{trace.Choose, trace.Reject}, func(kind trace.Kind) bool {
+		return r.Summary.Kinds[kind.String()] > 0 && other.Summary.Kinds[kind.String()] > 0
+	})
+}
+
 // nextAction moves on to the next step that is about a place, or changes one.
 // Writing in pencil marks is only preparation.
-func nextAction(book *trace.Book, c *trace.Cursor) (action, bool) {
+func nextAction(book *trace.Book, c *trace.Cursor, ignored []trace.Kind) (action, bool) {
 	for c.Next() {
 		step := c.Step()
 		kind := book.Reason(step).Kind
@@ -58,10 +86,13 @@ func nextAction(book *trace.Book, c *trace.Cursor) (action, bool) {
 			layer := book.LayerAt(step.Set[0].Slot)
 			subject, ok = trace.Mark{Slot: step.Set[0].Slot, Value: step.Set[0].Value}, layer != nil && !layer.Bits
 		}
-		if !ok || kind == trace.Conclude {
+		if !ok || slices.Contains(ignored, kind) {
 			continue
 		}
-		a := action{kind: kind, place: cmp.Or(book.PlaceName(subject.Slot, trace.English), strconv.Itoa(subject.Slot))}
+		a := action{
+			kind: kind, place: cmp.Or(book.PlaceName(subject.Slot, trace.English), strconv.Itoa(subject.Slot)),
+			visitsStart: kind == trace.Try && step.Depth == 0,
+		}
 		if subject.Value != trace.None {
 			a.value = book.ValueName(subject.Slot, subject.Value, trace.English)
 		}

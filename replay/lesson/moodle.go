@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"context"
 	"encoding/base64"
 	"encoding/xml"
 	"fmt"
@@ -47,11 +48,14 @@ type (
 	}
 )
 
-func (qw *quizWriter) moodle(w io.Writer, loc localiser) error {
+func (qw *quizWriter) moodle(ctx context.Context, w io.Writer, loc localiser) error {
 	// A slash would start a subcategory, unless it is doubled.
-	category := strings.ReplaceAll(loc.title(qw.Header)+" · "+loc.In(qw.Header.Messages.Strategy), "/", "//")
-	questions := []moodleQuestion{{Type: "category", Category: &moodleText{Text: "$course$/glassbox/" + page.Escape(category)}}}
+	category := strings.ReplaceAll(moodleName(loc.title(qw.Header), " · "+loc.In(qw.Header.Messages.Strategy)), "/", "//")
+	questions := []moodleQuestion{{Type: "category", Category: &moodleText{Text: "$course$/glassbox/" + category}}}
 	for i, it := range qw.items {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		questions = append(questions, qw.moodleQuestion(i+1, it, loc))
 	}
 	document, err := xml.MarshalIndent(struct {
@@ -79,7 +83,7 @@ func (qw *quizWriter) moodleQuestion(number int, it item, loc localiser) moodleQ
 	q := moodleQuestion{
 		Type: "multichoice",
 		// Moodle lists questions by name, so the number is padded.
-		Name:     &moodleText{Text: page.Escape(loc.Say("%s %s (step %s)", "%s %s (%s. adım)", loc.title(qw.Header), fmt.Sprintf("%02d", number), it.Step))},
+		Name:     &moodleText{Text: moodleName(loc.title(qw.Header), " "+loc.Say("%s (step %s)", "%s (%s. adım)", fmt.Sprintf("%02d", number), it.Step))},
 		Text:     illustrated("question", it.asked, it.boardLabel(loc), loc.In(qw.Header.Messages.Rules), loc.In(it.Prompt)),
 		Feedback: illustrated("answer", it.answered.scene, loc.Say("The board after step %s", "%s. adımdan sonraki tahta", it.Step), qw.explanation(it, loc)...),
 		Grade:    "1", Penalty: "0.5", Single: "true", Shuffle: "0", Numbering: "none",
@@ -109,6 +113,24 @@ func moodleHTML(paragraphs ...string) *moodleText {
 	text := &moodleText{Format: "html"}
 	for _, paragraph := range paragraphs {
 		text.Text += "<p>" + page.Escape(paragraph) + "</p>"
+	}
+	return text
+}
+
+// Moodle keeps 255 characters of a name. These leave room for a category's path and its doubled slashes.
+const maxTitleLetters, maxSuffixLetters = 78, 40
+
+// angleBrackets keeps Moodle from taking part of a name for a tag, which it would strip.
+var angleBrackets = strings.NewReplacer("<", "‹", ">", "›")
+
+// moodleName returns the name of a question or a category, which is plain text and not HTML.
+func moodleName(title, suffix string) string {
+	return angleBrackets.Replace(shorten(title, maxTitleLetters) + shorten(suffix, maxSuffixLetters))
+}
+
+func shorten(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
 	}
 	return text
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"html/template"
@@ -35,7 +36,7 @@ type QuizOptions struct {
 // for if the run has no more. A page asks them in the player, and prints as a
 // paper quiz with its answers apart.
 func Quiz(ctx context.Context, w io.Writer, run *trace.Run, o QuizOptions) (int, error) {
-	write, known := map[Format]func(*quizWriter, io.Writer, localiser) error{"": (*quizWriter).html, HTML: (*quizWriter).html, Moodle: (*quizWriter).moodle}[o.Format]
+	write, known := map[Format]func(*quizWriter, context.Context, io.Writer, localiser) error{"": (*quizWriter).html, HTML: (*quizWriter).html, Moodle: (*quizWriter).moodle}[o.Format]
 	switch {
 	case !known:
 		return 0, unknownFormat(o.Format, HTML, Moodle)
@@ -47,7 +48,7 @@ func Quiz(ctx context.Context, w io.Writer, run *trace.Run, o QuizOptions) (int,
 		return 0, err
 	}
 	qw.back = o.Back
-	return len(qw.items), write(qw, w, newLocaliser(o.Lang))
+	return len(qw.items), write(qw, ctx, w, newLocaliser(o.Lang))
 }
 
 func badCount(most int) error {
@@ -82,6 +83,9 @@ func newQuizWriter(ctx context.Context, run *trace.Run, count int, seed uint64) 
 			"bu kayıtta soru sorulacak adım yok; daha büyük bir bulmaca ya da başka bir strateji kaydedin")
 	}
 	for _, q := range questions {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		before, err := qw.at(q.Step - 1)
 		if err != nil {
 			return nil, err
@@ -121,7 +125,7 @@ func (it item) boardLabel(loc localiser) string {
 	return loc.Say("The board before step %s", "%s. adımdan önceki tahta", it.Step)
 }
 
-func (qw *quizWriter) html(w io.Writer, loc localiser) error {
+func (qw *quizWriter) html(ctx context.Context, w io.Writer, loc localiser) error {
 	var questions []quiz.Question
 	for _, it := range qw.items {
 		questions = append(questions, it.Question)
@@ -133,11 +137,11 @@ func (qw *quizWriter) html(w io.Writer, loc localiser) error {
 			if err := player.Write(w, qw.Run, player.Options{Lang: loc.Lang, Quiz: true, Questions: questions}); err != nil {
 				return err
 			}
-			if err := writeTranslated(w, "quiz", loc.Lang, qw.paper); err != nil {
+			if err := writeTranslated(w, "quiz", loc.Lang, func(loc localiser) paper { return qw.paper(ctx, loc) }); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(w, qw.painter.Defs(), "</main>")
-			return err
+			return cmp.Or(ctx.Err(), err)
 		},
 	}.Write(w)
 }
@@ -161,10 +165,14 @@ type paperQuestion struct {
 
 type paperChoice struct{ Letter, Label string }
 
-func (qw *quizWriter) paper(loc localiser) paper {
+// paper leaves out the remaining questions once ctx has ended.
+func (qw *quizWriter) paper(ctx context.Context, loc localiser) paper {
 	p := paper{localiser: loc, Title: qw.title(loc), Messages: qw.Header.Messages}
 	var scenes []draw.Scene
 	for _, it := range qw.items {
+		if ctx.Err() != nil {
+			break
+		}
 		scenes = append(scenes, it.asked)
 		q := paperQuestion{Prompt: loc.In(it.Prompt), Picture: qw.closeUp(it.asked, it.boardLabel(loc), figureRoom), Reason: qw.sentence(it.answered.step, loc)}
 		for i, choice := range it.Choices {

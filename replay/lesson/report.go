@@ -117,22 +117,16 @@ func effort(finished []*comparedRun, loc localiser) []string {
 			winners = append(winners, r.name(loc))
 		}
 	}
-	return []string{
-		loc.Say("Fewest steps: %s (%s).", "En az adım: %s (%s).", strings.Join(winners, ", "), few),
-		loc.Say("%s took %s%s.", "%s ise %s adım attı%s.", most.name(loc), many, ratio(many, few, loc)),
-	}
-}
-
-func ratio(many, few int, loc localiser) string {
+	fewest := loc.Say("Fewest steps: %s (%s).", "En az adım: %s (%s).", strings.Join(winners, ", "), few)
 	times := float64(many) / float64(max(few, 1))
 	if times < 1.5 {
-		return ""
+		return []string{fewest, loc.Say("%s took %s.", "%s ise %s adım attı.", most.name(loc), many)}
 	}
 	var rounded any = int(math.Round(times))
 	if times < 10 {
 		rounded = words.Decimal(times, 1, loc.Lang)
 	}
-	return loc.Say(", about %s times as many", "; bu, yaklaşık %s katı", rounded)
+	return []string{fewest, loc.Say("%s took %s, about %s times as many.", "%s ise %s adım attı; bu, yaklaşık %s katı.", most.name(loc), many, rounded)}
 }
 
 // movesLookedAt adds up tries and rejections, which is the work that a person would count.

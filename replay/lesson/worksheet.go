@@ -234,9 +234,12 @@ func (r *recording) key(e example, loc localiser) (keyEntry, error) {
 		k.Remarks = append(k.Remarks, loc.Say("There is no solution.", "Çözüm yok."), r.sentence(last.step, loc))
 	case sum.Cost != nil:
 		k.Remarks = append(k.Remarks, loc.Say("Cost: %s.", "Maliyet: %s.", cost(sum, loc)))
-		if len(sum.Answer) <= longestAnswer {
-			k.Remarks = append(k.Remarks, loc.Say("Answer: %s.", "Yanıt: %s.", sum.Answer))
+		if answer := sum.ShownAnswer(); answer != "" && len(answer) <= longestAnswer {
+			k.Remarks = append(k.Remarks, loc.Say("Answer: %s.", "Yanıt: %s.", answer))
 		}
+	}
+	if sum.AnswerInRemark {
+		k.Remarks = append(k.Remarks, loc.In(sum.Remark))
 	}
 	if sum.Outcome == trace.Solved && (sum.Unique == nil || !*sum.Unique) {
 		k.Remarks = append(k.Remarks, loc.Say("Other answers may be right too.", "Başka yanıtlar da doğru olabilir."))
