@@ -32,25 +32,37 @@ var byFewestMoves = &method{
 		}
 		return frontier.ShortestByMoves
 	},
-	visits: terms{
-		code:    "bfs",
-		figures: []trace.Arg{{Name: "moves"}},
-		name:    trace.Text{EN: "The fewest moves", TR: "En az hamle"},
+	visits: visitWording{
+		code:   "bfs",
+		scores: []trace.Arg{{Name: "moves"}},
+		name:   trace.Text{EN: "The fewest moves", TR: "En az hamle"},
 		lesson: trace.Text{
 			EN: "Breadth-first search finishes all the cells at one distance before it goes a move further.",
 			TR: "Enine arama, bir uzaklıktaki bütün hücreleri bitirmeden bir hamle öteye geçmez.",
 		},
-		measure: movesFromStart,
-		brief:   briefMoves,
-		best:    trace.Text{EN: "the fewest", TR: "en düşük"},
-		which:   trace.Text{EN: "Which of these frontier cells does breadth-first search visit next?", TR: "Enine arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
+		brief:     briefMoves,
+		whichCell: trace.Text{EN: "Which of these frontier cells does breadth-first search visit next?", TR: "Enine arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
+		sentences: map[frontier.Margin]trace.Text{
+			frontier.Alone: {
+				EN: "Go on from {cell}: {moves} {moves|move|moves} from the start. Nothing else is on the frontier. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: başlangıçtan {moves} hamle uzakta. Sınırda başka hücre yok. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+			frontier.Better: {
+				EN: "Go on from {cell}: {moves} {moves|move|moves} from the start, the fewest on the frontier. Next best is {rival}, with {next}. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: başlangıçtan {moves} hamle uzakta; sınırdaki en düşük değer bu. İkinci sıradaki {rival} için bu değer {next}. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+			frontier.Older: {
+				EN: "Go on from {cell}: {moves} {moves|move|moves} from the start, the fewest on the frontier. {rival} ties with it, but joined the frontier later. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: başlangıçtan {moves} hamle uzakta; sınırdaki en düşük değer bu. {rival} onunla eşit, ama sınıra daha sonra katıldı. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+		},
 	}.declare(),
 	wave: declareWave("", trace.Reason{
 		Code:    "wave-by-moves",
 		Chapter: trace.Text{EN: "{bound} {bound|move|moves} from the start", TR: "Başlangıçtan {bound} hamle uzakta"},
 		Sentence: trace.Text{
-			EN: "Every cell fewer than {bound} {bound|move|moves} from the start has been visited, and none is a goal.",
-			TR: "Başlangıca uzaklığı {bound} hamleden az olan her hücreye uğrandı; hiçbiri hedef değil.",
+			EN: "Every cell fewer than {bound} {bound|move|moves} from the start has been visited, and none is a goal. The next wave begins at {cell}. So far {visited} {visited|cell is|cells are} visited, and {waiting} {waiting|waits|wait} on the frontier.",
+			TR: "Başlangıca uzaklığı {bound} hamleden az olan her hücreye uğrandı; hiçbiri hedef değil. Yeni dalga {cell} hücresinden başlıyor. Şu ana dek {visited} hücreye uğrandı; sınırda {waiting} hücre bekliyor.",
 		},
 		Lesson: trace.Text{
 			EN: "Each wave is all the cells at one distance, like a ripple from a stone.",
@@ -60,8 +72,8 @@ var byFewestMoves = &method{
 }
 
 var unsureByCosts = frontier.Unsure("unsure-by-costs", trace.Text{
-	EN: "no path has fewer moves, but here some moves cost more than others, and breadth-first search ignores that",
-	TR: "daha az hamleli yol yok; ama burada bazı hamleler ötekilerden pahalı ve enine arama buna bakmıyor",
+	EN: "{result} It is not sure to be the shortest: no path has fewer moves, but here some moves cost more than others, and breadth-first search ignores that.",
+	TR: "{result} En kısa yol olduğu kesin değil: daha az hamleli yol yok; ama burada bazı hamleler ötekilerden pahalı ve enine arama buna bakmıyor.",
 }, trace.Text{
 	EN: "The fewest moves make the cheapest path only when all moves cost the same. Otherwise use Dijkstra's algorithm or A*.",
 	TR: "En az hamleli yol, ancak bütün hamlelerin maliyeti aynıysa en ucuz yoldur. Değilse Dijkstra algoritması ya da A* gerekir.",

@@ -94,9 +94,8 @@ type surveyor struct {
 	found []int
 }
 
-func (*surveyor) Estimate(int) int         { return 0 }
-func (*surveyor) IsGoal(int) bool          { return false }
-func (*surveyor) TakeStock(frontier.Stock) {}
+func (*surveyor) Estimate(int) int { return 0 }
+func (*surveyor) IsGoal(int) bool  { return false }
 
 func (s *surveyor) Visit(v *frontier.Visit) int {
 	if s.fits(v.Depth) && len(v.Added) == 0 { // a goal in mid-corridor would look odd

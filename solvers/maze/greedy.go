@@ -27,17 +27,29 @@ var greedy = &puzzle.Strategy{
 var byEstimate = &method{
 	order:   frontier.Greedy,
 	verdict: func(*maze) frontier.Verdict { return frontier.UnsureByGreed },
-	visits: terms{
-		code:    "greedy",
-		figures: []trace.Arg{{Name: "h", Type: "cost"}},
-		name:    trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
+	visits: visitWording{
+		code:   "greedy",
+		scores: []trace.Arg{{Name: "h", Type: "cost"}},
+		name:   trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
 		lesson: trace.Text{
 			EN: "Greedy search takes the cell that looks nearest to the goal. What it cost to get there plays no part.",
 			TR: "Açgözlü arama hedefe en yakın görünen hücreyi alır. Oraya gelmenin maliyeti hesaba katılmaz.",
 		},
-		measure: trace.Text{EN: "its estimate is {h}", TR: "tahmini {h}"},
-		brief:   trace.Text{EN: "{cell} with {h} to go", TR: "{cell} için tahmin {h}"},
-		best:    lowest,
-		which:   trace.Text{EN: "Which of these frontier cells does greedy search visit next?", TR: "Açgözlü arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
+		brief:     trace.Text{EN: "{cell} with {h} to go", TR: "{cell} için tahmin {h}"},
+		whichCell: trace.Text{EN: "Which of these frontier cells does greedy search visit next?", TR: "Açgözlü arama şimdi bu sınır hücrelerinden hangisine uğrar?"},
+		sentences: map[frontier.Margin]trace.Text{
+			frontier.Alone: {
+				EN: "Go on from {cell}: its estimate is {h}. Nothing else is on the frontier. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: tahmini {h}. Sınırda başka hücre yok. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+			frontier.Better: {
+				EN: "Go on from {cell}: its estimate is {h}, the lowest on the frontier. Next best is {rival}, with {next}. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: tahmini {h}; sınırdaki en düşük değer bu. İkinci sıradaki {rival} için bu değer {next}. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+			frontier.Older: {
+				EN: "Go on from {cell}: its estimate is {h}, the lowest on the frontier. {rival} ties with it, but joined the frontier later. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+				TR: "{cell} hücresinden devam: tahmini {h}; sınırdaki en düşük değer bu. {rival} onunla eşit, ama sınıra daha sonra katıldı. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+			},
+		},
 	}.declare(),
 }

@@ -9,7 +9,7 @@ import (
 // pseudocode returns the frontier search, with a strategy's own two lines: which
 // cell it takes, and when it gives a waiting cell a new way, if it ever does.
 func (me *method) pseudocode(take, reroute trace.Text, verdicts ...frontier.Verdict) []puzzle.Line {
-	opening, stock := []*puzzle.Reason{setOut}, []*puzzle.Reason{progress}
+	opening, summaries := []*puzzle.Reason{setOut}, []*puzzle.Reason{progress}
 	if me.estimates() {
 		opening = append(opening, firstEstimate)
 	}
@@ -17,10 +17,10 @@ func (me *method) pseudocode(take, reroute trace.Text, verdicts ...frontier.Verd
 		opening = append(opening, frontier.Weighted)
 	}
 	if me.wave != nil {
-		stock = append(stock, me.wave)
+		summaries = append(summaries, me.wave)
 	}
 	if me.wave == nil || me.estimates() {
-		stock = append(stock, detour)
+		summaries = append(summaries, detour)
 	}
 	ending := []*puzzle.Reason{traceBack, leg}
 	for _, verdict := range verdicts {
@@ -29,7 +29,7 @@ func (me *method) pseudocode(take, reroute trace.Text, verdicts ...frontier.Verd
 
 	lines := []puzzle.Line{
 		{Text: trace.Text{EN: "visit the start, and put its neighbours on the frontier", TR: "başlangıca uğra, komşularını sınıra ekle"}, Reasons: opening},
-		{Text: trace.Text{EN: "while the frontier is not empty:", TR: "sınır boş olmadığı sürece:"}, Reasons: stock},
+		{Text: trace.Text{EN: "while the frontier is not empty:", TR: "sınır boş olmadığı sürece:"}, Reasons: summaries},
 		{Indent: 1, Text: take, Reasons: me.visits.all()},
 		{Indent: 1, Text: trace.Text{EN: "if it is a goal, follow the arrows back, and stop", TR: "hedefse okları geriye doğru izle ve dur"}, Reasons: ending},
 		{Indent: 1, Text: trace.Text{EN: "put its new neighbours on the frontier, with arrows back to it", TR: "yeni komşularını, ona dönük birer okla sınıra ekle"}},
@@ -42,11 +42,9 @@ func (me *method) pseudocode(take, reroute trace.Text, verdicts ...frontier.Verd
 
 // Wording that several strategies share.
 var (
-	lowest         = trace.Text{EN: "the lowest", TR: "en düşük"}
 	rerouteIfCheap = trace.Text{
 		EN: "if this is a cheaper way to a waiting neighbour, turn its arrow here",
 		TR: "bekleyen bir komşuya buradan gitmek daha ucuzsa okunu buraya çevir",
 	}
-	movesFromStart = trace.Text{EN: "{moves} {moves|move|moves} from the start", TR: "başlangıçtan {moves} hamle uzakta"}
-	briefMoves     = trace.Text{EN: "{cell} at {moves}", TR: "{cell} için {moves} hamle"}
+	briefMoves = trace.Text{EN: "{cell} at {moves}", TR: "{cell} için {moves} hamle"}
 )

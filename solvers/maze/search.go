@@ -19,23 +19,25 @@ type method struct {
 
 func (me *method) estimates() bool { return me.order == frontier.AStar || me.order == frontier.Greedy }
 
-// searcher tells a frontier search as steps on the maze.
-type searcher struct {
+// narrator tells a frontier search as steps on the maze.
+type narrator struct {
 	*maze
 	*method
-	log    *puzzle.Log
-	search frontier.Search
-	isGoal map[int]bool
+	log      *puzzle.Log
+	search   frontier.Search
+	chapters frontier.Chapters
+	isGoal   map[int]bool
 }
 
 func (me *method) solve(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 	m := in.Data.(*maze)
-	s := &searcher{maze: m, method: me, log: log, isGoal: map[int]bool{}}
+	s := &narrator{maze: m, method: me, log: log, isGoal: map[int]bool{}}
 	for _, goal := range m.goals {
 		s.isGoal[goal] = true
 	}
 	inflated := me.estimates() && (m.weight != frontier.Unweighted || m.overestimates())
-	s.search = frontier.Search{Problem: s, Order: me.order, Waves: me.wave != nil && !inflated, Pace: max(6, (m.width+m.height)/4)}
+	s.search = frontier.Search{Problem: s, Order: me.order}
+	s.chapters = frontier.Chapters{Search: &s.search, Waves: me.wave != nil && !inflated, Pace: max(6, (m.width+m.height)/4), Summarise: s.summarise}
 	s.search.Reserve(len(m.costs))
 	if path := s.search.Solve(m.start()); path != nil {
 		return s.walk(path)
@@ -60,47 +62,48 @@ func (m *maze) Estimate(cell int) int {
 	return m.weight.Times(estimate)
 }
 
-func (s *searcher) IsGoal(cell int) bool { return s.isGoal[cell] }
+func (s *narrator) IsGoal(cell int) bool { return s.isGoal[cell] }
 
-func (s *searcher) Visit(v *frontier.Visit) int {
+func (s *narrator) Visit(v *frontier.Visit) int {
+	s.chapters.Before(v)
 	if v.Parent == frontier.None {
 		return s.setOut(v)
 	}
-	s.log.Step(s.visits[v.Margin], v.State).From(v.After, v.Depth)
+	s.log.Step(s.visits[v.Margin], v.State).From(v.ParentStep, v.Depth)
 	if s.order == frontier.AStar {
-		s.log.Int(v.Cost, v.Estimate)
+		s.log.Arg("g", v.Cost).Arg("h", v.Estimate)
 	}
 	s.log.Int(s.order.Score(v.Node))
 	switch v.Margin {
 	case frontier.Better:
-		s.log.Int(v.Rival.State, s.order.Score(v.Rival))
+		s.log.Arg("rival", v.RunnerUp.State).Arg("next", s.order.Score(v.RunnerUp))
 	case frontier.Nearer:
-		s.log.Int(v.Rival.State, v.Rival.Estimate)
+		s.log.Arg("rival", v.RunnerUp.State).Arg("next", v.RunnerUp.Estimate)
 	case frontier.Older:
-		s.log.Int(v.Rival.State)
+		s.log.Arg("rival", v.RunnerUp.State)
 	}
-	return s.spread(v)
+	return s.showExpansion(v)
 }
 
-func (s *searcher) setOut(v *frontier.Visit) int {
+func (s *narrator) setOut(v *frontier.Visit) int {
 	s.log.Step(setOut, v.State)
-	step := s.spread(v)
+	step := s.showExpansion(v)
 	if s.estimates() {
 		goal, estimate := s.nearestGoal(v.State)
 		across, down := s.gap(v.State, goal)
-		s.log.Step(firstEstimate, v.State, goal, across, down, int(s.heuristic), estimate).Emit()
+		s.log.Step(firstEstimate, v.State, goal).Arg("across", across).Arg("down", down).Arg("heuristic", int(s.heuristic)).Arg("h", estimate).Emit()
 		s.weight.Announce(s.log)
 	}
 	return step
 }
 
-// spread ends a visit's step with what it does to the frontier.
-func (s *searcher) spread(v *frontier.Visit) int {
+// showExpansion ends a visit's step with what it does to the frontier.
+func (s *narrator) showExpansion(v *frontier.Visit) int {
 	arrived := 0
 	if s.IsGoal(v.State) {
 		arrived = 1
 	}
-	s.log.Int(arrived).List(v.Added...).List(v.Rerouted...)
+	s.log.Arg("arrived", arrived).List(v.Added...).List(v.Rerouted...)
 	s.show(v.State, visited+int(s.towards(v.State, v.Parent)), 0)
 	for _, cells := range [...][]int{v.Added, v.Rerouted} {
 		for _, cell := range cells {
@@ -110,7 +113,7 @@ func (s *searcher) spread(v *frontier.Visit) int {
 	return s.log.Emit()
 }
 
-func (s *searcher) show(cell, look, score int) {
+func (s *narrator) show(cell, look, score int) {
 	s.log.Set(cell, look)
 	if s.isDetailed() {
 		s.log.Set(s.scoreSlot(cell), score)
@@ -118,7 +121,7 @@ func (s *searcher) show(cell, look, score int) {
 }
 
 // shownScore returns a cell's score as a whole number.
-func (s *searcher) shownScore(cell int) int {
+func (s *narrator) shownScore(cell int) int {
 	score := s.order.Score(s.search.Node(cell))
 	if s.order == frontier.BreadthFirst || s.order == frontier.DepthFirst {
 		return score
@@ -126,29 +129,31 @@ func (s *searcher) shownScore(cell int) int {
 	return (score + s.unit/2) / s.unit
 }
 
-func (s *searcher) TakeStock(stock frontier.Stock) {
-	switch counts := [...]int{stock.Visited, stock.Waiting}; stock.Occasion {
+func (s *narrator) summarise(sum frontier.Summary) {
+	switch sum.Trigger {
 	case frontier.Wave:
-		s.log.Step(s.wave, stock.Next.State, s.order.Score(stock.Next)).Int(counts[:]...)
+		s.log.Step(s.wave, sum.Next.State).Arg("bound", s.order.Score(sum.Next))
 	case frontier.Detour:
-		s.log.Step(detour, stock.Next.State, stock.Last.State, stock.Fork.State, stock.Last.Depth-stock.Fork.Depth).Int(counts[:]...)
+		s.log.Step(detour, sum.Next.State).Arg("last", sum.Last.State).Arg("fork", sum.Fork.State).Arg("moves", sum.Last.Depth-sum.Fork.Depth)
 	case frontier.Progress:
-		s.log.Step(progress, stock.Last.State, stock.Last.Depth).Int(counts[:]...)
+		s.log.Step(progress, sum.Last.State).Arg("moves", sum.Last.Depth)
 	}
-	s.log.Emit()
+	s.log.Arg("visited", sum.Visited).Arg("waiting", sum.Waiting).Emit()
 }
 
 // walk follows the path from the start, one straight leg at a time.
-func (s *searcher) walk(path []frontier.Node) trace.Ending {
+func (s *narrator) walk(path []frontier.Node) trace.Ending {
 	goal := path[len(path)-1]
-	step := s.log.Step(traceBack, goal.State, s.start(), s.search.Visited(), goal.Depth).Set(s.start(), walked+int(nowhere)).Emit()
+	step := s.log.Step(traceBack, goal.State, s.start()).Arg("visited", s.chapters.Visited()).Arg("moves", goal.Depth).
+		Set(s.start(), walked+int(nowhere)).Emit()
 	heading := func(i int) direction { return s.towards(path[i].State, path[i+1].State) }
 	for from, to := 0, 0; from < goal.Depth; from = to {
 		d := heading(from)
 		for to < goal.Depth && heading(to) == d {
 			to++
 		}
-		s.log.Step(leg, path[to].State, path[from].State, int(d), to-from, path[to].Cost).From(step, to)
+		s.log.Step(leg).Arg("to", path[to].State).Arg("from", path[from].State).
+			Arg("direction", int(d)).Arg("moves", to-from).Arg("g", path[to].Cost).From(step, to)
 		for _, n := range path[from:to] {
 			s.log.Set(n.State, walked+int(d))
 		}
@@ -166,9 +171,9 @@ func (s *searcher) walk(path []frontier.Node) trace.Ending {
 	}
 }
 
-func (s *searcher) showSealed() trace.Ending {
+func (s *narrator) showSealed() trace.Ending {
 	region := s.region(s.goals)
-	s.log.Step(sealedOff, s.goals[0], s.search.Visited(), len(region))
+	s.log.Step(sealedOff, s.goals[0], s.chapters.Visited(), len(region))
 	for _, cell := range region {
 		s.log.Set(cell, sealed)
 	}

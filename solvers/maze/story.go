@@ -7,22 +7,20 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// The reasons that every strategy shares: how a search begins, takes stock and ends.
+// The reasons that every strategy shares: how a search begins, sums itself up and ends.
 
 var countArgs = []trace.Arg{{Name: "visited"}, {Name: "waiting"}}
 
-var counts = trace.Text{
-	EN: "So far {visited} {visited|cell is|cells are} visited, and {waiting} {waiting|waits|wait} on the frontier.",
-	TR: "Şu ana dek {visited} hücreye uğrandı; sınırda {waiting} hücre bekliyor.",
-}
-
 var setOut = puzzle.Declare(trace.Reason{
 	Code: "set-out", Kind: trace.Try, Flat: true, Weight: trace.Key,
-	Args:     slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}}, spreadArgs),
-	Name:     trace.Text{EN: "Setting out", TR: "Yola çıkış"},
-	Chapter:  trace.Text{EN: "Setting out", TR: "Yola çıkış"},
-	Sentence: trace.Textf("Begin by visiting the start. %s", "Önce başlangıca uğranır. %s", spreadWording),
-	Brief:    trace.Text{EN: "the start, {cell}", TR: "başlangıç, {cell}"},
+	Args:    slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}}, expansionArgs),
+	Name:    trace.Text{EN: "Setting out", TR: "Yola çıkış"},
+	Chapter: trace.Text{EN: "Setting out", TR: "Yola çıkış"},
+	Sentence: trace.Text{
+		EN: "Begin by visiting the start. {arrived|{added|{cell} has no new neighbours.|From {cell}, the neighbour {added} joins the frontier.|From {cell}, the neighbours {added} join the frontier.}{rerouted|| The arrow of {rerouted} turns to point at {cell}.| The arrows of {rerouted} turn to point at {cell}.}|{cell} is the goal.|}",
+		TR: "Önce başlangıca uğranır. {arrived|{cell} hücresinin {added|yeni komşusu yok|komşusu {added} sınıra katılır|komşuları {added} sınıra katılır}.{rerouted|| {rerouted} hücresinin oku {cell} hücresine çevrilir.| {rerouted} hücrelerinin okları {cell} hücresine çevrilir.}|{cell} hedef hücredir.|}",
+	},
+	Brief: trace.Text{EN: "the start, {cell}", TR: "başlangıç, {cell}"},
 	Lesson: trace.Text{
 		EN: "Visiting a cell puts its new neighbours on the frontier, where they wait their turn. Each gets an arrow back to the cell that it was reached from.",
 		TR: "Bir hücreye uğrayınca yeni komşuları sınıra katılır ve sıralarını bekler. Her birine, gelindiği hücreyi gösteren bir ok konur.",
@@ -51,7 +49,6 @@ func declareWave(boundType string, r trace.Reason) *puzzle.Reason {
 	r.Kind, r.Weight = trace.Conclude, trace.Key
 	r.Args = slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}, {Name: "bound", Type: boundType}}, countArgs)
 	r.Name = trace.Text{EN: "A new wave", TR: "Yeni dalga"}
-	r.Sentence = trace.Textf("%s The next wave begins at {cell}. %s", "%s Yeni dalga {cell} hücresinden başlıyor. %s", r.Sentence, counts)
 	return puzzle.Declare(r)
 }
 
@@ -63,9 +60,10 @@ var detour = puzzle.Declare(trace.Reason{
 	}, countArgs),
 	Name:    trace.Text{EN: "A detour", TR: "Sapma"},
 	Chapter: trace.Text{EN: "Turning back from {last}", TR: "{last} hücresinden dönüş"},
-	Sentence: trace.Textf(
-		"The search has followed one line for {moves} moves, from {fork} to {last}. Nothing new next to {last} comes first on the frontier, so it leaves that line for {cell}. %s",
-		"Arama {fork} hücresinden {last} hücresine kadar {moves} hamle boyunca tek bir kolu izledi. Sınırda sırası gelen hücre oranın yeni bir komşusu değil; bu yüzden o kolu bırakıp {cell} hücresine geçiyor. %s", counts),
+	Sentence: trace.Text{
+		EN: "The search has followed one line for {moves} moves, from {fork} to {last}. Nothing new next to {last} comes first on the frontier, so it leaves that line for {cell}. So far {visited} {visited|cell is|cells are} visited, and {waiting} {waiting|waits|wait} on the frontier.",
+		TR: "Arama {fork} hücresinden {last} hücresine kadar {moves} hamle boyunca tek bir kolu izledi. Sınırda sırası gelen hücre oranın yeni bir komşusu değil; bu yüzden o kolu bırakıp {cell} hücresine geçiyor. Şu ana dek {visited} hücreye uğrandı; sınırda {waiting} hücre bekliyor.",
+	},
 	Lesson: trace.Text{
 		EN: "The frontier remembers every turning that was not taken. When one line stops looking best, the search takes up another without walking back.",
 		TR: "Henüz girilmemiş her yol sınırda bekler. Bir kol artık en iyisi gibi görünmüyorsa arama geri yürümeden başka bir kola geçer.",
@@ -81,8 +79,10 @@ var progress = puzzle.Declare(trace.Reason{
 	Args:    slices.Concat([]trace.Arg{{Name: "cell", Type: "cell", Role: trace.Subject}, {Name: "moves"}}, countArgs),
 	Name:    trace.Text{EN: "Pressing on", TR: "Yola devam"},
 	Chapter: trace.Text{EN: "On from {cell}", TR: "{cell} hücresinden devam"},
-	Sentence: trace.Textf("The search has come as far as {cell}, {moves} {moves|move|moves} from the start by its arrows. %s",
-		"Arama {cell} hücresine kadar geldi; oklara göre burası başlangıçtan {moves} hamle uzakta. %s", counts),
+	Sentence: trace.Text{
+		EN: "The search has come as far as {cell}, {moves} {moves|move|moves} from the start by its arrows. So far {visited} {visited|cell is|cells are} visited, and {waiting} {waiting|waits|wait} on the frontier.",
+		TR: "Arama {cell} hücresine kadar geldi; oklara göre burası başlangıçtan {moves} hamle uzakta. Şu ana dek {visited} hücreye uğrandı; sınırda {waiting} hücre bekliyor.",
+	},
 	Lesson: trace.Text{
 		EN: "The search goes on until it visits a goal, or the frontier is empty.",
 		TR: "Arama bir hedefe uğrayana ya da sınır boşalana dek sürer.",

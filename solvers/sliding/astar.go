@@ -33,24 +33,24 @@ var byTotal = &method{
 	order: frontier.AStar,
 	visit: declareVisit(trace.Reason{
 		Code: "lowest-total", Args: slices.Concat(estimateArgs, []trace.Arg{{Name: "f", Type: "total"}, {Name: "nextEstimate", Type: "total"}}),
-		Name:     trace.Text{EN: "The lowest total", TR: "En düşük toplam"},
-		Sentence: trace.Text{EN: "{g} made + {h} estimated = {f}", TR: "{g} yapılan + {h} tahmin = {f}"},
-		Brief:    trace.Text{EN: "tile {tile} {direction} ({g} + {h} = {f})", TR: "{tile} taşı {direction} ({g} + {h} = {f})"},
+		Name: trace.Text{EN: "The lowest total", TR: "En düşük toplam"},
+		Sentence: trace.Text{
+			EN: "Slide {tile} {direction}: {g} made + {h} estimated = {f}{margin|. Nothing else is on the frontier.|, the lowest on the frontier. Next best has {next}.|, the lowest on the frontier. {nextEstimate|Another board ties with it, but joined later.|Another board ties with it, but has a larger estimate, {nextEstimate}.|Another board ties with it, but has a larger estimate, {nextEstimate}.}}{arrived| The estimate is {source}.||} {arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
+			TR: "{tile} taşını {direction} kaydırın: {g} yapılan + {h} tahmin = {f}{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. {nextEstimate|Başka bir diziliş onunla eşit, ama sınıra daha sonra katıldı.|Başka bir diziliş onunla eşit, ama tahmini daha büyük: {nextEstimate}.|Başka bir diziliş onunla eşit, ama tahmini daha büyük: {nextEstimate}.}}{arrived| Tahminin kaynağı: {source}.||} {arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
+		},
+		Brief: trace.Text{EN: "tile {tile} {direction} ({g} + {h} = {f})", TR: "{tile} taşı {direction} ({g} + {h} = {f})"},
 		Lesson: trace.Text{
 			EN: "The board with the lowest total is the best hope of a short solution. A tie goes to the smaller estimate, and then to the board that has waited longest.",
 			TR: "Kısa bir çözüm için en umut verici diziliş, toplamı en düşük olandır. Eşitlikte önce tahmini küçük olan, sonra en uzun bekleyen kazanır.",
 		},
-	}, "total", trace.Textf("{nextEstimate|%s|%[2]s|%[2]s}", "{nextEstimate|%s|%[2]s|%[2]s}", waitedLonger, trace.Text{
-		EN: "Another board ties with it, but has a larger estimate, {nextEstimate}.",
-		TR: "Başka bir diziliş onunla eşit, ama tahmini daha büyük: {nextEstimate}.",
-	})),
-	wave: declareStock(trace.Reason{
+	}, "total"),
+	wave: declareSummary(trace.Reason{
 		Code: "wave-by-total", Args: []trace.Arg{{Name: "bound", Type: "total"}},
 		Name:    trace.Text{EN: "A higher total", TR: "Daha yüksek bir toplam"},
 		Chapter: trace.Text{EN: "At least {bound} moves", TR: "En az {bound} hamle"},
 		Sentence: trace.Text{
-			EN: "Every board with a total below {bound} has been visited without reaching the goal, so no solution is shorter than that.",
-			TR: "Toplamı {bound} değerinin altında olan her dizilişe uğrandı ama hedefe varılamadı; demek ki daha kısa bir çözüm yok.",
+			EN: "Every board with a total below {bound} has been visited without reaching the goal, so no solution is shorter than that. So far {visited} boards are visited, and {waiting} {waiting|waits|wait} on the frontier.",
+			TR: "Toplamı {bound} değerinin altında olan her dizilişe uğrandı ama hedefe varılamadı; demek ki daha kısa bir çözüm yok. Şu ana dek {visited} dizilişe uğrandı; sınırda {waiting} diziliş bekliyor.",
 		},
 		Lesson: trace.Text{
 			EN: "A total rises when a slide does not lower the estimate. A* tries all the lower totals before it accepts that.",

@@ -27,22 +27,25 @@ var bfs = &puzzle.Strategy{
 var byFewestMoves = &method{
 	order: frontier.BreadthFirst,
 	visit: declareVisit(trace.Reason{
-		Code:     "fewest-moves",
-		Name:     trace.Text{EN: "The fewest moves", TR: "En az hamle"},
-		Sentence: trace.Text{EN: "that is {g} {g|move|moves} from the start", TR: "başlangıçtan {g} hamle uzakta"},
-		Brief:    trace.Text{EN: "tile {tile} {direction} (move {g})", TR: "{tile} taşı {direction} ({g}. hamle)"},
+		Code: "fewest-moves",
+		Name: trace.Text{EN: "The fewest moves", TR: "En az hamle"},
+		Sentence: trace.Text{
+			EN: "Slide {tile} {direction}: that is {g} {g|move|moves} from the start{margin|. Nothing else is on the frontier.|, the lowest on the frontier. Next best has {next}.|, the lowest on the frontier. Another board ties with it, but joined later.} {arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
+			TR: "{tile} taşını {direction} kaydırın: başlangıçtan {g} hamle uzakta{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. Başka bir diziliş onunla eşit, ama sınıra daha sonra katıldı.} {arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
+		},
+		Brief: trace.Text{EN: "tile {tile} {direction} (move {g})", TR: "{tile} taşı {direction} ({g}. hamle)"},
 		Lesson: trace.Text{
 			EN: "Breadth-first search finishes all the boards at one distance before it goes a move further.",
 			TR: "Enine arama, bir uzaklıktaki bütün dizilişleri bitirmeden bir hamle öteye geçmez.",
 		},
-	}, "", waitedLonger),
-	wave: declareStock(trace.Reason{
+	}, ""),
+	wave: declareSummary(trace.Reason{
 		Code: "wave-by-moves", Args: []trace.Arg{{Name: "bound"}},
 		Name:    trace.Text{EN: "One move further", TR: "Bir hamle öteye"},
 		Chapter: trace.Text{EN: "{bound} moves from the start", TR: "Başlangıçtan {bound} hamle uzakta"},
 		Sentence: trace.Text{
-			EN: "Every board fewer than {bound} moves from the start has been visited, and none is the goal.",
-			TR: "Başlangıca uzaklığı {bound} hamleden az olan her dizilişe uğrandı; hiçbiri hedef değil.",
+			EN: "Every board fewer than {bound} moves from the start has been visited, and none is the goal. So far {visited} boards are visited, and {waiting} {waiting|waits|wait} on the frontier.",
+			TR: "Başlangıca uzaklığı {bound} hamleden az olan her dizilişe uğrandı; hiçbiri hedef değil. Şu ana dek {visited} dizilişe uğrandı; sınırda {waiting} diziliş bekliyor.",
 		},
 		Lesson: trace.Text{
 			EN: "Each wave is all the boards at one distance from the start. Watch how fast the waves grow.",

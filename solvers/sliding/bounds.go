@@ -100,8 +100,8 @@ var slideBack = puzzle.Declare(trace.Reason{
 })
 
 var shortestByBound = frontier.Sure("shortest-by-bound", trace.Text{
-	EN: "the estimate is never too high, and the bound began at the estimate and rose only when every line within it had failed",
-	TR: "tahmin gerçeği hiç aşmıyor; üst sınır da tahminden başladı ve ancak içindeki bütün diziler tükenince yükseldi",
+	EN: "{result} No way is shorter: the estimate is never too high, and the bound began at the estimate and rose only when every line within it had failed.",
+	TR: "{result} Daha kısa bir yol yok: tahmin gerçeği hiç aşmıyor; üst sınır da tahminden başladı ve ancak içindeki bütün diziler tükenince yükseldi.",
 }, trace.Text{
 	EN: "A shorter solution would have kept within a lower bound all the way, so an earlier round would have found it.",
 	TR: "Daha kısa bir çözüm olsaydı baştan sona daha düşük bir sınırın içinde kalır, önceki turlardan birinde bulunurdu.",

@@ -12,7 +12,7 @@ const (
 	// memoryLimit bounds the boards that a frontier search keeps. Each takes its tiles and about boardOverhead bytes, with room to grow.
 	memoryLimit   = 800 << 20
 	boardOverhead = 340
-	stockPace     = 4
+	chapterPace   = 4
 )
 
 // method is what a strategy adds to the frontier search.
@@ -28,6 +28,7 @@ type explorer struct {
 	*method
 	estimator *estimator // nil in a breadth-first search
 	log       *puzzle.Log
+	chapters  frontier.Chapters
 	maxBoards int
 
 	boards  []string
@@ -45,7 +46,8 @@ func (m *method) exploreWithin(maxBoards int, g *game, log *puzzle.Log) (solutio
 	if m.order != frontier.BreadthFirst {
 		e.estimator = newEstimator(g, log)
 	}
-	search := frontier.Search{Problem: e, Order: m.order, Waves: m.wave != nil && g.weight == frontier.Unweighted, Pace: stockPace}
+	search := &frontier.Search{Problem: e, Order: m.order}
+	e.chapters = frontier.Chapters{Search: search, Waves: m.wave != nil && g.weight == frontier.Unweighted, Pace: chapterPace, Summarise: e.summarise}
 	path := search.Solve(e.state(g.start))
 	for _, n := range path[1:] { // parity has shown that there is a path
 		solution = append(solution, g.between(e.boards[n.Parent], e.boards[n.State]))
@@ -94,57 +96,63 @@ func (e *explorer) Estimate(state int) int {
 func (e *explorer) IsGoal(state int) bool { return e.boards[state] == string(e.goal) }
 
 func (e *explorer) Visit(v *frontier.Visit) int {
+	e.chapters.Before(v)
 	if v.Parent == frontier.None {
 		return e.log.Step(setOut, len(v.Added)).Emit()
 	}
 	if v.Parent != e.shown {
-		e.log.Step(goBack, v.After, v.Depth-1).From(v.After, v.Depth-1)
+		e.log.Step(goBack, v.ParentStep, v.Depth-1).From(v.ParentStep, v.Depth-1)
 		show(e.log, e.boards[v.Parent])
 		e.log.Emit()
 	}
 	e.shown = v.State
 	s := e.between(e.boards[v.Parent], e.boards[v.State])
-	s.begin(e.log, e.visit).From(v.After, v.Depth).Int(v.Depth)
+	s.begin(e.log, e.visit).From(v.ParentStep, v.Depth).Arg("g", v.Depth)
 	if e.estimator != nil {
-		e.log.Int(e.Estimate(v.State)).List(e.estimator.parts...)
+		e.log.Arg("h", e.Estimate(v.State)).List(e.estimator.parts...)
 	}
 	next, nextEstimate, arrived := 0, 0, 0
 	if v.Margin != frontier.Alone {
-		next = e.order.Score(v.Rival)
+		next = e.order.Score(v.RunnerUp)
 	}
 	if v.Margin == frontier.Nearer {
-		nextEstimate = v.Rival.Estimate
+		nextEstimate = v.RunnerUp.Estimate
 	}
 	if e.IsGoal(v.State) {
 		arrived = 1
 	}
 	if e.order == frontier.AStar {
-		e.log.Int(e.order.Score(v.Node), nextEstimate)
+		e.log.Arg("f", e.order.Score(v.Node)).Arg("nextEstimate", nextEstimate)
 	}
-	return s.make(e.log.Int(int(v.Margin), next, arrived, len(v.Added))).Emit()
+	e.log.Arg("margin", int(v.Margin)).Arg("next", next).Arg("arrived", arrived).Arg("added", len(v.Added))
+	return s.make(e.log).Emit()
 }
 
-func (e *explorer) TakeStock(stock frontier.Stock) {
-	if stock.Occasion == frontier.Wave {
-		e.log.Step(e.wave, e.order.Score(stock.Next), stock.Visited, stock.Waiting).Emit()
-	} else if best := stock.Nearest; e.estimator != nil {
-		e.log.Step(closingIn, best.Estimate, best.Depth, best.Step, stock.Visited, stock.Waiting).Emit()
+func (e *explorer) summarise(sum frontier.Summary) {
+	switch {
+	case sum.Trigger == frontier.Wave:
+		e.log.Step(e.wave).Arg("bound", e.order.Score(sum.Next))
+	case e.estimator != nil:
+		e.log.Step(closingIn).Arg("h", sum.Nearest.Estimate).Arg("g", sum.Nearest.Depth).Arg("step", sum.Nearest.Step)
+	default:
+		return
 	}
+	e.log.Arg("visited", sum.Visited).Arg("waiting", sum.Waiting).Emit()
 }
 
 // pseudocode returns the frontier search, with the line that says which board it takes.
 func (m *method) pseudocode(take trace.Text, verdicts ...frontier.Verdict) []puzzle.Line {
 	var lines []puzzle.Line
-	var stock []*puzzle.Reason
+	var summaries []*puzzle.Reason
 	if m.order != frontier.BreadthFirst {
-		lines, stock = append(lines, estimateLine), append(stock, closingIn)
+		lines, summaries = append(lines, estimateLine), append(summaries, closingIn)
 	}
 	if m.wave != nil {
-		stock = append(stock, m.wave)
+		summaries = append(summaries, m.wave)
 	}
 	return pseudocode(append(lines, []puzzle.Line{
 		{Text: trace.Text{EN: "put the boards one slide from the start on the frontier", TR: "başlangıca bir kaydırma uzaktaki dizilişleri sınıra ekle"}, Reasons: []*puzzle.Reason{setOut}},
-		{Text: trace.Text{EN: "until the goal is visited:", TR: "hedefe uğrayana dek:"}, Reasons: stock},
+		{Text: trace.Text{EN: "until the goal is visited:", TR: "hedefe uğrayana dek:"}, Reasons: summaries},
 		{Indent: 1, Text: take, Reasons: []*puzzle.Reason{goBack, m.visit}},
 		{Indent: 1, Text: trace.Text{EN: "put the new boards one slide from it on the frontier", TR: "ona bir kaydırma uzaktaki yeni dizilişleri sınıra ekle"}},
 	}...), verdicts...)

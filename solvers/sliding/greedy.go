@@ -28,12 +28,15 @@ var byEstimate = &method{
 	order: frontier.Greedy,
 	visit: declareVisit(trace.Reason{
 		Code: "lowest-estimate", Args: estimateArgs,
-		Name:     trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
-		Sentence: trace.Text{EN: "that is move {g}, and leaves an estimate of {h}", TR: "bu {g}. hamle ve ardından tahmin {h}"},
-		Brief:    trace.Text{EN: "tile {tile} {direction} ({h} to go)", TR: "{tile} taşı {direction} (tahmin {h})"},
+		Name: trace.Text{EN: "The lowest estimate", TR: "En düşük tahmin"},
+		Sentence: trace.Text{
+			EN: "Slide {tile} {direction}: that is move {g}, and leaves an estimate of {h}{margin|. Nothing else is on the frontier.|, the lowest on the frontier. Next best has {next}.|, the lowest on the frontier. Another board ties with it, but joined later.}{arrived| The estimate is {source}.||} {arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
+			TR: "{tile} taşını {direction} kaydırın: bu {g}. hamle ve ardından tahmin {h}{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. Başka bir diziliş onunla eşit, ama sınıra daha sonra katıldı.}{arrived| Tahminin kaynağı: {source}.||} {arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
+		},
+		Brief: trace.Text{EN: "tile {tile} {direction} ({h} to go)", TR: "{tile} taşı {direction} (tahmin {h})"},
 		Lesson: trace.Text{
 			EN: "Greedy search takes the board that looks nearest to the goal. The moves made so far play no part.",
 			TR: "Açgözlü arama hedefe en yakın görünen dizilişi alır. O ana dek yapılan hamleler hesaba katılmaz.",
 		},
-	}, "total", waitedLonger),
+	}, "total"),
 }

@@ -35,27 +35,27 @@ var ida = &puzzle.Strategy{
 			EN: "if all fail, raise the bound to the lowest total skipped; search again", TR: "hiçbiri olmazsa sınırı atlanan en düşük toplama çıkar, yeniden ara",
 		}, Reasons: []*puzzle.Reason{nextBound}},
 	}, shortestByBound, frontier.UnsureByWeight),
-	Solve: solver(deepen, shortestByBound),
+	Solve: solver(idaStar, shortestByBound),
 }
 
-// deepener is one IDA* search.
-type deepener struct {
+// idaSearch is one IDA* search.
+type idaSearch struct {
 	*estimator
 	log   *puzzle.Log
 	tiles []byte
-	line  []slide
+	path  []slide
 	bound int
 	tries int // in this round
 }
 
-func deepen(g *game, log *puzzle.Log) []slide {
-	d := &deepener{estimator: newEstimator(g, log), log: log, tiles: slices.Clone(g.start)}
+func idaStar(g *game, log *puzzle.Log) []slide {
+	d := &idaSearch{estimator: newEstimator(g, log), log: log, tiles: slices.Clone(g.start)}
 	d.bound = d.estimate(d.tiles)
 	log.Step(firstBound, d.bound).Emit()
 	for {
 		least, found := d.search(slices.Index(d.tiles, gap), trace.None)
 		if found {
-			return d.line
+			return d.path
 		}
 		log.Step(nextBound, d.bound, d.tries, least).Emit()
 		d.bound, d.tries = least, 0
@@ -64,32 +64,37 @@ func deepen(g *game, log *puzzle.Log) []slide {
 
 // search tries each slide into the gap but the one from previous. If none leads
 // to the goal, it returns the least total that went over the bound.
-func (d *deepener) search(gapCell, previous int) (least int, found bool) {
+func (d *idaSearch) search(gapCell, previous int) (least int, found bool) {
 	least = math.MaxInt
-	moves := len(d.line) + 1
+	g := len(d.path) + 1
 	for _, s := range d.into[gapCell] {
 		if s.from == previous {
 			continue
 		}
 		s.apply(d.tiles)
-		estimate := d.estimate(d.tiles)
-		total := moves*d.unit + estimate
-		if total > d.bound {
-			s.begin(d.log, overBound).Int(moves, estimate, total, d.bound).List(d.parts...).Emit()
+		h := d.estimate(d.tiles)
+		f := g*d.unit + h
+		if f > d.bound {
+			d.describe(overBound, s, g, h, f).Emit()
 		} else {
-			s.make(s.begin(d.log, withinBound).Int(moves, estimate, total, d.bound).List(d.parts...)).Emit()
-			d.line, d.tries = append(d.line, s), d.tries+1
-			if estimate == 0 { // only the goal has no tile away from home
+			s.make(d.describe(withinBound, s, g, h, f)).Emit()
+			d.path, d.tries = append(d.path, s), d.tries+1
+			if h == 0 { // only the goal has no tile away from home
 				return 0, true
 			}
-			if total, found = d.search(s.from, s.to); found {
+			if f, found = d.search(s.from, s.to); found {
 				return 0, true
 			}
-			d.line = d.line[:moves-1]
-			d.log.Step(slideBack, s.from, int(d.tiles[s.to]), d.bound, total).Emit()
+			d.path = d.path[:g-1]
+			d.log.Step(slideBack, s.from).Arg("tile", int(d.tiles[s.to])).Arg("bound", d.bound).Arg("least", f).Emit()
 		}
 		s.apply(d.tiles)
-		least = min(least, total)
+		least = min(least, f)
 	}
 	return least, false
+}
+
+// describe begins the step that holds a slide's total against the bound.
+func (d *idaSearch) describe(reason *puzzle.Reason, s slide, g, h, f int) *puzzle.Log {
+	return s.begin(d.log, reason).Arg("g", g).Arg("h", h).Arg("f", f).Arg("bound", d.bound).List(d.parts...)
 }

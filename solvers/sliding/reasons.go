@@ -21,25 +21,21 @@ var estimateAfter = trace.Question{Topic: trace.WhichValue, Answer: "h", Prompt:
 
 var (
 	evenParity = declareParity("even-parity", trace.Text{
-		EN: "That count is even, and so is the goal's (0). So the board can be solved.",
-		TR: "Bu sayı çift; hedefte de 0, yani çift. Demek ki tahta çözülebilir.",
+		EN: "Read the tiles row by row. {count|No pair is|1 pair is|{count} pairs are} in the opposite order to the goal{count||: {pairs}|: {pairs}}. {evenWidth||The width is even, so add the rows between the gap and its home: {count} + {rows} = {total}. |}That count is even, and so is the goal's (0). So the board can be solved.",
+		TR: "Taşları satır satır okuyun. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. {evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekleyin: {count} + {rows} = {total}. |}Bu sayı çift; hedefte de 0, yani çift. Demek ki tahta çözülebilir.",
 	}, trace.Text{EN: "Even parity", TR: "Çift sayım"})
 	oddParity = declareParity("odd-parity", trace.Text{
-		EN: "That count is odd, but the goal's (0) is even. No slide turns odd into even, so there is no solution.",
-		TR: "Bu sayı tek; hedefte ise 0, yani çift. Hiçbir kaydırma teki çifte çeviremez; demek ki çözüm yok.",
+		EN: "Read the tiles row by row. {count|No pair is|1 pair is|{count} pairs are} in the opposite order to the goal{count||: {pairs}|: {pairs}}. {evenWidth||The width is even, so add the rows between the gap and its home: {count} + {rows} = {total}. |}That count is odd, but the goal's (0) is even. No slide turns odd into even, so there is no solution.",
+		TR: "Taşları satır satır okuyun. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. {evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekleyin: {count} + {rows} = {total}. |}Bu sayı tek; hedefte ise 0, yani çift. Hiçbir kaydırma teki çifte çeviremez; demek ki çözüm yok.",
 	}, trace.Text{EN: "Odd parity", TR: "Tek sayım"})
 )
 
-func declareParity(code string, conclusion, name trace.Text) *puzzle.Reason {
+func declareParity(code string, sentence, name trace.Text) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Conclude, Name: name,
-		Args:    []trace.Arg{{Name: "count"}, {Name: "pairs", Type: "pairs"}, {Name: "evenWidth"}, {Name: "rows"}, {Name: "total"}},
-		Chapter: trace.Text{EN: "Can it be solved?", TR: "Çözülebilir mi?"},
-		Sentence: trace.Textf(
-			"Read the tiles row by row. {count|No pair is|1 pair is|{count} pairs are} in the opposite order to the goal{count||: {pairs}|: {pairs}}. "+
-				"{evenWidth||The width is even, so add the rows between the gap and its home: {count} + {rows} = {total}. |}%s",
-			"Taşları satır satır okuyun. {count|Sırası hedeftekinin tersi olan hiçbir ikili yok|Sırası hedeftekinin tersi olan 1 ikili var: {pairs}|Sırası hedeftekinin tersi olan {count} ikili var: {pairs}}. "+
-				"{evenWidth||Genişlik çift olduğu için boşluğun kendi yerine kaç satır uzak olduğunu da ekleyin: {count} + {rows} = {total}. |}%s", conclusion),
+		Args:     []trace.Arg{{Name: "count"}, {Name: "pairs", Type: "pairs"}, {Name: "evenWidth"}, {Name: "rows"}, {Name: "total"}},
+		Chapter:  trace.Text{EN: "Can it be solved?", TR: "Çözülebilir mi?"},
+		Sentence: sentence,
 		Lesson: trace.Text{
 			EN: "A sideways slide keeps the reading order. Sliding up or down, a tile passes 2 others on a board 3 wide; on one 4 wide it passes 3, and the gap changes row. Either way, an odd count stays odd and an even one even.",
 			TR: "Yana kaydırmak okuma sırasını değiştirmez. Dikey kayan bir taş, 3 sütunlu tahtada 2 taşı geçer; 4 sütunluda 3 taşı geçer, boşluk da satır değiştirir. Her iki durumda da sayım tekse tek, çiftse çift kalır.",
@@ -54,7 +50,6 @@ func declareParity(code string, conclusion, name trace.Text) *puzzle.Reason {
 // declareEstimate completes a reason that works out the first estimate, which is its last argument.
 func declareEstimate(r trace.Reason, question trace.Text) *puzzle.Reason {
 	r.Kind, r.Weight, r.Args = trace.Conclude, trace.Key, append(r.Args, trace.Arg{Name: "h"})
-	r.Sentence = trace.Textf("%s So at least {h} {h|move is|moves are} needed.", "%s Demek ki en az {h} hamle gerekir.", r.Sentence)
 	if !question.IsZero() {
 		r.Questions = []trace.Question{{Topic: trace.WhichValue, Answer: "h", Prompt: question}}
 	}
@@ -65,8 +60,8 @@ var explainMisplaced = declareEstimate(trace.Reason{
 	Code: "estimate-misplaced", Args: []trace.Arg{{Name: "tiles", Type: "[]stray"}},
 	Name: trace.Text{EN: "Tiles out of place", TR: "Yerinde olmayan taşlar"},
 	Sentence: trace.Text{
-		EN: "The estimate counts the tiles that are not at home: {tiles|tile|tiles} {tiles}.",
-		TR: "Tahmin, yerinde olmayan taşları sayar: {tiles} numaralı {tiles|taş|taşlar}.",
+		EN: "The estimate counts the tiles that are not at home: {tiles|tile|tiles} {tiles}. So at least {h} {h|move is|moves are} needed.",
+		TR: "Tahmin, yerinde olmayan taşları sayar: {tiles} numaralı {tiles|taş|taşlar}. Demek ki en az {h} hamle gerekir.",
 	},
 	Lesson: trace.Text{
 		EN: "Each tile that is out of place must move at least once, and a move shifts only one tile.",
@@ -78,8 +73,8 @@ var explainManhattan = declareEstimate(trace.Reason{
 	Code: "estimate-manhattan", Args: []trace.Arg{{Name: "tiles", Type: "distances"}},
 	Name: trace.Text{EN: "Manhattan distance", TR: "Manhattan uzaklığı"},
 	Sentence: trace.Text{
-		EN: "The estimate adds up how many steps each tile is from home: {tiles}.",
-		TR: "Tahmin, her taşın kendi yerine kaç adım uzak olduğunu toplar: {tiles}.",
+		EN: "The estimate adds up how many steps each tile is from home: {tiles}. So at least {h} {h|move is|moves are} needed.",
+		TR: "Tahmin, her taşın kendi yerine kaç adım uzak olduğunu toplar: {tiles}. Demek ki en az {h} hamle gerekir.",
 	},
 	Lesson: trace.Text{
 		EN: "A move takes one tile one step. So the tiles' distances from home, in rows plus columns, can never add up to more than the moves needed.",
@@ -94,14 +89,8 @@ var explainConflict = declareEstimate(trace.Reason{
 	Code: "estimate-conflict", Args: []trace.Arg{{Name: "distance"}, {Name: "inRows"}, {Name: "inColumns"}},
 	Name: trace.Text{EN: "Linear conflicts", TR: "Doğrusal çakışmalar"},
 	Sentence: trace.Text{
-		EN: "The tiles' steps from home add up to {distance}." +
-			"{inRows|{inColumns| No tile has to step aside to let another pass.||}||}" +
-			"{inRows|| To let others pass, 1 tile must step out of its home row and back, which adds 2 moves.| To let others pass, {inRows} tiles must step out of their home rows and back, which adds 2 moves each.}" +
-			"{inColumns|| {inRows|To let others pass|Likewise|Likewise}, 1 tile must step out of its home column and back, which adds 2 moves.| {inRows|To let others pass|Likewise|Likewise}, {inColumns} tiles must step out of their home columns and back, which adds 2 moves each.}",
-		TR: "Taşların yerlerine uzaklıklarının toplamı {distance}." +
-			"{inRows|{inColumns| Hiçbir taşın bir başkasına yol vermesi gerekmiyor.||}||}" +
-			"{inRows|| Ötekilere yol vermek için 1 taş kendi satırından çıkıp geri girmeli; bu, 2 hamle ekler.| Ötekilere yol vermek için {inRows} taş kendi satırından çıkıp geri girmeli; her biri 2 hamle ekler.}" +
-			"{inColumns|| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} 1 taş kendi sütunundan çıkıp geri girmeli; bu, 2 hamle ekler.| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} {inColumns} taş kendi sütunundan çıkıp geri girmeli; her biri 2 hamle ekler.}",
+		EN: "The tiles' steps from home add up to {distance}.{inRows|{inColumns| No tile has to step aside to let another pass.||}||}{inRows|| To let others pass, 1 tile must step out of its home row and back, which adds 2 moves.| To let others pass, {inRows} tiles must step out of their home rows and back, which adds 2 moves each.}{inColumns|| {inRows|To let others pass|Likewise|Likewise}, 1 tile must step out of its home column and back, which adds 2 moves.| {inRows|To let others pass|Likewise|Likewise}, {inColumns} tiles must step out of their home columns and back, which adds 2 moves each.} So at least {h} {h|move is|moves are} needed.",
+		TR: "Taşların yerlerine uzaklıklarının toplamı {distance}.{inRows|{inColumns| Hiçbir taşın bir başkasına yol vermesi gerekmiyor.||}||}{inRows|| Ötekilere yol vermek için 1 taş kendi satırından çıkıp geri girmeli; bu, 2 hamle ekler.| Ötekilere yol vermek için {inRows} taş kendi satırından çıkıp geri girmeli; her biri 2 hamle ekler.}{inColumns|| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} 1 taş kendi sütunundan çıkıp geri girmeli; bu, 2 hamle ekler.| {inRows|Ötekilere yol vermek için|Ayrıca|Ayrıca} {inColumns} taş kendi sütunundan çıkıp geri girmeli; her biri 2 hamle ekler.} Demek ki en az {h} hamle gerekir.",
 	},
 	Lesson: trace.Text{
 		EN: "Two tiles that are in their home row in the wrong order cannot pass there. One must step out and back in, and distance alone does not count that.",
@@ -113,8 +102,8 @@ var explainPattern = declareEstimate(trace.Reason{
 	Code: "estimate-pattern", Args: []trace.Arg{{Name: "first", Type: "groups"}, {Name: "second", Type: "groups"}},
 	Name: trace.Text{EN: "Pattern databases", TR: "Örüntü veritabanları"},
 	Sentence: trace.Text{
-		EN: "Tables give the fewest moves that take a group of tiles home, if the other tiles slide for free: {first}. Grouped another way: {second}. The estimate is the larger of the two sums.",
-		TR: "Tablolar, öteki taşların hamleleri sayılmazsa bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplandırınca: {second}. Tahmin, bu iki toplamın büyüğüdür.",
+		EN: "Tables give the fewest moves that take a group of tiles home, if the other tiles slide for free: {first}. Grouped another way: {second}. The estimate is the larger of the two sums. So at least {h} {h|move is|moves are} needed.",
+		TR: "Tablolar, öteki taşların hamleleri sayılmazsa bir taş grubunu yerine götüren en az hamleyi verir: {first}. Başka türlü gruplandırınca: {second}. Tahmin, bu iki toplamın büyüğüdür. Demek ki en az {h} hamle gerekir.",
 	},
 	Lesson: trace.Text{
 		EN: "Each table is worked out once, for every way that its tiles and the gap can stand. A move shifts a tile of one group only, so the groups' figures can be added.",

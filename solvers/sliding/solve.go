@@ -56,7 +56,7 @@ func (g *game) checkParity(log *puzzle.Log) (solvable bool) {
 	if total%2 == 1 {
 		reason = oddParity
 	}
-	log.Step(reason, len(pairs)/2).List(pairs...).Int(evenWidth, rows, total).Emit()
+	log.Step(reason, len(pairs)/2).List(pairs...).Arg("evenWidth", evenWidth).Arg("rows", rows).Arg("total", total).Emit()
 	return total%2 == 0
 }
 
@@ -68,7 +68,7 @@ func (g *game) play(solution []slide, log *puzzle.Log) string {
 	names := make([]string, len(solution))
 	for i, s := range solution {
 		names[i] = strconv.Itoa(log.Board()[s.from])
-		s.begin(log, playMove).Int(i+1, len(solution)).From(step, i+1)
+		s.begin(log, playMove).Arg("move", i+1).Arg("moves", len(solution)).From(step, i+1)
 		step = s.make(log).Emit()
 	}
 	return strings.Join(names, " ")
@@ -82,7 +82,7 @@ func show(log *puzzle.Log, tiles string) {
 
 // begin starts a step with the slideArgs of s, which has not been made.
 func (s slide) begin(log *puzzle.Log, reason *puzzle.Reason) *puzzle.Log {
-	return log.Step(reason, s.to, s.from, log.Board()[s.from], int(s.direction))
+	return log.Step(reason).Arg("to", s.to).Arg("from", s.from).Arg("tile", log.Board()[s.from]).Arg("direction", int(s.direction))
 }
 
 func (s slide) make(log *puzzle.Log) *puzzle.Log {

@@ -32,50 +32,55 @@ const (
 	Older                // it had waited longer, all else being equal
 )
 
-// ticket is a node's place in the queue.
-type ticket struct {
+// queueEntry is a node's place in the queue.
+type queueEntry struct {
 	rank, tieBreak int
 	arrival, state int32
 }
 
-func (o *Order) ticket(n Node) ticket {
-	t := ticket{rank: o.Score(n), arrival: n.arrival, state: int32(n.State)}
+// rank returns a node's score, turned so that the lowest goes first.
+func (o *Order) rank(n Node) int {
 	if o.Highest {
-		t.rank = -t.rank
+		return -o.Score(n)
 	}
+	return o.Score(n)
+}
+
+func (o *Order) entry(n Node) queueEntry {
+	e := queueEntry{rank: o.rank(n), arrival: n.arrival, state: int32(n.State)}
 	if o.NearerFirst {
-		t.tieBreak = n.Estimate
+		e.tieBreak = n.Estimate
 	}
-	return t
+	return e
 }
 
-// against reports whether t goes before u, and what settles it.
-func (t ticket) against(u ticket) (first bool, by Margin) {
+// precedes reports whether e goes before other, and what settles it.
+func (e queueEntry) precedes(other queueEntry) (first bool, by Margin) {
 	switch {
-	case t.rank != u.rank:
-		return t.rank < u.rank, Better
-	case t.tieBreak != u.tieBreak:
-		return t.tieBreak < u.tieBreak, Nearer
+	case e.rank != other.rank:
+		return e.rank < other.rank, Better
+	case e.tieBreak != other.tieBreak:
+		return e.tieBreak < other.tieBreak, Nearer
 	}
-	return t.arrival < u.arrival, Older
+	return e.arrival < other.arrival, Older
 }
 
-// queue is a binary heap. It does without container/heap, which would allocate for each ticket.
-type queue []ticket
+// queue is a binary heap. It does without container/heap, which would allocate for each entry.
+type queue []queueEntry
 
 func (q queue) before(i, j int) bool {
-	first, _ := q[i].against(q[j])
+	first, _ := q[i].precedes(q[j])
 	return first
 }
 
-func (q *queue) push(t ticket) {
-	*q = append(*q, t)
+func (q *queue) push(e queueEntry) {
+	*q = append(*q, e)
 	for h, i := *q, len(*q)-1; i > 0 && h.before(i, (i-1)/2); i = (i - 1) / 2 {
 		h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
 	}
 }
 
-func (q *queue) pop() ticket {
+func (q *queue) pop() queueEntry {
 	top, last := (*q)[0], len(*q)-1
 	(*q)[0] = (*q)[last]
 	h := (*q)[:last]

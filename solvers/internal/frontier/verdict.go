@@ -27,52 +27,52 @@ func (v Verdict) Give(log *puzzle.Log, result ...int) trace.Text {
 	return trace.Text{EN: strings.ReplaceAll(v.remark.EN, "{weight}", weight.EN), TR: strings.ReplaceAll(v.remark.TR, "{weight}", weight.TR)}
 }
 
-// Sure declares a verdict that no path is shorter.
-func Sure(code string, why, lesson trace.Text) Verdict {
-	return verdict(code, trace.Text{EN: "Sure to be shortest", TR: "Kesinlikle en kısa"},
-		trace.Textf("No way is shorter: %s.", "Daha kısa bir yol yok: %s.", why), lesson)
+// Sure declares a verdict that no path is shorter. Its sentence begins with {result}.
+func Sure(code string, sentence, lesson trace.Text) Verdict {
+	return verdict(code, trace.Text{EN: "Sure to be shortest", TR: "Kesinlikle en kısa"}, sentence, lesson)
 }
 
-// Unsure declares a verdict that a shorter path may exist.
-func Unsure(code string, why, lesson trace.Text, args ...trace.Arg) Verdict {
-	return verdict(code, trace.Text{EN: "Not sure to be shortest", TR: "En kısa olduğu kesin değil"},
-		trace.Textf("It is not sure to be the shortest: %s.", "En kısa yol olduğu kesin değil: %s.", why), lesson, args...)
+// Unsure declares a verdict that a shorter path may exist. Its sentence begins with {result}.
+func Unsure(code string, sentence, lesson trace.Text, args ...trace.Arg) Verdict {
+	return verdict(code, trace.Text{EN: "Not sure to be shortest", TR: "En kısa olduğu kesin değil"}, sentence, lesson, args...)
 }
 
-func verdict(code string, name, remark, lesson trace.Text, args ...trace.Arg) Verdict {
+func verdict(code string, name, sentence, lesson trace.Text, args ...trace.Arg) Verdict {
+	const result = "{result} "
+	remark := trace.Text{EN: strings.TrimPrefix(sentence.EN, result), TR: strings.TrimPrefix(sentence.TR, result)}
 	return Verdict{remark: remark, Reason: puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Conclude, Args: append([]trace.Arg{{Name: "result", Type: "result"}}, args...), Weight: trace.Key,
-		Name: name, Sentence: trace.Textf("{result} %s", "{result} %s", remark), Lesson: lesson,
+		Name: name, Sentence: sentence, Lesson: lesson,
 	})}
 }
 
 // The verdicts that both puzzles give.
 var (
 	ShortestByTotal = Sure("shortest-by-total", trace.Text{
-		EN: "the estimate is never too high, and nothing left on the frontier has a lower total",
-		TR: "tahmin gerçeği hiç aşmıyor ve sınırda toplamı daha düşük bir şey kalmadı",
+		EN: "{result} No way is shorter: the estimate is never too high, and nothing left on the frontier has a lower total.",
+		TR: "{result} Daha kısa bir yol yok: tahmin gerçeği hiç aşmıyor ve sınırda toplamı daha düşük bir şey kalmadı.",
 	}, trace.Text{
 		EN: "Any other way must pass through the frontier. If estimates are never too high, it costs at least the total there.",
 		TR: "Başka her yol sınırdan geçmek zorundadır. Tahminler gerçeği hiç aşmıyorsa o yol en az oradaki toplam kadar tutar.",
 	})
 	ShortestByMoves = Sure("shortest-by-moves", trace.Text{
-		EN: "every move costs the same, and everything fewer moves from the start was visited first",
-		TR: "her hamlenin maliyeti aynı ve başlangıca daha yakın olan her yere daha önce bakıldı",
+		EN: "{result} No way is shorter: every move costs the same, and everything fewer moves from the start was visited first.",
+		TR: "{result} Daha kısa bir yol yok: her hamlenin maliyeti aynı ve başlangıca daha yakın olan her yere daha önce bakıldı.",
 	}, trace.Text{
 		EN: "Breadth-first search finishes each distance before it begins the next, so it cannot arrive too late.",
 		TR: "Enine arama bir uzaklığı bitirmeden ötekine geçmez; bu yüzden hedefe ilk varışı en kısa yoldan olur.",
 	})
 	// UnsureByWeight is given through [Weight.Verdict].
 	UnsureByWeight = Unsure("unsure-by-weight", trace.Text{
-		EN: "the weight can make estimates too high, though the answer is at most {weight} times as long as the best",
-		TR: "ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin {weight} katından uzun olamaz",
+		EN: "{result} It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most {weight} times as long as the best.",
+		TR: "{result} En kısa yol olduğu kesin değil: ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin {weight} katından uzun olamaz.",
 	}, trace.Text{
 		EN: "An estimate that is too high can make the best way look bad, so that the search never tries it.",
 		TR: "Gerçeği aşan bir tahmin en iyi yolu kötü gösterebilir; arama da o yolu hiç denemez.",
 	}, weightArg)
 	UnsureByGreed = Unsure("unsure-by-greed", trace.Text{
-		EN: "greedy search looks only at the estimate, and never at how far it has come",
-		TR: "açgözlü arama yalnızca tahmine bakar, ne kadar yol geldiğine hiç bakmaz",
+		EN: "{result} It is not sure to be the shortest: greedy search looks only at the estimate, and never at how far it has come.",
+		TR: "{result} En kısa yol olduğu kesin değil: açgözlü arama yalnızca tahmine bakar, ne kadar yol geldiğine hiç bakmaz.",
 	}, trace.Text{
 		EN: "What looks nearest to the goal can be the start of a long way round.",
 		TR: "Hedefe en yakın görünen yer, uzun ve dolambaçlı bir yolun başı olabilir.",
