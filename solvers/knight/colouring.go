@@ -45,9 +45,7 @@ var rarerColour = puzzle.Declare(trace.Reason{
 	Code: "rarer-colour", Kind: trace.Conclude, Weight: trace.Key, Name: colourCount, Lesson: coloursAlternate,
 	Args: []trace.Arg{startArg, {Name: "dark"}, {Name: "light"}},
 	Sentence: trace.Text{
-		EN: "There is no tour from {start}, a light square. Every jump changes colour, so each dark square must follow a light one. " +
-			"But there are {dark} dark squares and only {light} light, so one is always left over.",
-		TR: "Açık renkli {start} karesinden başlayan bir tur yok. Her sıçrayışta renk değişir; yani her koyu kareye açık bir kareden gelinir. " +
-			"Oysa {dark} koyu kareye karşılık yalnızca {light} açık kare var; bir koyu kare hep dışarıda kalır.",
+		EN: "There is no tour from {start}, a light square. Every jump changes colour, so each dark square must follow a light one. But there are {dark} dark squares and only {light} light, so one is always left over.",
+		TR: "Açık renkli {start} karesinden başlayan bir tur yok. Her sıçrayışta renk değişir; yani her koyu kareye açık bir kareden gelinir. Oysa {dark} koyu kareye karşılık yalnızca {light} açık kare var; bir koyu kare hep dışarıda kalır.",
 	},
 })

@@ -61,21 +61,22 @@ var innerJump = puzzle.Declare(trace.Reason{
 	},
 })
 
-var fourLinesLoop = fourLines("four-lines-loop", trace.Text{EN: "There is no closed tour.", TR: "Kapalı tur yok."})
+var fourLinesLoop = fourLines("four-lines-loop", trace.Text{
+	EN: "There is no closed tour. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
+	TR: "Kapalı tur yok. {columns|Dıştaki iki sütun karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.|Dıştaki iki satır karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.} Demek ki at bir içe, bir dışa gitmek zorunda. Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.",
+})
 
-var fourLinesStart = fourLines("four-lines-start",
-	trace.Text{EN: "There is no tour from the inner square {start}.", TR: "İçteki {start} karesinden başlayan bir tur yok."}, startArg)
+var fourLinesStart = fourLines("four-lines-start", trace.Text{
+	EN: "There is no tour from the inner square {start}. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
+	TR: "İçteki {start} karesinden başlayan bir tur yok. {columns|Dıştaki iki sütun karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.|Dıştaki iki satır karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.} Demek ki at bir içe, bir dışa gitmek zorunda. Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.",
+}, startArg)
 
-func fourLines(code string, verdict trace.Text, args ...trace.Arg) *puzzle.Reason {
+func fourLines(code string, sentence trace.Text, args ...trace.Arg) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Conclude, Weight: trace.Key,
-		Args: append(args, trace.Arg{Name: "columns"}, trace.Arg{Name: "outer", Type: squaresType, Role: trace.Because}),
-		Name: trace.Text{EN: "Inner and outer squares", TR: "İç ve dış kareler"},
-		Sentence: trace.Textf(
-			"%s The two outer {columns|columns|rows} hold half the squares, and can be reached only from the inner ones. So the knight would have to go in, out, in, out. "+
-				"It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
-			"%s Dıştaki iki {columns|sütun|satır} karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir. Demek ki at bir içe, bir dışa gitmek zorunda. "+
-				"Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.", verdict),
+		Args:     append(args, trace.Arg{Name: "columns"}, trace.Arg{Name: "outer", Type: squaresType, Role: trace.Because}),
+		Name:     trace.Text{EN: "Inner and outer squares", TR: "İç ve dış kareler"},
+		Sentence: sentence,
 		Lesson: trace.Text{
 			EN: "On a board four squares across, the knight alternates in two ways at once: dark and light, inner and outer. The two patterns cannot both fit.",
 			TR: "Bir kenarı dört kare olan tahtada at aynı anda iki biçimde gidip gelir: koyu ile açık, iç ile dış arasında. Bu iki düzen birbirine uymaz.",

@@ -7,9 +7,9 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// isDoomed looks for free squares that the rest of the tour cannot take in, and says which.
+// hasStrandedSquare looks for free squares that the rest of the tour cannot take in, and says which.
 // Without it, a square lost early would be missed until every other had been visited.
-func (t *tour) isDoomed() bool {
+func (t *tour) hasStrandedSquare() bool {
 	end := trace.None // a square that the tour would have to end on
 	for square, number := range t.log.Board()[:t.Squares()] {
 		if number != 0 {
@@ -52,8 +52,8 @@ var stranded = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{{Name: "square", Type: squareType, Role: trace.Clash}, {Name: "ways"}},
 	Name: trace.Text{EN: "Stranded square", TR: "Yolu kesilen kare"},
 	Sentence: trace.Text{
-		EN: "This is a dead end: {square} {ways|has only one way in or out, and a closed tour needs two|is still free, but no jump can reach it}.",
-		TR: "Burası bir çıkmaz: {square} {ways|karesinin tek bir giriş çıkışı var, oysa kapalı tur için iki tane gerekir|karesi hâlâ boş, ama oraya ulaşan bir sıçrayış yok}.",
+		EN: "{ways|This is a dead end: {square} has only one way in or out, and a closed tour needs two.|This is a dead end: {square} is still free, but no jump can reach it.}",
+		TR: "{ways|Burası bir çıkmaz: {square} karesinin tek bir giriş çıkışı var, oysa kapalı tur için iki tane gerekir.|Burası bir çıkmaz: {square} karesi hâlâ boş, ama oraya ulaşan bir sıçrayış yok.}",
 	},
 })
 

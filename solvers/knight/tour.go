@@ -14,16 +14,16 @@ type tour struct {
 	neighbours [][]int
 	path       []int
 	options    [][len(offsets)]int // by length of the path: room for the squares to choose from
-	// wary picks squares by Warnsdorff's rule, and looks ahead for ones that would be lost.
-	wary bool
+	// useWarnsdorff picks squares by Warnsdorff's rule, and looks ahead for ones that would be lost.
+	useWarnsdorff bool
 }
 
-func solve(in *puzzle.Instance, log *puzzle.Log, wary bool) trace.Ending {
+func solve(in *puzzle.Instance, log *puzzle.Log, useWarnsdorff bool) trace.Ending {
 	c := in.Data.(course)
 	if c.colouringForbids(log) {
 		return trace.Ending{Outcome: trace.Unsolvable}
 	}
-	t := &tour{course: c, log: log, neighbours: c.neighbours(), path: []int{c.start}, options: make([][len(offsets)]int, c.Squares()), wary: wary}
+	t := &tour{course: c, log: log, neighbours: c.neighbours(), path: []int{c.start}, options: make([][len(offsets)]int, c.Squares()), useWarnsdorff: useWarnsdorff}
 	if options, found := t.extend(); !found {
 		log.Step(noTour, c.start, options).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
@@ -44,27 +44,23 @@ func (t *tour) extend() (ruledOut int, found bool) {
 	if len(t.path) == t.Squares() {
 		return 0, true
 	}
-	if t.wary && t.isDoomed() {
+	if t.useWarnsdorff && t.hasStrandedSquare() {
 		return 0, false
 	}
-	from, number := t.here(), len(t.path)+1
-	options := t.free(t.options[len(t.path)][:0], from)
+	options := t.free(t.options[len(t.path)][:0], t.here())
 	ruledOut = len(options)
-	options = slices.DeleteFunc(options, t.rejects)
-	for len(options) > 0 {
+	for options = slices.DeleteFunc(options, t.rejects); len(options) > 0; {
 		i := 0
-		if t.wary && len(options) > 1 {
+		if t.useWarnsdorff && len(options) > 1 {
 			i = t.pickFewestOnward(options)
 		}
-		to := options[i]
-		options = slices.Delete(options, i, i+1)
-		t.jumpTo(to, len(options))
+		t.jumpTo(options[i], len(options)-1)
 		failed, found := t.extend()
 		if found {
 			return 0, true
 		}
-		t.path = t.path[:number-1]
-		t.log.Step(stepBack, to, number, from, failed, t.Squares()-number).Emit()
+		t.stepBack(failed)
+		options = slices.Delete(options, i, i+1)
 	}
 	return ruledOut, false
 }
@@ -73,12 +69,18 @@ func (t *tour) here() int { return t.path[len(t.path)-1] }
 
 func (t *tour) jumpTo(to, spare int) {
 	from, number := t.here(), len(t.path)+1
-	t.log.Step(tryJump, from, to, to, number, spare)
+	t.log.Step(tryJump, from, to).Arg("square", to).Arg("number", number).Arg("spare", spare)
 	for _, change := range t.jump(from, to, number) {
 		t.log.Set(change.Slot, change.Value)
 	}
 	t.log.Emit()
 	t.path = append(t.path, to)
+}
+
+func (t *tour) stepBack(failed int) {
+	square, number := t.here(), len(t.path)
+	t.path = t.path[:number-1]
+	t.log.Step(stepBack, square, number).Arg("from", t.here()).Arg("failed", failed).Arg("left", t.Squares()-number).Emit()
 }
 
 // free appends the free neighbours of a square, in reading order.
@@ -100,10 +102,10 @@ func (t *tour) onward(square int) int {
 func (t *tour) rejects(to int) bool {
 	number := len(t.path) + 1
 	if t.cutsOffStart(to) {
-		t.log.Step(wayHome, to, number, t.start, t.Squares()-number).Emit()
+		t.log.Step(wayHome, to, number).Arg("start", t.start).Arg("left", t.Squares()-number).Emit()
 		return true
 	}
-	if t.wary {
+	if t.useWarnsdorff {
 		if lost := t.leftBehind(to); lost != trace.None {
 			t.log.Step(innerJump, to, number, lost).Emit()
 			return true

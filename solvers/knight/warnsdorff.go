@@ -51,7 +51,7 @@ func (t *tour) pickFewestOnward(options []int) int {
 		if slices.ContainsFunc(ties, func(square int) bool { return t.remoteness(square) == t.remoteness(best) }) {
 			asRemote = 1
 		}
-		t.log.Step(tiedOnward, best, fewest).List(ties...).Int(asRemote)
+		t.log.Step(tiedOnward, best, fewest).List(ties...).Arg("remote", asRemote)
 	}
 	t.log.List(options...).Open()
 	for _, square := range options {
@@ -63,8 +63,11 @@ func (t *tour) pickFewestOnward(options []int) int {
 
 var fewestOnward = declareChoice(trace.Reason{
 	Code: "fewest-onward", Weight: trace.Routine,
-	Name:     trace.Text{EN: "Fewest onward moves", TR: "En az devam hamlesi"},
-	Sentence: trace.Text{EN: "Take {square}, which has the fewest.", TR: "En azı {square} karesinde; onu seçin."},
+	Name: trace.Text{EN: "Fewest onward moves", TR: "En az devam hamlesi"},
+	Sentence: trace.Text{
+		EN: "Count the onward moves from {counts}. Take {square}, which has the fewest.",
+		TR: "Devam hamlelerini sayın: {counts}. En azı {square} karesinde; onu seçin.",
+	},
 	Lesson: trace.Text{
 		EN: "An onward move is a jump to a free square. A square with few of them is close to being cut off, so visit it now.",
 		TR: "Devam hamlesi, boş bir kareye yapılabilecek sıçrayıştır. Devam hamlesi az olan karenin yolu kapanmak üzeredir; ona hemen uğramak gerekir.",
@@ -76,10 +79,8 @@ var tiedOnward = declareChoice(trace.Reason{
 	Args: []trace.Arg{{Name: "ties", Type: squaresType, Role: trace.Tie}, {Name: "remote"}},
 	Name: trace.Text{EN: "A tie for the fewest", TR: "Devam hamlelerinde eşitlik"},
 	Sentence: trace.Text{
-		EN: "So {square}{ties| and|,} {ties} tie for the fewest; take {square}, " +
-			"{remote|by reading order, as distance from the centre does not settle it|which is {ties|farther|farthest} from the centre}.",
-		TR: "En azı {square}{ties| ve|,} {ties} karelerinde; " +
-			"{remote|merkeze uzaklık da eşitliği bozmadığı için okuma sırasına göre|merkezden {ties|daha|en} uzak olan} {square} karesini seçin.",
+		EN: "Count the onward moves from {counts}. {remote|So {ties|{square} and {ties}|{square}, {ties}} tie for the fewest; take {square}, by reading order, as distance from the centre does not settle it.|So {ties|{square} and {ties}|{square}, {ties}} tie for the fewest; take {square}, which is {ties|farther|farthest} from the centre.}",
+		TR: "Devam hamlelerini sayın: {counts}. {remote|En azı {ties|{square} ve {ties}|{square}, {ties}} karelerinde; merkeze uzaklık da eşitliği bozmadığı için okuma sırasına göre {square} karesini seçin.|En azı {ties|{square} ve {ties}|{square}, {ties}} karelerinde; merkezden {ties|daha|en} uzak olan {square} karesini seçin.}",
 	},
 	Lesson: trace.Text{
 		EN: "An onward move is a jump to a free square. Of squares with equally few, take the one farthest from the centre, since the edge is the hardest to come back to.",
@@ -93,7 +94,6 @@ func declareChoice(r trace.Reason, ties string) *puzzle.Reason {
 	r.Kind = trace.Choose
 	r.Args = slices.Concat([]trace.Arg{{Name: "square", Type: squareType, Role: trace.Subject}, {Name: "count"}}, r.Args,
 		[]trace.Arg{{Name: "options", Type: squaresType}, {Name: "counts", Type: optionsType}})
-	r.Sentence = trace.Textf("Count the onward moves from {counts}. %s", "Devam hamlelerini sayın: {counts}. %s", r.Sentence)
 	r.Brief = trace.Text{EN: "{square} has the fewest onward moves ({count})", TR: "en az devam hamlesi {square} karesinde ({count})"}
 	r.Questions = []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "square", Ties: ties, Prompt: trace.Text{

@@ -8,18 +8,13 @@ var arrangements = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "ways"}, {Name: "cells", Type: "[]cell"}}, // ways is 0 for a million or more
 	Name: trace.Text{EN: "What all arrangements share", TR: "Bütün dizilişlerin ortak yanı"},
 	Sentence: trace.Text{
-		EN: "In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|" +
-			"only one way, which settles|{ways} ways, which all agree on} {#cells} undecided {cells|cell|cells}." + soEN,
-		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor|" +
-			"tek bir biçimde dizilebiliyor; bu diziliş {#cells} belirsiz hücreyi kesinleştiriyor|" +
-			"{ways} biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor}." + soTR,
+		EN: "In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|only one way, which settles|{ways} ways, which all agree on} {#cells} undecided {cells|cell|cells}. So {fill|cross out {cross}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}}.",
+		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor|tek bir biçimde dizilebiliyor; bu diziliş {#cells} belirsiz hücreyi kesinleştiriyor|{ways} biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor}. Öyleyse {fill|{cross} boş|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}} olmalı.",
 	},
 	Brief: trace.Text{EN: "{line} settles {#cells} {cells|cell|cells}", TR: "{line} {#cells} hücreyi belirliyor"},
 	Lesson: trace.Text{
-		EN: "Think of every way to lay a line's blocks out that agrees with its settled cells. A cell that is filled in all of them is filled, " +
-			"and one that is filled in none is empty.",
-		TR: "Bir sıranın bloklarını, belli olan hücrelere uyacak biçimde dizmenin bütün yollarını düşünün. Hepsinde dolu olan hücre dolu, " +
-			"hiçbirinde dolu olmayan hücre boştur.",
+		EN: "Think of every way to lay a line's blocks out that agrees with its settled cells. A cell that is filled in all of them is filled, and one that is filled in none is empty.",
+		TR: "Bir sıranın bloklarını, belli olan hücrelere uyacak biçimde dizmenin bütün yollarını düşünün. Hepsinde dolu olan hücre dolu, hiçbirinde dolu olmayan hücre boştur.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
 		EN: "Look at {line} alone. Pick an undecided cell that comes out the same however its blocks are laid out.",

@@ -60,16 +60,16 @@ func (b backtracker) rejects(line, p, value int) bool {
 	k, clue, cell := b.known[line], b.lines[line], b.cell(line, p)
 	run := p - 1 - k.empty.last()                           // filled cells just before p
 	begun := k.filled.without(k.filled.forwards(1)).count() // blocks, with that run's
-	after := b.length(line) - p - 1
+	block, after := b.firstBlock[line]+begun-1, b.length(line)-p-1
 	switch {
 	case value == filled && run > 0 && run == clue[begun-1]:
-		b.log.Step(blockOverruns, cell, value, line, b.firstBlock[line]+begun-1)
+		b.log.Step(blockOverruns, cell, value, line).Arg("block", block)
 	case value == filled && run == 0 && begun == len(clue):
-		b.log.Step(noBlockLeft, cell, value, line, line)
+		b.log.Step(noBlockLeft, cell, value, line).Arg("clue", line)
 	case value == empty && run > 0 && run < clue[begun-1]:
-		b.log.Step(blockCutShort, cell, value, line, b.firstBlock[line]+begun-1, run)
+		b.log.Step(blockCutShort, cell, value, line).Arg("block", block).Arg("size", run)
 	case value == empty && room(clue[begun:]) > after:
-		b.log.Step(noRoom, cell, value, line, room(clue[begun:]), after)
+		b.log.Step(noRoom, cell, value, line).Arg("needed", room(clue[begun:])).Arg("after", after)
 	default:
 		return false
 	}

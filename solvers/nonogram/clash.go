@@ -22,13 +22,13 @@ func (s *solver) explainClash(l *line) {
 	}
 	switch left := l.length - l.empty.count(); {
 	case tooLong >= 0 && longest > 0:
-		s.log.Step(runTooLong, l.number, l.number).Int(l.appendRun(nil, runs[tooLong])...).Int(runs[tooLong].size(), longest)
+		s.log.Step(runTooLong, l.number, l.number).Int(l.appendRun(nil, runs[tooLong])...).Arg("size", runs[tooLong].size()).Arg("longest", longest)
 	case l.filled.count() > wanted:
-		s.log.Step(tooManyFilled, l.number, l.number, l.filled.count(), wanted)
+		s.log.Step(tooManyFilled, l.number, l.number).Arg("count", l.filled.count()).Arg("total", wanted)
 	case left < wanted:
-		s.log.Step(tooFewLeft, l.number, l.number, left, wanted)
+		s.log.Step(tooFewLeft, l.number, l.number).Arg("count", left).Arg("total", wanted)
 	case widest < longest:
-		s.log.Step(noWideGap, l.number, l.number, widest, longest)
+		s.log.Step(noWideGap, l.number, l.number).Arg("widest", widest).Arg("longest", longest)
 	default:
 		s.log.Step(noArrangement, l.number, l.number)
 	}
@@ -60,8 +60,7 @@ var tooManyFilled = declareClash(trace.Reason{
 	Name: trace.Text{EN: "Too many filled cells", TR: "Dolu hücre fazlası"},
 	Sentence: trace.Text{
 		EN: "That breaks {line}: it has {count} filled {count|cell|cells}, but its clue {clue} allows {total|none|only 1|only {total}}.",
-		TR: "Böylece {line} bozuluyor: {count} dolu hücresi var, oysa {clue} ipucu " +
-			ifAny("total", "hiç dolu hücreye izin vermiyor", "yalnızca {total} tanesine izin veriyor") + ".",
+		TR: "Böylece {line} bozuluyor: {count} dolu hücresi var, oysa {clue} ipucu {total|hiç dolu hücreye izin vermiyor|yalnızca {total} tanesine izin veriyor|yalnızca {total} tanesine izin veriyor}.",
 	},
 	Lesson: trace.Text{
 		EN: "The numbers of a clue add up to the number of filled cells in its line. There can be no more.",
@@ -74,10 +73,8 @@ var tooFewLeft = declareClash(trace.Reason{
 	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
 	Name: trace.Text{EN: "Too few cells left", TR: "Yetersiz hücre"},
 	Sentence: trace.Text{
-		EN: "That breaks {line}: its clue {clue} needs {total} filled {total|cell|cells}, but " +
-			"{count|every cell is|all but 1 are|all but {count} are} crossed out.",
-		TR: "Böylece {line} bozuluyor: {clue} ipucu {total} dolu hücre istiyor, oysa " +
-			ifAny("count", "bütün hücrelere çarpı kondu", "çarpı konmamış yalnızca {count} hücre kaldı") + ".",
+		EN: "That breaks {line}: its clue {clue} needs {total} filled {total|cell|cells}, but {count|every cell is|all but 1 are|all but {count} are} crossed out.",
+		TR: "Böylece {line} bozuluyor: {clue} ipucu {total} dolu hücre istiyor, oysa {count|bütün hücrelere çarpı kondu|çarpı konmamış yalnızca {count} hücre kaldı|çarpı konmamış yalnızca {count} hücre kaldı}.",
 	},
 	Lesson: trace.Text{
 		EN: "A line must keep at least as many cells free of crosses as the numbers of its clue add up to.",

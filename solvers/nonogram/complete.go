@@ -8,8 +8,7 @@ var completeBlock = newTechnique(trace.Reason{
 	Name: trace.Text{EN: "Complete block", TR: "Tamamlanan blok"},
 	Sentence: trace.Text{
 		EN: "In {line}, {run} is a run of {size}, and no block that can reach it is longer. It cannot grow, so cross out {cross}.",
-		TR: "{line} üzerinde {run}, {size} hücrelik dolu bir parça; oraya ulaşabilen daha uzun bir blok yok. " +
-			"Bu parça uzayamaz, öyleyse {cross} boş olmalı.",
+		TR: "{line} üzerinde {run}, {size} hücrelik dolu bir parça; oraya ulaşabilen daha uzun bir blok yok. Bu parça uzayamaz, öyleyse {cross} boş olmalı.",
 	},
 	Brief: trace.Text{EN: "the {size} at {run} is complete", TR: "{run} konumundaki {size} hücrelik blok tamam"},
 	Lesson: trace.Text{

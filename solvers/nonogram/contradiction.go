@@ -7,11 +7,11 @@ import (
 
 // prove records a proof: the supposition, the deductions that it needs, the clash, and what follows.
 func (s *solver) prove(p *proof) {
-	s.fork()
+	s.openBranch()
 	s.log.Step(suppose, p.wrong.cell, p.wrong.value)
 	s.play(p.wrong)
 	s.explainClash(s.followLinks(p))
-	s.unfork()
+	s.closeBranch()
 
 	right := move{p.wrong.cell, opposite(p.wrong.value)}
 	s.log.Step(contradiction, right.cell, right.value, s.broken)
@@ -52,8 +52,8 @@ var contradiction = puzzle.Declare(trace.Reason{
 	Code: "contradiction", Kind: trace.Deduce, Closes: true, Args: moveArgs(brokenArg), Brief: lineBreaks,
 	Name: trace.Text{EN: "The other value", TR: "Öteki değer"},
 	Sentence: trace.Text{
-		EN: "So {cell} cannot be {value|empty|filled}, because that breaks {line}. It must be {value}.",
-		TR: "Demek ki {cell} {value|boş|dolu} olamaz, çünkü o zaman {line} bozuluyor. Bu hücre {value} olmalı.",
+		EN: "{value|So {cell} cannot be empty, because that breaks {line}.|So {cell} cannot be filled, because that breaks {line}.} It must be {value}.",
+		TR: "{value|Demek ki {cell} boş olamaz, çünkü o zaman {line} bozuluyor.|Demek ki {cell} dolu olamaz, çünkü o zaman {line} bozuluyor.} Bu hücre {value} olmalı.",
 	},
 	Lesson: trace.Text{
 		EN: "A supposition that breaks a line is false. Rub out all that followed from it, and write the opposite.",

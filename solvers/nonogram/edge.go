@@ -7,17 +7,13 @@ var edgeAnchor = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "anchor", Type: "cell", Role: trace.Because}, {Name: "behind"}, blockArg},
 	Name: trace.Text{EN: "Anchored at the edge", TR: "Kenara dayanma"},
 	Sentence: trace.Text{
-		EN: "In {line}, {anchor} is filled and " + ifAny("behind", "touches the edge", "no cell between it and the edge is undecided") +
-			". That anchors the clue’s {block}, which must start there and run inwards." + soEN,
-		TR: "{line} üzerinde {anchor} dolu ve " + ifAny("behind", "kenara değiyor", "kenarla arasında belirsiz hücre yok") +
-			". İpucundaki {block} oradan başlayıp içeri doğru uzanmak zorunda." + soTR,
+		EN: "{behind|In {line}, {anchor} is filled and touches the edge.|In {line}, {anchor} is filled and no cell between it and the edge is undecided.|In {line}, {anchor} is filled and no cell between it and the edge is undecided.} That anchors the clue’s {block}, which must start there and run inwards. So {fill|cross out {cross}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}}.",
+		TR: "{behind|{line} üzerinde {anchor} dolu ve kenara değiyor.|{line} üzerinde {anchor} dolu ve kenarla arasında belirsiz hücre yok.|{line} üzerinde {anchor} dolu ve kenarla arasında belirsiz hücre yok.} İpucundaki {block} oradan başlayıp içeri doğru uzanmak zorunda. Öyleyse {fill|{cross} boş|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}} olmalı.",
 	},
 	Brief: trace.Text{EN: "the {block} in {line} starts at {anchor}", TR: "{line} için {block} {anchor} hücresinden başlıyor"},
 	Lesson: trace.Text{
-		EN: "Count blocks in from an edge. A filled cell with nothing undecided behind it starts the next block, " +
-			"so that block can be drawn in full, with an empty cell after it.",
-		TR: "Blokları kenardan başlayarak sayın. Gerisinde belirsiz hücre kalmayan dolu bir hücre sıradaki bloğun başıdır; " +
-			"o blok tümüyle çizilir, ardından da bir boş hücre gelir.",
+		EN: "Count blocks in from an edge. A filled cell with nothing undecided behind it starts the next block, so that block can be drawn in full, with an empty cell after it.",
+		TR: "Blokları kenardan başlayarak sayın. Gerisinde belirsiz hücre kalmayan dolu bir hücre sıradaki bloğun başıdır; o blok tümüyle çizilir, ardından da bir boş hücre gelir.",
 	},
 	Questions: []trace.Question{whichRule("small-gap", "blank-line", "splitting")},
 }, func(l *line) (known, []int) {

@@ -11,10 +11,8 @@ var smallGap = newTechnique(trace.Reason{
 	Code: "small-gap", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small", TR: "Dar aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest still to be placed. " +
-			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki yerleşmemiş blokların en kısası olan {block} bile oraya sığmıyor. " +
-			"Öyleyse bu aralık boş olmalı.",
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest still to be placed. So cross the gap out.",
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki yerleşmemiş blokların en kısası olan {block} bile oraya sığmıyor. Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{
 		EN: "Crosses and edges cut a line into gaps. A gap that is shorter than every block still to be placed stays empty.",
@@ -29,10 +27,8 @@ var smallGapInReach = newTechnique(trace.Reason{
 	Code: "small-gap-in-reach", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
 	Name: trace.Text{EN: "Gap too small for its blocks", TR: "Bloklarına dar gelen aralık"},
 	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest that can reach it. " +
-			"So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki bloklardan oraya ulaşabilenlerin en kısası olan {block} bile sığmıyor. " +
-			"Öyleyse bu aralık boş olmalı.",
+		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest that can reach it. So cross the gap out.",
+		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki bloklardan oraya ulaşabilenlerin en kısası olan {block} bile sığmıyor. Öyleyse bu aralık boş olmalı.",
 	},
 	Lesson: trace.Text{
 		EN: "Blocks keep their order, so only some of them can get to a gap. If it is too short for each of those, it stays empty.",

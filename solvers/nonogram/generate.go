@@ -94,7 +94,7 @@ func grade(c *clues, most int) int {
 	if most < rankProof {
 		return rankProof
 	}
-	for h := (&hunter{grid: g, poll: func() {}}); g.openCells() > 0; {
+	for h := (&prober{grid: g, poll: func() {}}); g.openCells() > 0; {
 		wrong, found := h.firstContradiction()
 		if !found {
 			return rankGuess

@@ -22,7 +22,7 @@ type grid struct {
 // spot is a cell, as a position in the line that settled it.
 type spot struct{ line, p int }
 
-// memo is one result of the line solver. A hunt meets the same lines again and again.
+// memo is one result of the line solver. Probing meets the same lines again and again.
 type memo struct {
 	line        int32
 	fits        bool

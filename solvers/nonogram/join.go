@@ -8,8 +8,7 @@ var joining = newTechnique(trace.Reason{
 	Name: trace.Text{EN: "Joining", TR: "Birleştirme"},
 	Sentence: trace.Text{
 		EN: "In {line}, {first} and {second} must both belong to the clue’s {block}. A block has no holes, so fill {fill}.",
-		TR: "{line} üzerinde hem {first} hem de {second} parçasını yalnızca ipucundaki {block} örtebilir. " +
-			"Bir bloğun içinde boşluk olmaz; öyleyse {fill} dolu olmalı.",
+		TR: "{line} üzerinde hem {first} hem de {second} parçasını yalnızca ipucundaki {block} örtebilir. Bir bloğun içinde boşluk olmaz; öyleyse {fill} dolu olmalı.",
 	},
 	Brief: trace.Text{EN: "{first} joins {second}", TR: "{first} ile {second} birleşiyor"},
 	Lesson: trace.Text{

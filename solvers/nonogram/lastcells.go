@@ -7,8 +7,7 @@ var lastCells = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "missing"}},
 	Name: trace.Text{EN: "Last cells", TR: "Son hücreler"},
 	Sentence: trace.Text{
-		EN: "In {line}, the clue {clue} needs {missing} more filled {missing|cell, and just one is|cells, and just {missing} are} " +
-			"still undecided. So fill {fill}.",
+		EN: "In {line}, the clue {clue} needs {missing} more filled {missing|cell, and just one is|cells, and just {missing} are} still undecided. So fill {fill}.",
 		TR: "{line} için {clue} ipucu {missing} dolu hücre daha istiyor; belirsiz hücre sayısı da tam {missing}. Öyleyse {fill} dolu olmalı.",
 	},
 	Brief: trace.Same("{line} ({fill})"),

@@ -42,25 +42,25 @@ var logic = &puzzle.Strategy{
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSolver(in, log)
-		r := &reasoner{solver: s, agenda: newAgenda(s.grid, techniques), hunter: &hunter{grid: s.grid, poll: log.Poll}}
+		r := &logicSolver{solver: s, agenda: newAgenda(s.grid, techniques), prober: &prober{grid: s.grid, poll: log.Poll}}
 		return s.finish(backtrack.Search{Problem: r, Order: r.bestGuess, Infer: r.reason})
 	},
 }
 
 var reportResult = trace.Text{EN: "report the picture, or that there is none", TR: "resmi ya da çözüm olmadığını bildir"}
 
-type reasoner struct {
+type logicSolver struct {
 	*solver
 	agenda *agenda
-	hunter *hunter
+	prober *prober
 }
 
 // reason records all that follows without a guess. It returns false at a dead end.
-func (r *reasoner) reason() bool {
+func (r *logicSolver) reason() bool {
 	for r.followLines(r.agenda) {
-		findProof := r.hunter.bestProof
-		if len(r.forks) > 0 {
-			findProof = r.hunter.firstProof // most of these end up in branches that fail
+		findProof := r.prober.bestProof
+		if len(r.branches) > 0 {
+			findProof = r.prober.firstProof // most of these end up in branches that fail
 		}
 		p := findProof()
 		if p == nil {
@@ -71,20 +71,19 @@ func (r *reasoner) reason() bool {
 	return false
 }
 
-func (r *reasoner) bestGuess(_ backtrack.Problem, c *backtrack.Choice) bool {
-	c.Place = r.hunter.guess
+func (r *logicSolver) bestGuess(_ backtrack.Problem, c *backtrack.Choice) bool {
+	c.Place = r.prober.guess
 	return r.openCells() > 0
 }
 
-func (r *reasoner) Choose(c backtrack.Choice) { r.log.Step(guess, c.Place, r.openCells()).Emit() }
+func (r *logicSolver) Choose(c backtrack.Choice) { r.log.Step(guess, c.Place, r.openCells()).Emit() }
 
 var guess = puzzle.Declare(trace.Reason{
 	Code: "guess", Kind: trace.Choose, Rank: rankGuess, Weight: trace.Key, Args: choiceArgs,
 	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
 	Sentence: trace.Text{
 		EN: "No line settles any of the {open} undecided cells, and the solver found no contradiction to use. It has to guess, and picks {cell}.",
-		TR: "Belirsiz kalan {open} hücrenin hiçbiri tek bir sıraya bakarak bulunamıyor; çözücü işe yarar bir çelişki de bulamadı. " +
-			"Tahmin etmek zorunda ve {cell} hücresini seçiyor.",
+		TR: "Belirsiz kalan {open} hücrenin hiçbiri tek bir sıraya bakarak bulunamıyor; çözücü işe yarar bir çelişki de bulamadı. Tahmin etmek zorunda ve {cell} hücresini seçiyor.",
 	},
 	Lesson: trace.Text{
 		EN: "When logic runs out, guess at a cell from which much follows whether it is filled or empty, so that a wrong guess shows soon.",

@@ -22,12 +22,8 @@ var Puzzle = &puzzle.Puzzle{
 	ID:   "nonogram",
 	Name: trace.Text{EN: "Nonogram", TR: "Nonogram"},
 	Rules: trace.Text{
-		EN: "Fill cells to reveal a picture. The numbers beside each row and above each column give the lengths of its blocks of filled cells, " +
-			"in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty; " +
-			"a cell that is neither filled nor crossed is undecided. r2c5 is the cell in row 2 and column 5.",
-		TR: "Hücreleri doldurarak resmi ortaya çıkarın. Her satırın yanındaki ve her sütunun üstündeki sayılar, o sıradaki dolu blokların " +
-			"uzunluklarını sırayla verir; blokların arasında en az bir boş hücre bulunur. Çarpı, boş olduğu anlaşılan hücreyi gösterir; " +
-			"ne dolu ne de çarpılı olan hücre henüz belirsizdir. r2c5, 2. satırla 5. sütunun kesiştiği hücredir.",
+		EN: "Fill cells to reveal a picture. The numbers beside each row and above each column give the lengths of its blocks of filled cells, in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty; a cell that is neither filled nor crossed is undecided. r2c5 is the cell in row 2 and column 5.",
+		TR: "Hücreleri doldurarak resmi ortaya çıkarın. Her satırın yanındaki ve her sütunun üstündeki sayılar, o sıradaki dolu blokların uzunluklarını sırayla verir; blokların arasında en az bir boş hücre bulunur. Çarpı, boş olduğu anlaşılan hücreyi gösterir; ne dolu ne de çarpılı olan hücre henüz belirsizdir. r2c5, 2. satırla 5. sütunun kesiştiği hücredir.",
 	},
 	Formats:    formats,
 	Strategies: []*puzzle.Strategy{logic, propagate, backtracking},
@@ -39,10 +35,8 @@ var Puzzle = &puzzle.Puzzle{
 }
 
 var formats = trace.Text{
-	EN: "Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. " +
-		"Files in .non, .mk, .nin, .cwd, .g and webpbn XML are read too, and so are Tatham's IDs.",
-	TR: "Önce “satırlar” yazıp her satıra bir ipucu girin, sonra “sütunlar” yazıp onlarınkini ekleyin; ya da resmi # ve noktalarla çizin. " +
-		"Ayrıca .non, .mk, .nin, .cwd, .g ve webpbn XML dosyaları ile Tatham kimlikleri de okunur.",
+	EN: "Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. Files in .non, .mk, .nin, .cwd, .g and webpbn XML are read too, and so are Tatham's IDs.",
+	TR: "Önce “satırlar” yazıp her satıra bir ipucu girin, sonra “sütunlar” yazıp onlarınkini ekleyin; ya da resmi # ve noktalarla çizin. Ayrıca .non, .mk, .nin, .cwd, .g ve webpbn XML dosyaları ile Tatham kimlikleri de okunur.",
 }
 
 func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Change, error) {

@@ -11,17 +11,13 @@ var overlap = newTechnique(trace.Reason{
 	},
 	Name: trace.Text{EN: "Overlap", TR: "Örtüşme"},
 	Sentence: trace.Text{
-		EN: "In {line}, the clue’s {blocks} {blocks|has|have} little room to slide. Pushed {slide}, " +
-			"{blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}.",
-		TR: "{line} üzerinde ipucundaki {blocks} ancak biraz kayabilir. {blocks|Blok|Bloklar} {slide} " +
-			"{fill} hep örtülü kalıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} dolu olmalı.",
+		EN: "In {line}, the clue’s {blocks} {blocks|has|have} little room to slide. Pushed {slide}, {blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}.",
+		TR: "{line} üzerinde ipucundaki {blocks} ancak biraz kayabilir. {blocks|Blok|Bloklar} {slide} {fill} hep örtülü kalıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} dolu olmalı.",
 	},
 	Brief: trace.Text{EN: "overlap in {line} fills {fill}", TR: "{line} için örtüşme: {fill} dolu"},
 	Lesson: trace.Text{
-		EN: "Push all the blocks to one end of the line, then to the other. A cell that the same block covers both times is filled, " +
-			"wherever that block ends up.",
-		TR: "Bütün blokları önce sıranın bir ucuna, sonra öteki ucuna itin. Aynı bloğun iki seferde de örttüğü hücre, " +
-			"blok nerede durursa dursun doludur.",
+		EN: "Push all the blocks to one end of the line, then to the other. A cell that the same block covers both times is filled, wherever that block ends up.",
+		TR: "Bütün blokları önce sıranın bir ucuna, sonra öteki ucuna itin. Aynı bloğun iki seferde de örttüğü hücre, blok nerede durursa dursun doludur.",
 	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{

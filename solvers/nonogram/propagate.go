@@ -49,8 +49,7 @@ var linesStuck = puzzle.Declare(trace.Reason{
 	Name: trace.Text{EN: "The lines are stuck", TR: "Sıralar tıkandı"},
 	Sentence: trace.Text{
 		EN: "No line settles anything more. All {open} undecided cells tie, with both values left, so take the first in reading order: {cell}.",
-		TR: "Hiçbir sıra daha fazlasını belirlemiyor. Belirsiz kalan {open} hücrenin hepsinde iki değer de mümkün; " +
-			"bu yüzden okuma sırasındaki ilk hücre alınır: {cell}.",
+		TR: "Hiçbir sıra daha fazlasını belirlemiyor. Belirsiz kalan {open} hücrenin hepsinde iki değer de mümkün; bu yüzden okuma sırasındaki ilk hücre alınır: {cell}.",
 	},
 	Lesson: trace.Text{
 		EN: "When the lines are stuck, every undecided cell could still be filled or empty. One is as good as another, and the search must try it both ways.",

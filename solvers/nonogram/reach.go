@@ -7,10 +7,8 @@ var outOfReach = newTechnique(trace.Reason{
 	Args: []trace.Arg{slideArg, {Name: "cells", Type: "[]cell"}, {Name: "others", Type: "[]cell"}},
 	Name: trace.Text{EN: "Out of reach", TR: "Ulaşılamayan hücreler"},
 	Sentence: trace.Text{
-		EN: "In {line}, no block of the clue {clue} can get as far as {cross}, even when pushed {slide}. " +
-			"So cross out {cells|that cell|those {#cells} cells}.",
-		TR: "{line} üzerinde {clue} ipucunun hiçbir bloğu, {slide} {cross} konumuna ulaşamıyor. " +
-			"Öyleyse {cells|bu hücre|bu {#cells} hücre} boş olmalı.",
+		EN: "In {line}, no block of the clue {clue} can get as far as {cross}, even when pushed {slide}. So cross out {cells|that cell|those {#cells} cells}.",
+		TR: "{line} üzerinde {clue} ipucunun hiçbir bloğu, {slide} {cross} konumuna ulaşamıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} boş olmalı.",
 	},
 	Brief: trace.Text{EN: "no block in {line} reaches {cross}", TR: "{line} için {cross} konumuna blok ulaşmıyor"},
 	Lesson: trace.Text{

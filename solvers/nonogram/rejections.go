@@ -57,10 +57,8 @@ var noRoom = declareRejection(trace.Reason{
 	Code: "no-room", Args: []trace.Arg{{Name: "needed"}, {Name: "after"}},
 	Name: trace.Text{EN: "No room", TR: "Yer kalmıyor"},
 	Sentence: trace.Text{
-		EN: "{cell} cannot be empty: the rest of the clue of {line} needs {needed} {needed|cell|cells}, " +
-			"and {after|none comes|only 1 comes|only {after} come} after it.",
-		TR: "{cell} boş olamaz: {line} için ipucunun geri kalanı {needed} hücre istiyor, oysa bu hücreden sonra " +
-			ifAny("after", "hiç hücre yok", "yalnızca {after} hücre var") + ".",
+		EN: "{cell} cannot be empty: the rest of the clue of {line} needs {needed} {needed|cell|cells}, and {after|none comes|only 1 comes|only {after} come} after it.",
+		TR: "{cell} boş olamaz: {line} için ipucunun geri kalanı {needed} hücre istiyor, oysa bu hücreden sonra {after|hiç hücre yok|yalnızca {after} hücre var|yalnızca {after} hücre var}.",
 	},
 	Brief: trace.Text{EN: "empty ({line} would run out of room)", TR: "boş ({line} için yer kalmaz)"},
 	Lesson: trace.Text{

@@ -24,14 +24,14 @@ func (s *solver) Next(_, after int) int {
 }
 
 func (s *solver) Try(cell, value int) bool {
-	s.fork()
+	s.openBranch()
 	s.log.Step(tryValue, cell, value)
 	s.play(move{cell, value})
 	return true
 }
 
 func (s *solver) Undo(cell, value int, why backtrack.Failure) {
-	s.unfork()
+	s.closeBranch()
 	if why.Place == backtrack.None {
 		s.log.Step(undoLine, cell, value, s.broken).Emit()
 	} else {
@@ -43,12 +43,12 @@ var tryValue = puzzle.Declare(trace.Reason{
 	Code: "try", Kind: trace.Try, Args: moveArgs(),
 	Name: trace.Text{EN: "Try a value", TR: "Değer deneme"},
 	Sentence: trace.Text{
-		EN: "Try {value|filling|crossing out} {cell}, and see where that leads.",
-		TR: "{cell} {value|hücresini doldurmayı|hücresine çarpı koymayı} deneyip sonucuna bakın.",
+		EN: "{value|Try filling {cell}, and see where that leads.|Try crossing out {cell}, and see where that leads.}",
+		TR: "{value|{cell} hücresini doldurmayı deneyip sonucuna bakın.|{cell} hücresine çarpı koymayı deneyip sonucuna bakın.}",
 	},
 	Brief: trace.Text{
-		EN: "{value|Filling|Crossing out} {cell} leads nowhere.",
-		TR: "{cell} {value|hücresini doldurmak|hücresine çarpı koymak} sonuç vermiyor.",
+		EN: "{value|Filling {cell} leads nowhere.|Crossing out {cell} leads nowhere.}",
+		TR: "{value|{cell} hücresini doldurmak sonuç vermiyor.|{cell} hücresine çarpı koymak sonuç vermiyor.}",
 	},
 	Lesson: trace.Text{
 		EN: "A cell is either filled or empty. A try picks one for now, and is taken back if it leads to a dead end.",

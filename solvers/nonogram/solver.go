@@ -12,10 +12,10 @@ import (
 // the recorded board, and the steps that change both.
 type solver struct {
 	*grid
-	log    *puzzle.Log
-	slots  slots
-	forks  []int // the length of the trail when each open branch began
-	broken int   // the line that last failed to fit its clue
+	log      *puzzle.Log
+	slots    slots
+	branches []int // the length of the trail when each open branch began
+	broken   int   // the line that last failed to fit its clue
 }
 
 func newSolver(in *puzzle.Instance, log *puzzle.Log) *solver {
@@ -91,13 +91,13 @@ func (s *solver) play(m move) {
 	s.log.Emit()
 }
 
-// fork and unfork go with the steps that open and close a branch.
-func (s *solver) fork() { s.forks = append(s.forks, len(s.trail)) }
+// openBranch and closeBranch go with the steps that open and close a branch.
+func (s *solver) openBranch() { s.branches = append(s.branches, len(s.trail)) }
 
-func (s *solver) unfork() {
-	last := len(s.forks) - 1
-	s.rewind(s.forks[last])
-	s.forks = s.forks[:last]
+func (s *solver) closeBranch() {
+	last := len(s.branches) - 1
+	s.rewind(s.branches[last])
+	s.branches = s.branches[:last]
 }
 
 // finish runs a search, and records how it ends.

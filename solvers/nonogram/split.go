@@ -7,10 +7,8 @@ var splitting = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "first", Type: "run"}, {Name: "second", Type: "run"}, {Name: "size"}},
 	Name: trace.Text{EN: "Splitting", TR: "Ayırma"},
 	Sentence: trace.Text{
-		EN: "In {line}, filling {cross} would join {first} and {second} into a run of {size}. No block that can lie there is so long, " +
-			"so cross it out.",
-		TR: "{line} üzerinde {cross} dolarsa {first} ile {second} birleşip {size} hücrelik bir parça olur. " +
-			"Oraya gelebilen bu kadar uzun bir blok yok; öyleyse bu hücre boş olmalı.",
+		EN: "In {line}, filling {cross} would join {first} and {second} into a run of {size}. No block that can lie there is so long, so cross it out.",
+		TR: "{line} üzerinde {cross} dolarsa {first} ile {second} birleşip {size} hücrelik bir parça olur. Oraya gelebilen bu kadar uzun bir blok yok; öyleyse bu hücre boş olmalı.",
 	},
 	Brief: trace.Text{EN: "{first} stays apart from {second}", TR: "{first} ile {second} ayrı kalıyor"},
 	Lesson: trace.Text{

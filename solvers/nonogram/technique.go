@@ -77,17 +77,6 @@ func reasonsOf(techniques ...*technique) []*puzzle.Reason {
 	return reasons
 }
 
-// ifAny is a template that reads one way for an empty list or a zero, and another way otherwise.
-func ifAny(name, none, some string) string {
-	return "{" + name + "|" + none + "|" + some + "|" + some + "}"
-}
-
-// The close of a sentence whose technique may both fill and cross out.
-var (
-	soEN = " So " + ifAny("fill", "cross out {cross}", "fill {fill}"+ifAny("cross", "", ", and cross out {cross}")) + "."
-	soTR = " Öyleyse " + ifAny("fill", "{cross} boş", "{fill} dolu"+ifAny("cross", "", ", {cross} ise boş")) + " olmalı."
-)
-
 // whichRule asks for a technique's name, among others that cannot be mistaken for it.
 func whichRule(unlike ...string) trace.Question {
 	prompt := trace.Text{EN: "Which rule is at work in {line}?", TR: "{line} için hangi kural kullanılıyor?"}

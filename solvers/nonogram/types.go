@@ -70,20 +70,26 @@ func clueName(clue []int) string {
 // blockName names a block by its position in the clue. The English follows "the clue’s"
 // or "the", and the Turkish takes no suffix.
 func blockName(clue []int, block int) trace.Text {
-	size := trace.Textf("%d cells", "%d hücre", clue[block])
-	if clue[block] == 1 {
-		size.EN = "1 cell"
+	switch size := clue[block]; {
+	case len(clue) == 1 && size == 1:
+		return trace.Text{EN: "only block (1 cell)", TR: "tek blok (1 hücre)"}
+	case len(clue) == 1:
+		return trace.Textf("only block (%d cells)", "tek blok (%d hücre)", size)
+	case size == 1:
+		return trace.Textf("%s block (1 cell)", "%s blok (1 hücre)", ordinal(block+1))
+	default:
+		return trace.Textf("%s block (%d cells)", "%s blok (%d hücre)", ordinal(block+1), size)
 	}
-	if len(clue) == 1 {
-		return trace.Textf("only block (%s)", "tek blok (%s)", size)
-	}
-	return trace.Textf("%s block (%s)", "%s blok (%s)", ordinal(block+1), size)
 }
 
 func ordinal(n int) trace.Text {
-	suffix := "th"
-	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	switch last := n % 10; {
+	case n%100/10 == 1 || last == 0 || last > 3:
+		return trace.Textf("%dth", "%d.", n)
+	case last == 1:
+		return trace.Textf("%dst", "%d.", n)
+	case last == 2:
+		return trace.Textf("%dnd", "%d.", n)
 	}
-	return trace.Textf("%d"+suffix, "%d.", n)
+	return trace.Textf("%drd", "%d.", n)
 }

@@ -13,10 +13,10 @@ const uniquenessEffort = 10_000_000
 // search cannot tell. It retraces the solve on a grid of its own. A second solution must
 // part from the first at a try that filled a cell, for the other value is yet to be tried there.
 func (s *solver) isUnique() *bool {
-	if len(s.forks) == 0 {
+	if len(s.branches) == 0 {
 		return new(true)
 	}
-	h := &hunter{grid: newGrid(s.clues), poll: s.log.Poll}
+	h := &prober{grid: newGrid(s.clues), poll: s.log.Poll}
 	limit := s.effort + uniquenessEffort
 	h.followAll()
 	for i, spot := range s.trail {
@@ -24,7 +24,7 @@ func (s *solver) isUnique() *bool {
 		if h.at(cell) != open {
 			continue
 		}
-		if _, tried := slices.BinarySearch(s.forks, i); tried && s.at(cell) == filled && h.completes(move{cell, empty}, limit) {
+		if _, tried := slices.BinarySearch(s.branches, i); tried && s.at(cell) == filled && h.completes(move{cell, empty}, limit) {
 			return new(false)
 		}
 		if h.effort > limit {
@@ -36,7 +36,7 @@ func (s *solver) isUnique() *bool {
 }
 
 // completes reports whether it finds a solution with a move before its effort passes limit.
-func (h *hunter) completes(m move, limit int) bool {
+func (h *prober) completes(m move, limit int) bool {
 	defer h.rewind(len(h.trail))
 	for h.effort <= limit && h.assume(m.cell, m.value) == trace.None {
 		if h.openCells() == 0 {

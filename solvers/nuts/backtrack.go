@@ -22,7 +22,7 @@ var backtracking = &puzzle.Strategy{
 		TR: "Yalnızca sıradaki yuvaya bakar; son yuvası artık doldurulamayacak bir halkada uzun süre ilerleyebilir.",
 	},
 	Pseudocode: searchLines(solvedLine,
-		line(1, "take the first empty place: the centre, then 1 to 6", "ilk boş yuvayı seç: önce merkez, sonra sırayla 1–6", centreFirst, nextPlace)),
+		puzzle.Line{Indent: 1, Text: trace.Text{EN: "take the first empty place: the centre, then 1 to 6", TR: "ilk boş yuvayı seç: önce merkez, sonra sırayla 1–6"}, Reasons: []*puzzle.Reason{centreFirst, nextPlace}}),
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		return newSearch(in, log).run(backtrack.FirstOpen, explainNext, nil)
 	},

@@ -23,52 +23,75 @@ var bruteForce = &puzzle.Strategy{
 		TR: "Uyuşmazlıklardan hiçbir şey öğrenmez. İlk somun hâlâ yanlışken son somunu döndürüp durur.",
 	},
 	Pseudocode: []puzzle.Line{
-		line(0, "for each nut as the centre:", "merkeze sırayla her somunu koy ve:", nextCentre),
-		line(1, "for each order of the other six:", "öteki altısının her sıralanışı için:"),
-		line(2, "for each way to turn those six:", "bu altı somunun her döndürülüşü için:"),
-		line(3, "if two edges clash: go on to the next", "iki kenar uyuşmuyorsa: sıradakine geç", arrangementFails),
-		line(3, "otherwise: stop, it is solved", "yoksa: dur, çözüm bulundu", arrangementFits, solved),
-		line(0, "there is no solution", "çözüm yok", noCentreWorks),
+		{Text: trace.Text{EN: "for each nut as the centre:", TR: "merkeze sırayla her somunu koy ve:"}, Reasons: []*puzzle.Reason{nextCentre}},
+		{Indent: 1, Text: trace.Text{EN: "for each order of the other six:", TR: "öteki altısının her sıralanışı için:"}},
+		{Indent: 2, Text: trace.Text{EN: "for each way to turn those six:", TR: "bu altı somunun her döndürülüşü için:"}},
+		{Indent: 3, Text: trace.Text{EN: "if two edges clash: go on to the next", TR: "iki kenar uyuşmuyorsa: sıradakine geç"}, Reasons: []*puzzle.Reason{arrangementFails}},
+		{Indent: 3, Text: trace.Text{EN: "otherwise: stop, it is solved", TR: "yoksa: dur, çözüm bulundu"}, Reasons: []*puzzle.Reason{arrangementFits, solved}},
+		{Text: trace.Text{EN: "there is no solution", TR: "çözüm yok"}, Reasons: []*puzzle.Reason{noCentreWorks}},
 	},
 	Solve: solveByBruteForce,
 }
 
 func solveByBruteForce(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 	order := []int{0, 1, 2, 3, 4, 5, 6}
-	t := table{in.Data.(*set), make([]int, count)}
+	b := bruteForcer{table{in.Data.(*set), make([]int, count)}, log}
 	for tested, more := 0, true; more; more = nextOrder(order) {
-		for place, nut := range order {
-			t.placed[place] = poseOf(nut, 0)
-		}
-		if slices.IsSorted(order[1:]) {
-			log.Step(nextCentre, centre, t.placed[centre], order[centre], arrangements(sides))
-			for nut := range count {
-				log.Set(firstTray+nut, empty)
-			}
-			t.show(log, centre)
-		}
-		for moved := centre + 1; moved > centre; moved = t.nextTurns() {
+		b.layOut(order)
+		for moved := centre + 1; moved > centre; moved = b.nextTurns() {
 			tested++
-			place, c, clashes := t.firstClash()
+			place, c, clashes := b.firstClash()
 			if !clashes {
-				t.show(log.Step(arrangementFits, centre, t.placed[centre], order[centre], tested), moved)
-				log.Step(solved, centre, order[centre]).Emit()
-				return t.ending(log)
+				return b.accept(tested, moved)
 			}
-			t.show(log.Step(arrangementFails, place, order[place], t.shows[t.placed[place]][c.side], edgeAt(place, c.side),
-				t.neighbour(c), t.facing(c), edgeAt(c.other, opposite(c.side))), moved)
+			b.reject(place, c, moved)
 		}
 	}
 	log.Step(noCentreWorks).Emit()
 	return trace.Ending{Outcome: trace.Unsolvable}
 }
 
-// show ends a step by bringing the board up to date, from the given place on.
-func (t table) show(step *puzzle.Log, from int) {
-	for place := from; place < count; place++ {
-		step.Set(place, t.placed[place])
+// bruteForcer holds the arrangement that is being tested, which the board shows once it is judged.
+type bruteForcer struct {
+	table
+	log *puzzle.Log
+}
+
+// layOut places the nuts in order, unturned, and announces a new centre.
+func (b *bruteForcer) layOut(order []int) {
+	for place, nut := range order {
+		b.placed[place] = poseOf(nut, 0)
 	}
-	step.Emit()
+	if slices.IsSorted(order[1:]) {
+		b.log.Step(nextCentre, centre, b.placed[centre], order[centre]).Arg("ways", arrangements(sides))
+		for nut := range count {
+			b.log.Set(firstTray+nut, empty)
+		}
+		b.show(centre)
+	}
+}
+
+func (b *bruteForcer) accept(tested, moved int) trace.Ending {
+	nut := nutOf(b.placed[centre])
+	b.log.Step(arrangementFits, centre, b.placed[centre], nut).Arg("tested", tested)
+	b.show(moved)
+	b.log.Step(solved, centre, nut).Emit()
+	return b.ending(b.log)
+}
+
+func (b *bruteForcer) reject(place int, c contact, moved int) {
+	pose := b.placed[place]
+	b.log.Step(arrangementFails, place, nutOf(pose)).Arg("shows", b.shows[pose][c.side]).Arg("edge", edgeAt(place, c.side)).
+		Arg("neighbour", b.neighbour(c)).Arg("needs", b.facing(c)).Arg("facing", edgeAt(c.other, opposite(c.side)))
+	b.show(moved)
+}
+
+// show ends a step by bringing the board up to date, from the given place on.
+func (b *bruteForcer) show(from int) {
+	for place := from; place < count; place++ {
+		b.log.Set(place, b.placed[place])
+	}
+	b.log.Emit()
 }
 
 // firstClash goes round the ring, checking each nut against the centre and the nut
@@ -113,7 +136,7 @@ func nextOrder(order []int) bool {
 }
 
 var nextCentre = puzzle.Declare(trace.Reason{
-	Code: "next-centre", Kind: trace.Choose, Args: about(trace.Arg{Name: "ways"}), Weight: trace.Key,
+	Code: "next-centre", Kind: trace.Choose, Args: moveArgs(trace.Arg{Name: "ways"}), Weight: trace.Key,
 	Name: trace.Text{EN: "Next centre", TR: "Sıradaki merkez"},
 	Sentence: trace.Text{
 		EN: "Put nut {nut} in the centre and the others round it in alphabetical order. This is the first of {ways} arrangements with this centre.",
@@ -145,7 +168,7 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 })
 
 var arrangementFits = puzzle.Declare(trace.Reason{
-	Code: "arrangement-fits", Kind: trace.Try, Flat: true, Args: about(trace.Arg{Name: "tested"}),
+	Code: "arrangement-fits", Kind: trace.Try, Flat: true, Args: moveArgs(trace.Arg{Name: "tested"}),
 	Name: trace.Text{EN: "The arrangement passes", TR: "Diziliş tutuyor"},
 	Sentence: trace.Text{
 		EN: "Arrangement number {tested} is the first with no clash anywhere.",

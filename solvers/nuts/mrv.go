@@ -27,7 +27,7 @@ var fewestFirst = &puzzle.Strategy{
 	},
 }
 
-var fewestLine = line(1, "take the empty place with the fewest options", "en az seçeneği olan boş yuvayı seç", centreFirst, fewestOptions)
+var fewestLine = puzzle.Line{Indent: 1, Text: trace.Text{EN: "take the empty place with the fewest options", TR: "en az seçeneği olan boş yuvayı seç"}, Reasons: []*puzzle.Reason{centreFirst, fewestOptions}}
 
 func explainFewest(s *search, c backtrack.Choice) {
 	s.log.Step(fewestOptions, c.Place, c.Left).List(nutsOf(s.options(c.Place))...).List(c.Ties...).Emit()

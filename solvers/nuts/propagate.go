@@ -22,10 +22,10 @@ var propagation = &puzzle.Strategy{
 		TR: "İki somun yerleşmeden pek bir şey zorunlu olmaz; merkezi ve bir komşusunu yine tahmin etmek gerekir.",
 	},
 	Pseudocode: searchLines(
-		line(1, "repeat while something is forced:", "zorunlu bir hamle oldukça yinele:"),
-		line(2, "if a place has no nut, or a nut no place: fail", "somunsuz bir yuva ya da yuvasız bir somun varsa: başarısız dön", noNutFits, noPlaceFits),
-		line(2, "if a place has one option: put it there", "bir yuvanın tek seçeneği varsa: onu koy", onlyNut),
-		line(2, "if a nut has one option: put it there", "bir somunun tek seçeneği varsa: oraya koy", onlyPlace),
+		puzzle.Line{Indent: 1, Text: trace.Text{EN: "repeat while something is forced:", TR: "zorunlu bir hamle oldukça yinele:"}},
+		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a place has no nut, or a nut no place: fail", TR: "somunsuz bir yuva ya da yuvasız bir somun varsa: başarısız dön"}, Reasons: []*puzzle.Reason{noNutFits, noPlaceFits}},
+		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a place has one option: put it there", TR: "bir yuvanın tek seçeneği varsa: onu koy"}, Reasons: []*puzzle.Reason{onlyNut}},
+		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a nut has one option: put it there", TR: "bir somunun tek seçeneği varsa: oraya koy"}, Reasons: []*puzzle.Reason{onlyPlace}},
 		solvedLine, fewestLine),
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSearch(in, log)
@@ -56,7 +56,7 @@ func (s *search) findDeadEnd() bool {
 		}
 	}
 	for _, nut := range s.unused() {
-		if places, _ := s.homes(nut); len(places) == 0 {
+		if places, _ := s.placements(nut); len(places) == 0 {
 			s.deadEnd.nut = nut
 			s.log.Step(noPlaceFits, nut).List(s.emptyPlaces()...).Emit()
 			return true
@@ -68,7 +68,7 @@ func (s *search) findDeadEnd() bool {
 func (s *search) placeOnlyNut() bool {
 	for _, place := range s.emptyPlaces() {
 		if options := s.options(place); len(options) == 1 {
-			s.log.Step(onlyNut, place, options[0], nutOf(options[0])).List(s.needs(place)...)
+			s.beginMove(onlyNut, place, options[0]).List(s.needs(place)...)
 			s.put(place, options[0])
 			return true
 		}
@@ -78,8 +78,8 @@ func (s *search) placeOnlyNut() bool {
 
 func (s *search) placeInOnlyPlace() bool {
 	for _, nut := range s.unused() {
-		if places, poses := s.homes(nut); len(places) == 1 {
-			s.log.Step(onlyPlace, places[0], poses[0], nut)
+		if places, poses := s.placements(nut); len(places) == 1 {
+			s.beginMove(onlyPlace, places[0], poses[0])
 			s.addMatches(places[0])
 			s.put(places[0], poses[0])
 			return true
@@ -88,8 +88,8 @@ func (s *search) placeInOnlyPlace() bool {
 	return false
 }
 
-// homes returns each way to put a nut down, as a place and the pose that goes with it.
-func (s *search) homes(nut int) (places, poses []int) {
+// placements returns each way to put a nut down, as a place and the pose that goes with it.
+func (s *search) placements(nut int) (places, poses []int) {
 	for _, place := range s.emptyPlaces() {
 		for _, pose := range s.options(place) {
 			if nutOf(pose) == nut {
@@ -113,24 +113,22 @@ func (s *search) needs(place int) []int {
 
 var needsArg = trace.Arg{Name: "needs", Type: "needs"}
 
-const (
-	needsEN = "Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. "
-	needsTR = "{place} numaralı yuvaya, üzerinde {needs|{needs} simgesi|saat yönünde yan yana {needs}} olan bir somun gerekiyor. "
-)
-
 var onlyNut = puzzle.Declare(trace.Reason{
-	Code: "only-nut", Kind: trace.Deduce, Args: about(needsArg), Weight: trace.Key,
-	Name:     trace.Text{EN: "Only one nut fits", TR: "Tek somun uyuyor"},
-	Sentence: trace.Text{EN: needsEN + "Of the unused nuts only {nut} has that, so it goes there.", TR: needsTR + "Kalanlardan yalnızca {nut} somunu böyle; demek ki oraya o gelecek."},
-	Brief:    trace.Text{EN: "nut {nut} in place {place}", TR: "{place} numaralı yuvaya {nut} somunu"},
-	Lesson:   trace.Text{EN: "Every place must be filled, so a place with one option must take it.", TR: "Her yuva dolmalıdır; tek seçeneği kalan bir yuva onu almak zorundadır."},
+	Code: "only-nut", Kind: trace.Deduce, Args: moveArgs(needsArg), Weight: trace.Key,
+	Name: trace.Text{EN: "Only one nut fits", TR: "Tek somun uyuyor"},
+	Sentence: trace.Text{
+		EN: "Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. Of the unused nuts only {nut} has that, so it goes there.",
+		TR: "{place} numaralı yuvaya, üzerinde {needs|{needs} simgesi|saat yönünde yan yana {needs}} olan bir somun gerekiyor. Kalanlardan yalnızca {nut} somunu böyle; demek ki oraya o gelecek.",
+	},
+	Brief:  trace.Text{EN: "nut {nut} in place {place}", TR: "{place} numaralı yuvaya {nut} somunu"},
+	Lesson: trace.Text{EN: "Every place must be filled, so a place with one option must take it.", TR: "Her yuva dolmalıdır; tek seçeneği kalan bir yuva onu almak zorundadır."},
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "nut", Prompt: trace.Text{
 		EN: "Only one nut from the tray fits place {place}. Which?", TR: "Tepsideki somunlardan yalnızca biri {place} numaralı yuvaya uyuyor. Hangisi?",
 	}}},
 })
 
 var onlyPlace = puzzle.Declare(trace.Reason{
-	Code: "only-place", Kind: trace.Deduce, Args: about(matchesArg), Weight: trace.Key,
+	Code: "only-place", Kind: trace.Deduce, Args: moveArgs(matchesArg), Weight: trace.Key,
 	Name: trace.Text{EN: "Only one place fits", TR: "Tek yuva uyuyor"},
 	Sentence: trace.Text{
 		EN: "Nut {nut} must go somewhere, and it fits only place {place}, where it shows {matches}.",
@@ -145,10 +143,13 @@ var onlyPlace = puzzle.Declare(trace.Reason{
 
 var noNutFits = puzzle.Declare(trace.Reason{
 	Code: "no-nut-fits", Kind: trace.Reject, Args: []trace.Arg{placeArg, needsArg},
-	Name:     trace.Text{EN: "No nut fits", TR: "Uyan somun yok"},
-	Sentence: trace.Text{EN: needsEN + "No unused nut has that, so this is a dead end.", TR: needsTR + "Kalan somunların hiçbiri böyle değil; burası bir çıkmaz."},
-	Brief:    trace.Text{EN: "every nut for place {place} (none has {needs})", TR: "{place} numaralı yuva için bütün somunlar (hiçbirinde {needs} yok)"},
-	Lesson:   trace.Text{EN: "One place that cannot be filled shows that the latest guess was wrong.", TR: "Doldurulamayan tek bir yuva, son tahminin yanlış olduğunu gösterir."},
+	Name: trace.Text{EN: "No nut fits", TR: "Uyan somun yok"},
+	Sentence: trace.Text{
+		EN: "Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. No unused nut has that, so this is a dead end.",
+		TR: "{place} numaralı yuvaya, üzerinde {needs|{needs} simgesi|saat yönünde yan yana {needs}} olan bir somun gerekiyor. Kalan somunların hiçbiri böyle değil; burası bir çıkmaz.",
+	},
+	Brief:  trace.Text{EN: "every nut for place {place} (none has {needs})", TR: "{place} numaralı yuva için bütün somunlar (hiçbirinde {needs} yok)"},
+	Lesson: trace.Text{EN: "One place that cannot be filled shows that the latest guess was wrong.", TR: "Doldurulamayan tek bir yuva, son tahminin yanlış olduğunu gösterir."},
 })
 
 var noPlaceFits = puzzle.Declare(trace.Reason{
@@ -164,11 +165,11 @@ var noPlaceFits = puzzle.Declare(trace.Reason{
 })
 
 var undoNutLeftOver = puzzle.Declare(trace.Reason{
-	Code: "undo-nut-left-over", Kind: trace.Undo, Args: about(trace.Arg{Name: "spare", Type: "nut", Role: trace.Clash}), Lesson: undoLesson,
+	Code: "undo-nut-left-over", Kind: trace.Undo, Args: moveArgs(trace.Arg{Name: "spare", Type: "nut", Role: trace.Clash}), Lesson: undoLesson,
 	Name: trace.Text{EN: "A nut left over", TR: "Açıkta kalan somun"},
 	Sentence: trace.Text{
-		EN: takeBackEN + "With it there, nut {spare} was left with no place to go.",
-		TR: takeBackTR + "O oradayken {spare} somununa uyan yuva kalmadı.",
+		EN: "{place|Take nut {nut} back from the centre.|Take nut {nut} back from place {place}.|Take nut {nut} back from place {place}.} With it there, nut {spare} was left with no place to go.",
+		TR: "{place|{nut} somununu merkezden geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.} O oradayken {spare} somununa uyan yuva kalmadı.",
 	},
 	Brief: trace.Text{EN: "nut {spare} has no place to go", TR: "{spare} somununa uyan yuva kalmıyor"},
 })

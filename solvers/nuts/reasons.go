@@ -7,8 +7,8 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// about returns the arguments of a step about one nut in one place, and then more.
-func about(more ...trace.Arg) []trace.Arg {
+// moveArgs returns the arguments of a step about one nut in one place, and then more.
+func moveArgs(more ...trace.Arg) []trace.Arg {
 	return slices.Concat([]trace.Arg{
 		{Name: "place", Type: "place", Role: trace.Subject, Value: "pose"}, {Name: "pose", Type: "pose"}, {Name: "nut", Type: "nut"},
 	}, more)
@@ -34,7 +34,7 @@ var centreFirst = puzzle.Declare(trace.Reason{
 })
 
 var tryCentre = puzzle.Declare(trace.Reason{
-	Code: "try-centre", Kind: trace.Try, Args: about(trace.Arg{Name: "ways"}), Weight: trace.Key, Unfold: true,
+	Code: "try-centre", Kind: trace.Try, Args: moveArgs(trace.Arg{Name: "ways"}), Weight: trace.Key, Unfold: true,
 	Name: trace.Text{EN: "Guess the centre", TR: "Merkez tahmini"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in the centre. It is only a guess: the other six could stand round it in {ways} ways.",
@@ -51,7 +51,7 @@ var tryCentre = puzzle.Declare(trace.Reason{
 var tryBrief = trace.Text{EN: "Trying nut {nut} in place {place} leads nowhere.", TR: "{place} numaralı yuvada {nut} somununu denemek sonuç vermiyor."}
 
 var tryAlone = puzzle.Declare(trace.Reason{
-	Code: "try-against-centre", Kind: trace.Try, Args: about(matchesArg), Brief: tryBrief,
+	Code: "try-against-centre", Kind: trace.Try, Args: moveArgs(matchesArg), Brief: tryBrief,
 	Name: trace.Text{EN: "Turn to meet the centre", TR: "Merkeze göre döndürme"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in place {place}, turned to show {matches}. It has no other neighbour yet, so nothing can clash.",
@@ -64,7 +64,7 @@ var tryAlone = puzzle.Declare(trace.Reason{
 })
 
 var tryBetween = puzzle.Declare(trace.Reason{
-	Code: "try-fitting", Kind: trace.Try, Args: about(matchesArg, trace.Arg{Name: "fitting", Type: "[]nut"}), Brief: tryBrief, Weight: trace.Key,
+	Code: "try-fitting", Kind: trace.Try, Args: moveArgs(matchesArg, trace.Arg{Name: "fitting", Type: "[]nut"}), Brief: tryBrief, Weight: trace.Key,
 	Name: trace.Text{EN: "It fits so far", TR: "Şimdilik uyuyor"},
 	Sentence: trace.Text{
 		EN: "Try nut {nut} in place {place}. It shows {matches}, and each of them shows the same back.",
@@ -81,7 +81,7 @@ var tryBetween = puzzle.Declare(trace.Reason{
 
 var edgesClash = puzzle.Declare(trace.Reason{
 	Code: "edges-clash", Kind: trace.Reject,
-	Args: about(
+	Args: moveArgs(
 		trace.Arg{Name: "inner", Type: "symbol"}, trace.Arg{Name: "shows", Type: "symbol"}, trace.Arg{Name: "edge", Type: "edge", Role: trace.Clash},
 		trace.Arg{Name: "other", Type: "nut"}, trace.Arg{Name: "needs", Type: "symbol"}, trace.Arg{Name: "facing", Type: "edge", Role: trace.Clash},
 		trace.Arg{Name: "rest"}, trace.Arg{Name: "ways"},
@@ -89,8 +89,8 @@ var edgesClash = puzzle.Declare(trace.Reason{
 		trace.Arg{Name: "otherwise", Type: "[]symbol"}),
 	Name: trace.Text{EN: "Edges clash", TR: "Kenarlar uyuşmuyor"},
 	Sentence: trace.Text{
-		EN: "Nut {nut} does not fit in place {place}{otherwise|| this way round| this way round}. Turned so that its {inner} meets the centre, it shows {shows} to nut {other}, which shows {needs}. {ways|That rules out one arrangement|This one clash rules out {ways} arrangements}.",
-		TR: "{nut} somunu {place} numaralı yuvaya {otherwise||bu dönüşüyle |bu dönüşüyle }uymuyor. {inner} simgesi merkeze bakınca {other} somununa {shows} gösteriyor, oysa karşısında {needs} var. {ways|Böylece bir diziliş elendi|Bu tek uyuşmazlık {ways} dizilişi birden eliyor}.",
+		EN: "{otherwise|Nut {nut} does not fit in place {place}.|Nut {nut} does not fit in place {place} this way round.|Nut {nut} does not fit in place {place} this way round.} Turned so that its {inner} meets the centre, it shows {shows} to nut {other}, which shows {needs}. {ways|That rules out one arrangement|This one clash rules out {ways} arrangements}.",
+		TR: "{otherwise|{nut} somunu {place} numaralı yuvaya uymuyor.|{nut} somunu {place} numaralı yuvaya bu dönüşüyle uymuyor.|{nut} somunu {place} numaralı yuvaya bu dönüşüyle uymuyor.} {inner} simgesi merkeze bakınca {other} somununa {shows} gösteriyor, oysa karşısında {needs} var. {ways|Böylece bir diziliş elendi|Bu tek uyuşmazlık {ways} dizilişi birden eliyor}.",
 	},
 	Brief: trace.Text{EN: "nut {nut} ({shows} against {needs})", TR: "{nut} somunu ({needs} yerine {shows})"},
 	Lesson: trace.Text{
@@ -111,7 +111,7 @@ var edgesClash = puzzle.Declare(trace.Reason{
 
 var symbolMissing = puzzle.Declare(trace.Reason{
 	Code: "symbol-missing", Kind: trace.Reject,
-	Args: about(trace.Arg{Name: "needs", Type: "symbol"}, trace.Arg{Name: "facing", Type: "edge", Role: trace.Clash}, trace.Arg{Name: "ways"}),
+	Args: moveArgs(trace.Arg{Name: "needs", Type: "symbol"}, trace.Arg{Name: "facing", Type: "edge", Role: trace.Clash}, trace.Arg{Name: "ways"}),
 	Name: trace.Text{EN: "Symbol missing", TR: "Simge eksik"},
 	Sentence: trace.Text{
 		EN: "Nut {nut} does not fit in place {place}: the centre shows {needs} there, and this nut has no {needs} at all. That rules out {ways} arrangements.",
@@ -122,7 +122,7 @@ var symbolMissing = puzzle.Declare(trace.Reason{
 })
 
 var equalNut = puzzle.Declare(trace.Reason{
-	Code: "equal-nut", Kind: trace.Reject, Args: about(trace.Arg{Name: "twin", Type: "nut", Role: trace.Because}),
+	Code: "equal-nut", Kind: trace.Reject, Args: moveArgs(trace.Arg{Name: "twin", Type: "nut", Role: trace.Because}),
 	Name: trace.Text{EN: "Equal nuts", TR: "Özdeş somunlar"},
 	Sentence: trace.Text{
 		EN: "Skip nut {nut}. It has the same symbols in the same order as nut {twin}, which has already failed in this place.",
@@ -137,18 +137,13 @@ var undoLesson = trace.Text{
 	TR: "Çıkmaza girince yalnızca son tahmin geri alınır ve sıradaki seçeneğe geçilir. Böylece hiçbir şey atlanmaz, hiçbir şey iki kez denenmez.",
 }
 
-// Place 0 is the centre, so the form for zero words it.
-const (
-	takeBackEN = "Take nut {nut} back from {place|the centre|place {place}|place {place}}. "
-	takeBackTR = "{nut} somununu {place|merkezden|{place} numaralı yuvadan|{place} numaralı yuvadan} geri alın. "
-)
-
+// Place 0 is the centre, so a sentence gives the centre the form for zero.
 var undoNothingFits = puzzle.Declare(trace.Reason{
-	Code: "undo-nothing-fits", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "alsoStuck", Type: "[]place"}), Lesson: undoLesson,
+	Code: "undo-nothing-fits", Kind: trace.Undo, Args: moveArgs(stuckArg, trace.Arg{Name: "alsoStuck", Type: "[]place"}), Lesson: undoLesson,
 	Name: trace.Text{EN: "Dead end", TR: "Çıkmaz"},
 	Sentence: trace.Text{
-		EN: takeBackEN + "With it there, no nut was left that fits place {stuck}.",
-		TR: takeBackTR + "O oradayken {stuck} numaralı yuvaya uyan somun kalmadı.",
+		EN: "{place|Take nut {nut} back from the centre.|Take nut {nut} back from place {place}.|Take nut {nut} back from place {place}.} With it there, no nut was left that fits place {stuck}.",
+		TR: "{place|{nut} somununu merkezden geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.} O oradayken {stuck} numaralı yuvaya uyan somun kalmadı.",
 	},
 	Brief: trace.Text{EN: "no unused nut fits place {stuck}", TR: "{stuck} numaralı yuvaya uyan somun kalmıyor"},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "stuck", Ties: "alsoStuck", Prompt: trace.Text{
@@ -159,16 +154,16 @@ var undoNothingFits = puzzle.Declare(trace.Reason{
 var allFailedBrief = trace.Text{EN: "every option for place {stuck} fails", TR: "{stuck} numaralı yuvanın bütün seçenekleri tükeniyor"}
 
 var undoAllFailed = puzzle.Declare(trace.Reason{
-	Code: "undo-all-failed", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}), Lesson: undoLesson, Brief: allFailedBrief,
+	Code: "undo-all-failed", Kind: trace.Undo, Args: moveArgs(stuckArg, trace.Arg{Name: "tried"}), Lesson: undoLesson, Brief: allFailedBrief,
 	Name: trace.Text{EN: "Every option failed", TR: "Seçenekler tükendi"},
 	Sentence: trace.Text{
-		EN: takeBackEN + "With it there, {tried|the only option for place {stuck}|each of the {tried} options for place {stuck}} led to a dead end.",
-		TR: takeBackTR + "O oradayken {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü.",
+		EN: "{place|Take nut {nut} back from the centre.|Take nut {nut} back from place {place}.|Take nut {nut} back from place {place}.} With it there, {tried|the only option for place {stuck}|each of the {tried} options for place {stuck}} led to a dead end.",
+		TR: "{place|{nut} somununu merkezden geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.} O oradayken {stuck} numaralı yuvanın {tried|tek seçeneği|{tried} seçeneği de} çıkmaza götürdü.",
 	},
 })
 
 var undoCentre = puzzle.Declare(trace.Reason{
-	Code: "undo-centre", Kind: trace.Undo, Args: about(stuckArg, trace.Arg{Name: "tried"}, trace.Arg{Name: "ways"}), Brief: allFailedBrief,
+	Code: "undo-centre", Kind: trace.Undo, Args: moveArgs(stuckArg, trace.Arg{Name: "tried"}, trace.Arg{Name: "ways"}), Brief: allFailedBrief,
 	Name: trace.Text{EN: "Wrong centre", TR: "Yanlış merkez"},
 	Sentence: trace.Text{
 		EN: "Nut {nut} cannot be the centre: {tried|the only option for place {stuck}|each of the {tried} options for place {stuck}} led to a dead end. All {ways} arrangements round it are ruled out.",
@@ -200,20 +195,16 @@ var noCentreWorks = puzzle.Declare(trace.Reason{
 	Lesson: trace.Text{EN: "A search that has covered every option is a proof.", TR: "Bütün seçenekleri tüketen bir arama, bir kanıttır."},
 })
 
-func line(indent int, en, tr string, reasons ...*puzzle.Reason) puzzle.Line {
-	return puzzle.Line{Indent: indent, Text: trace.Text{EN: en, TR: tr}, Reasons: reasons}
-}
-
 // searchLines returns the pseudocode of a search, given the lines that come before it tries a nut.
 func searchLines(choosing ...puzzle.Line) []puzzle.Line {
-	return slices.Concat([]puzzle.Line{line(0, "fill:", "doldur:")}, choosing, []puzzle.Line{
-		line(1, "for each unused nut, turned to meet the centre:", "kullanılmayan her somunu merkeze göre döndür ve:"),
-		line(2, "if it clashes, or its twin has failed: skip it", "uyuşmuyorsa ya da ikizi başarısız olduysa: atla", edgesClash, symbolMissing, equalNut),
-		line(2, "put it in the place", "yuvaya koy", tryCentre, tryAlone, tryBetween),
-		line(2, "if fill succeeds: succeed", "doldur başarılıysa: başarıyla dön"),
-		line(2, "take it back", "geri al", undoNothingFits, undoAllFailed, undoCentre, undoNutLeftOver),
-		line(1, "fail", "başarısız dön", noCentreWorks),
+	return slices.Concat([]puzzle.Line{{Text: trace.Text{EN: "fill:", TR: "doldur:"}}}, choosing, []puzzle.Line{
+		{Indent: 1, Text: trace.Text{EN: "for each unused nut, turned to meet the centre:", TR: "kullanılmayan her somunu merkeze göre döndür ve:"}},
+		{Indent: 2, Text: trace.Text{EN: "if it clashes, or its twin has failed: skip it", TR: "uyuşmuyorsa ya da ikizi başarısız olduysa: atla"}, Reasons: []*puzzle.Reason{edgesClash, symbolMissing, equalNut}},
+		{Indent: 2, Text: trace.Text{EN: "put it in the place", TR: "yuvaya koy"}, Reasons: []*puzzle.Reason{tryCentre, tryAlone, tryBetween}},
+		{Indent: 2, Text: trace.Text{EN: "if fill succeeds: succeed", TR: "doldur başarılıysa: başarıyla dön"}},
+		{Indent: 2, Text: trace.Text{EN: "take it back", TR: "geri al"}, Reasons: []*puzzle.Reason{undoNothingFits, undoAllFailed, undoCentre, undoNutLeftOver}},
+		{Indent: 1, Text: trace.Text{EN: "fail", TR: "başarısız dön"}, Reasons: []*puzzle.Reason{noCentreWorks}},
 	})
 }
 
-var solvedLine = line(1, "if every place is full: succeed", "bütün yuvalar doluysa: başarıyla dön", solved)
+var solvedLine = puzzle.Line{Indent: 1, Text: trace.Text{EN: "if every place is full: succeed", TR: "bütün yuvalar doluysa: başarıyla dön"}, Reasons: []*puzzle.Reason{solved}}

@@ -76,9 +76,8 @@ func (s *search) Choose(c backtrack.Choice) {
 }
 
 func (s *search) Try(place, pose int) bool {
-	nut := nutOf(pose)
-	if twin, isTwin := s.twin(nut); isTwin {
-		s.log.Step(equalNut, place, pose, nut, twin).Emit()
+	if twin, isTwin := s.twin(nutOf(pose)); isTwin {
+		s.beginMove(equalNut, place, pose).Arg("twin", twin).Emit()
 		return false
 	}
 	if c, clashes := s.clash(place, pose); clashes {
@@ -87,17 +86,22 @@ func (s *search) Try(place, pose int) bool {
 	}
 	switch touching := s.touching(place); {
 	case place == centre:
-		s.log.Step(tryCentre, place, pose, nut, arrangements(sides))
+		s.beginMove(tryCentre, place, pose).Arg("ways", arrangements(sides))
 	case len(touching) == 1:
-		s.log.Step(tryAlone, place, pose, nut)
+		s.beginMove(tryAlone, place, pose)
 		s.addMatches(place)
 	default:
-		s.log.Step(tryBetween, place, pose, nut)
+		s.beginMove(tryBetween, place, pose)
 		s.addMatches(place)
 		s.log.List(nutsOf(s.options(place))...)
 	}
 	s.put(place, pose)
 	return true
+}
+
+// beginMove begins a step with its moveArgs.
+func (s *search) beginMove(reason *puzzle.Reason, place, pose int) *puzzle.Log {
+	return s.log.Step(reason, place, pose, nutOf(pose))
 }
 
 // put ends a step by moving a nut from the tray to a place.
@@ -109,11 +113,13 @@ func (s *search) reject(place, pose int, c contact) {
 	nut, rest := nutOf(pose), len(s.unused())-1
 	facing := edgeAt(c.other, opposite(c.side))
 	if c.other == centre {
-		s.log.Step(symbolMissing, place, pose, nut, s.facing(c), facing, sides*arrangements(rest)).Emit()
+		s.beginMove(symbolMissing, place, pose).Arg("needs", s.facing(c)).Arg("facing", facing).Arg("ways", sides*arrangements(rest)).Emit()
 		return
 	}
-	s.log.Step(edgesClash, place, pose, nut, s.shows[pose][inward(place)], s.shows[pose][c.side], edgeAt(place, c.side),
-		nutOf(s.placed[c.other]), s.facing(c), facing, rest, arrangements(rest)).Open()
+	s.beginMove(edgesClash, place, pose).Arg("inner", s.shows[pose][inward(place)]).
+		Arg("shows", s.shows[pose][c.side]).Arg("edge", edgeAt(place, c.side)).
+		Arg("other", nutOf(s.placed[c.other])).Arg("needs", s.facing(c)).Arg("facing", facing).
+		Arg("rest", rest).Arg("ways", arrangements(rest)).Open()
 	for _, other := range s.meetingCentre(place, nut) {
 		if other != pose {
 			s.log.Int(s.shows[other][c.side])
@@ -144,22 +150,21 @@ func (t table) neighbour(c contact) int {
 }
 
 func (s *search) Undo(place, pose int, why backtrack.Failure) {
-	nut := nutOf(pose)
 	switch {
 	case why.Place == backtrack.None && s.deadEnd.nut != trace.None:
-		s.log.Step(undoNutLeftOver, place, pose, nut, s.deadEnd.nut).Emit()
+		s.beginMove(undoNutLeftOver, place, pose).Arg("spare", s.deadEnd.nut).Emit()
 	case why.Place == backtrack.None:
 		s.undoStuck(place, pose, s.deadEnd.place)
 	case why.Tried == 0:
 		s.undoStuck(place, pose, why.Place)
 	case place == centre:
-		s.log.Step(undoCentre, place, pose, nut, why.Place, why.Tried, arrangements(sides)).Emit()
+		s.beginMove(undoCentre, place, pose).Arg("stuck", why.Place).Arg("tried", why.Tried).Arg("ways", arrangements(sides)).Emit()
 	default:
-		s.log.Step(undoAllFailed, place, pose, nut, why.Place, why.Tried).Emit()
+		s.beginMove(undoAllFailed, place, pose).Arg("stuck", why.Place).Arg("tried", why.Tried).Emit()
 	}
 }
 
 func (s *search) undoStuck(place, pose, stuck int) {
 	alsoStuck := slices.DeleteFunc(s.emptyPlaces(), func(other int) bool { return other == stuck || s.Left(other) > 0 })
-	s.log.Step(undoNothingFits, place, pose, nutOf(pose), stuck).List(alsoStuck...).Emit()
+	s.beginMove(undoNothingFits, place, pose).Arg("stuck", stuck).List(alsoStuck...).Emit()
 }

@@ -35,7 +35,7 @@ var brute = &puzzle.Strategy{
 				p.show(log.Step(arrangementHolds, number, p.inRow[p.Ranks-1], queen), columns).Emit()
 				return p.finish(log)
 			}
-			log.Step(arrangementFails, number, square, queen, attacker, bearing).Mark(trace.Link, square, trace.None)
+			log.Step(arrangementFails, number, square, queen).Arg("attacker", attacker).Arg("line", bearing).Mark(trace.Link, square, trace.None)
 			p.show(log, columns).Emit()
 			if !advance(columns) {
 				log.Step(noArrangement, number).Emit()

@@ -27,7 +27,7 @@ var mrv = &puzzle.Strategy{
 		eachSafeLine, tryLine, undoLine, failLine,
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		s := &search{position: newPosition(in), log: log, crossing: true}
+		s := &search{position: newPosition(in), log: log, forwardCheck: true}
 		return s.run(backtrack.FewestLeft, nil)
 	},
 }

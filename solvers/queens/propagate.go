@@ -28,7 +28,7 @@ var propagate = &puzzle.Strategy{
 		stopLine, tightestLine, eachSafeLine, tryLine, undoLine, failLine,
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		s := &search{position: newPosition(in), log: log, crossing: true}
+		s := &search{position: newPosition(in), log: log, forwardCheck: true}
 		return s.run(backtrack.FewestLeft, s.placeForced)
 	},
 }
@@ -36,16 +36,16 @@ var propagate = &puzzle.Strategy{
 // placeForced places queens while any is forced. It returns false at a dead end.
 func (s *search) placeForced() bool {
 	for {
-		if starved, _, found := s.lineWith(0); found {
-			s.starved = starved
-			s.log.Step(deadEnd, starved.row, starved.column).Emit()
+		if emptyDomain, _, found := s.lineWith(0); found {
+			s.emptyDomain = emptyDomain
+			s.log.Step(deadEnd, emptyDomain.row, emptyDomain.column).Emit()
 			return false
 		}
 		tight, safe, found := s.lineWith(1)
 		if !found {
 			return true
 		}
-		s.log.Step(onlySquare, safe[0], queen, tight.row, tight.column)
+		s.log.Step(onlySquare, safe[0], queen).Arg("row", tight.row).Arg("column", tight.column)
 		s.place(safe[0])
 	}
 }

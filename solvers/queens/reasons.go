@@ -40,10 +40,8 @@ var fewestSquares = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{rowArg(trace.Subject), {Name: "count"}, {Name: "safe", Type: "[]" + squareType, Role: trace.Because}, tiesArg},
 	Name: trace.Text{EN: "Fewest safe squares", TR: "En az güvenli kare"},
 	Sentence: trace.Text{
-		EN: "Go on to {row}, which has the fewest safe squares: {count|only {safe}|{safe}}" +
-			"{ties|.|; {ties} has just as few, but the lower row goes first.|. Another {#ties} rows have just as few; the lowest goes first.}",
-		TR: "Sırada {row} var, çünkü en az güvenli kare burada: {count|yalnızca {safe}|{safe}}" +
-			"{ties|.|; {ties} da aynı durumda, ama önce alttaki satır gelir.|. Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
+		EN: "Go on to {row}, which has the fewest safe squares: {count|only {safe}|{safe}}{ties|.|; {ties} has just as few, but the lower row goes first.|. Another {#ties} rows have just as few; the lowest goes first.}",
+		TR: "Sırada {row} var, çünkü en az güvenli kare burada: {count|yalnızca {safe}|{safe}}{ties|.|; {ties} da aynı durumda, ama önce alttaki satır gelir.|. Başka {#ties} satırda da bu kadar var; önce en alttaki gelir.}",
 	},
 	Brief: trace.Text{EN: "{row} is tightest", TR: "en dar olan {row}"},
 	Lesson: trace.Text{
@@ -83,10 +81,8 @@ var tryQueen = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{squareArg, pieceArg, {Name: "spare"}},
 	Name: trace.Text{EN: "Try a queen", TR: "Vezir denemesi"},
 	Sentence: trace.Text{
-		EN: "Put a queen on {square}, where nothing attacks her. " +
-			"{spare|The row has no other square left to try.|It is a guess: the row has one more safe square.|It is a guess: the row has {spare} more safe squares.}",
-		TR: "{square} karesine vezir koyun; burayı hiçbir vezir tehdit etmiyor. " +
-			"{spare|Bu satırda denenecek başka kare kalmadı.|Bu bir tahmin: satırda bir güvenli kare daha var.|Bu bir tahmin: satırda {spare} güvenli kare daha var.}",
+		EN: "Put a queen on {square}, where nothing attacks her. {spare|The row has no other square left to try.|It is a guess: the row has one more safe square.|It is a guess: the row has {spare} more safe squares.}",
+		TR: "{square} karesine vezir koyun; burayı hiçbir vezir tehdit etmiyor. {spare|Bu satırda denenecek başka kare kalmadı.|Bu bir tahmin: satırda bir güvenli kare daha var.|Bu bir tahmin: satırda {spare} güvenli kare daha var.}",
 	},
 	Brief: trace.Text{EN: "A queen on {square} leads nowhere.", TR: "{square} karesine vezir koymak sonuç vermiyor."},
 	Lesson: trace.Text{
@@ -118,10 +114,8 @@ var takeBack = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{squareArg, pieceArg, inRowArg(trace.Clash), inColumnArg(trace.Clash), {Name: "tried"}},
 	Name: trace.Text{EN: "Take back", TR: "Geri alma"},
 	Sentence: trace.Text{
-		EN: "Take the queen back from {square}. With her there, " +
-			"{tried|{row}{column} ran out of safe squares|the only safe square of {row} led nowhere|{row} had {tried} safe squares, and each led to a dead end}.",
-		TR: "{square} karesindeki veziri geri alın. O buradayken {row}{column} " +
-			"{tried|güvenli kare kalmadı|kalan tek güvenli kare sonuç vermedi|kalan {tried} güvenli karenin hiçbiri sonuç vermedi}.",
+		EN: "Take the queen back from {square}. With her there, {tried|{row}{column} ran out of safe squares|the only safe square of {row} led nowhere|{row} had {tried} safe squares, and each led to a dead end}.",
+		TR: "{square} karesindeki veziri geri alın. O buradayken {row}{column} {tried|güvenli kare kalmadı|kalan tek güvenli kare sonuç vermedi|kalan {tried} güvenli karenin hiçbiri sonuç vermedi}.",
 	},
 	Brief: trace.Text{
 		EN: "{row}{column} runs out of {tried|safe squares|squares to try|squares to try}",

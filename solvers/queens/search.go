@@ -13,10 +13,10 @@ import (
 type search struct {
 	*position
 	log *puzzle.Log
-	// crossing says that attacked squares are crossed out, and rows chosen by what is left.
-	crossing bool
-	starved  line // where inference last met a contradiction
-	scratch  []int
+	// forwardCheck says that attacked squares are crossed out, and rows chosen by what is left.
+	forwardCheck bool
+	emptyDomain  line // where inference last met a contradiction
+	scratch      []int
 }
 
 // line is a row or a column. The other field is trace.None.
@@ -27,7 +27,7 @@ func (s *search) run(order backtrack.Order, infer func() bool) trace.Ending {
 	if found {
 		return s.finish(s.log)
 	}
-	stuck := s.blame(why)
+	stuck := s.failedLine(why)
 	s.log.Step(impossible, stuck.row, stuck.column, why.Tried).Emit()
 	return trace.Ending{Outcome: trace.Unsolvable}
 }
@@ -47,7 +47,7 @@ func (s *search) safe(row int) []int {
 // Next skips crossed squares, unless the row has no others: their rejections
 // then show why it is a dead end.
 func (s *search) Next(row, after int) int {
-	skipping := s.crossing && s.Left(row) > 0
+	skipping := s.forwardCheck && s.Left(row) > 0
 	for column := after + 1; column < s.Files; column++ {
 		if !skipping || s.isSafe(column, row) {
 			return column
@@ -58,7 +58,7 @@ func (s *search) Next(row, after int) int {
 
 func (s *search) Choose(c backtrack.Choice) {
 	switch {
-	case !s.crossing:
+	case !s.forwardCheck:
 		s.log.Step(nextRow, c.Place).Emit()
 	case c.Left == 0:
 		s.log.Step(blockedRow, c.Place).List(c.Ties...).Emit()
@@ -70,24 +70,24 @@ func (s *search) Choose(c backtrack.Choice) {
 func (s *search) Try(row, column int) bool {
 	square := s.Square(column, row)
 	if attacker, bearing := s.attacker(column, row); attacker != trace.None {
-		s.log.Step(attacked, square, queen, attacker, bearing).Mark(trace.Link, square, trace.None).Emit()
+		s.log.Step(attacked, square, queen).Arg("attacker", attacker).Arg("line", bearing).Mark(trace.Link, square, trace.None).Emit()
 		return false
 	}
 	safe := s.safe(row)
-	s.log.Step(tryQueen, square, queen, len(safe)-1-slices.Index(safe, square))
+	s.log.Step(tryQueen, square, queen).Arg("spare", len(safe)-1-slices.Index(safe, square))
 	s.place(square)
 	return true
 }
 
 func (s *search) Undo(row, column int, why backtrack.Failure) {
-	square, stuck := s.Square(column, row), s.blame(why)
+	square, stuck := s.Square(column, row), s.failedLine(why)
 	s.liftFrom(square)
-	s.log.Step(takeBack, square, queen, stuck.row, stuck.column, why.Tried).Emit()
+	s.log.Step(takeBack, square, queen).Arg("row", stuck.row).Arg("column", stuck.column).Arg("tried", why.Tried).Emit()
 }
 
-func (s *search) blame(why backtrack.Failure) line {
+func (s *search) failedLine(why backtrack.Failure) line {
 	if why.Place == backtrack.None {
-		return s.starved
+		return s.emptyDomain
 	}
 	return line{why.Place, trace.None}
 }
@@ -96,7 +96,7 @@ func (s *search) blame(why backtrack.Failure) line {
 func (s *search) place(square int) {
 	s.put(square)
 	s.log.Set(square, queen)
-	if s.crossing {
+	if s.forwardCheck {
 		for other, held := range s.log.Board()[:s.Squares()] {
 			if held == empty && !s.isSafe(s.File(other), s.Rank(other)) {
 				s.log.Set(other, crossed)

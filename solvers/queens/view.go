@@ -44,10 +44,10 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 	}
 	view.Layers = append(view.Layers, rows, columns)
 	rankName := func(i int) string { return strconv.Itoa(i + 1) }
-	view.Types[rowType] = lineType(&rows, "row %s", "%s. satır", rankName)
-	view.Types[inRowType] = lineType(&rows, "row %s", "%s. satırda", rankName)
-	view.Types[columnType] = lineType(&columns, "column %s", "%s sütunu", chessboard.FileName)
-	view.Types[inColumnType] = lineType(&columns, "column %s", "%s sütununda", chessboard.FileName)
+	view.Types[rowType] = lineType(&rows, trace.Text{EN: "row %s", TR: "%s. satır"}, rankName)
+	view.Types[inRowType] = lineType(&rows, trace.Text{EN: "row %s", TR: "%s. satırda"}, rankName)
+	view.Types[columnType] = lineType(&columns, trace.Text{EN: "column %s", TR: "%s sütunu"}, chessboard.FileName)
+	view.Types[inColumnType] = lineType(&columns, trace.Text{EN: "column %s", TR: "%s sütununda"}, chessboard.FileName)
 	view.Types[pieceType] = trace.Type{Names: []trace.Text{
 		empty: {EN: "empty", TR: "boş"}, queen: {EN: "queen", TR: "vezir"}, crossed: {EN: "attacked", TR: "tehdit altında"},
 	}}
@@ -64,10 +64,10 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 })
 
 // lineType names the places of the layer of rows or of columns.
-func lineType(lines *trace.Layer, en, tr string, label func(int) string) trace.Type {
+func lineType(lines *trace.Layer, name trace.Text, label func(int) string) trace.Type {
 	t := trace.Type{Layer: lines.Name}
 	for i := range lines.Places {
-		t.Names = append(t.Names, trace.Textf(en, tr, label(i)))
+		t.Names = append(t.Names, name.With(label(i)))
 	}
 	return t
 }

@@ -30,8 +30,8 @@ var byFewestMoves = &method{
 		Code: "fewest-moves",
 		Name: trace.Text{EN: "The fewest moves", TR: "En az hamle"},
 		Sentence: trace.Text{
-			EN: "Slide {tile} {direction}: that is {g} {g|move|moves} from the start{margin|. Nothing else is on the frontier.|, the lowest on the frontier. Next best has {next}.|, the lowest on the frontier. Another board ties with it, but joined later.} {arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
-			TR: "{tile} taşını {direction} kaydırın: başlangıçtan {g} hamle uzakta{margin|. Sınırda başka diziliş yok.|; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|; sınırdaki en düşük değer bu. Başka bir diziliş onunla eşit, ama sınıra daha sonra katıldı.} {arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
+			EN: "{margin|Slide {tile} {direction}: that is {g} {g|move|moves} from the start. Nothing else is on the frontier.|Slide {tile} {direction}: that is {g} {g|move|moves} from the start, the lowest on the frontier. Next best has {next}.|Slide {tile} {direction}: that is {g} {g|move|moves} from the start, the lowest on the frontier. Another board ties with it, but joined later.} {arrived|{added|No new board joins|1 new board joins|{added} new boards join} the frontier.|This is the goal.|}",
+			TR: "{margin|{tile} taşını {direction} kaydırın: başlangıçtan {g} hamle uzakta. Sınırda başka diziliş yok.|{tile} taşını {direction} kaydırın: başlangıçtan {g} hamle uzakta; sınırdaki en düşük değer bu. İkinci sıradaki için bu değer {next}.|{tile} taşını {direction} kaydırın: başlangıçtan {g} hamle uzakta; sınırdaki en düşük değer bu. Başka bir diziliş onunla eşit, ama sınıra daha sonra katıldı.} {arrived|{added|Sınıra yeni diziliş katılmıyor.|Sınıra 1 yeni diziliş katılıyor.|Sınıra {added} yeni diziliş katılıyor.}|Hedefe varıldı.|}",
 		},
 		Brief: trace.Text{EN: "tile {tile} {direction} (move {g})", TR: "{tile} taşı {direction} ({g}. hamle)"},
 		Lesson: trace.Text{

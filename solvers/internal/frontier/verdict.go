@@ -18,13 +18,11 @@ type Verdict struct {
 // The result is a tuple of the type that the view calls "result".
 func (v Verdict) Give(log *puzzle.Log, result ...int) trace.Text {
 	log.Step(v.Reason).List(result...)
-	if v.weight == 0 {
-		log.Emit()
-		return v.remark
+	if v.weight != 0 {
+		log.Arg("weight", int(v.weight))
 	}
-	log.Int(int(v.weight)).Emit()
-	weight := v.weight.text()
-	return trace.Text{EN: strings.ReplaceAll(v.remark.EN, "{weight}", weight.EN), TR: strings.ReplaceAll(v.remark.TR, "{weight}", weight.TR)}
+	log.Emit()
+	return v.remark
 }
 
 // Sure declares a verdict that no path is shorter. Its sentence begins with {result}.

@@ -57,9 +57,9 @@ func (w Weight) Announce(log *puzzle.Log) {
 
 // Verdict returns [UnsureByWeight] for a search with this weight.
 func (w Weight) Verdict() Verdict {
-	v := UnsureByWeight
-	v.weight = w
-	return v
+	return Verdict{Reason: UnsureByWeight.Reason, weight: w, remark: trace.Textf(
+		"It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most %s times as long as the best.",
+		"En kısa yol olduğu kesin değil: ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin %s katından uzun olamaz.", w.text())}
 }
 
 func (w Weight) text() trace.Text {

@@ -6,28 +6,28 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// How much unrecorded work a hunt may do, in units of [grid.effort].
+// How much unrecorded work probing may do, in units of [grid.effort].
 const (
-	thoroughHunt = 20_000_000 // before the first guess
-	quickHunt    = 300_000    // once there has been a guess anyway
-	comparing    = 400_000    // in search of a better proof than the first one found
+	thoroughProbing = 20_000_000 // before the first guess
+	quickProbing    = 300_000    // once there has been a guess anyway
+	comparingProofs = 400_000    // in search of a better proof than the first one found
 )
 
 // move is a value for a cell.
 type move struct{ cell, value int }
 
-// hunter tries both values in one open cell after another, and follows each
+// prober tries both values in one open cell after another, and follows each
 // through the lines, in search of a contradiction. Nothing of this is recorded.
-type hunter struct {
+type prober struct {
 	*grid
 	poll   func()
-	cursor int // the cell to try next; a hunt goes on from where the last one stopped
-	guess  int // the best cell to guess at, if the last hunt found no contradiction
+	cursor int // the cell to try next; probing goes on from where it last stopped
+	guess  int // the best cell to guess at, if the last probing found no contradiction
 }
 
 // contradictions yields the moves that break a line, with that line, until it has been
 // round the board or used up its effort. The grid is as the move left it during each yield.
-func (h *hunter) contradictions(effort int) iter.Seq2[move, int] {
+func (h *prober) contradictions(effort int) iter.Seq2[move, int] {
 	return func(yield func(move, int) bool) {
 		start, limit, best := len(h.trail), h.effort+effort, 0
 		for range h.cells() {
@@ -57,26 +57,26 @@ func (h *hunter) contradictions(effort int) iter.Seq2[move, int] {
 	}
 }
 
-// firstProof returns the first proof by contradiction that a quick hunt finds, or nil.
-func (h *hunter) firstProof() *proof {
+// firstProof returns the first proof by contradiction that quick probing finds, or nil.
+func (h *prober) firstProof() *proof {
 	start := len(h.trail)
-	for wrong, broken := range h.contradictions(quickHunt) {
+	for wrong, broken := range h.contradictions(quickProbing) {
 		return h.extractProof(start, wrong, broken)
 	}
 	return nil
 }
 
 // bestProof returns the proof that is most worth reading among those it finds, or nil.
-func (h *hunter) bestProof() *proof {
+func (h *prober) bestProof() *proof {
 	var best *proof
 	start, limit := len(h.trail), 0
-	for wrong, broken := range h.contradictions(thoroughHunt) {
+	for wrong, broken := range h.contradictions(thoroughProbing) {
 		p := h.extractProof(start, wrong, broken)
 		h.rewind(start)
 		h.assume(wrong.cell, opposite(wrong.value))
 		p.gain = len(h.trail) - start
 		if best == nil {
-			best, limit = p, h.effort+comparing
+			best, limit = p, h.effort+comparingProofs
 		}
 		if p.isBetterThan(best) {
 			best = p
@@ -88,9 +88,9 @@ func (h *hunter) bestProof() *proof {
 	return best
 }
 
-// firstContradiction returns a move that a quick hunt finds to be wrong.
-func (h *hunter) firstContradiction() (wrong move, found bool) {
-	for wrong := range h.contradictions(quickHunt) {
+// firstContradiction returns a move that quick probing finds to be wrong.
+func (h *prober) firstContradiction() (wrong move, found bool) {
+	for wrong := range h.contradictions(quickProbing) {
 		return wrong, true
 	}
 	return move{}, false
