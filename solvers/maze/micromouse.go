@@ -35,6 +35,9 @@ func readMicromouse(lines []text.Line) (*reading, error) {
 	}
 	r.costs, r.fences = slices.Repeat([]uint8{1}, r.width*r.height), make([]uint8, r.width*r.height)
 	for i, row := range rows {
+		if i%2 == 1 {
+			r.rows = append(r.rows, row)
+		}
 		symbols := []rune(row.Text)
 		for column := range max(len(symbols), r.width*pitch+1) {
 			symbol := ' '
@@ -42,8 +45,8 @@ func readMicromouse(lines []text.Line) (*reading, error) {
 				symbol = symbols[column]
 			}
 			if column > r.width*pitch || !r.placeBetween(column/pitch, i/2, column%pitch == 0, i%2 == 0, symbol) {
-				return nil, puzzle.Refuse(row.Number, "%q does not belong at character %d; use %s", "%[2]d. karakterde %[1]q olamaz; şunları kullanın: %[3]s",
-					symbol, column+1, micromouse.advice)
+				return nil, puzzle.Refuse(row.Number, "%q does not belong at character %d, going by the posts of line %d; use %s",
+					"satır %[3]d içindeki direklere göre %[2]d. karakterde %[1]q olamaz; şunları kullanın: %[4]s", symbol, column+1, rows[0].Number, micromouse.advice)
 			}
 		}
 	}

@@ -2,7 +2,8 @@ package maze
 
 import (
 	"fmt"
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -14,35 +15,59 @@ var movingAI = alphabet{walls: "@OTW", open: ".GS", advice: trace.Text{
 	EN: ". G or S for open ground, and @ O T or W for the rest", TR: "açık hücre için . G ya da S, kapalı hücre için @ O T ya da W",
 }}
 
-func isMapHeader(line text.Line) bool {
-	return len(line.Text) < maxSide && strings.EqualFold(strings.Join(text.Words(line.Text), " "), "type octile")
+var mapHeader = regexp.MustCompile(`(?i)^(?:type octile|map|(width|height) (\d+))$`)
+
+func matchHeader(line text.Line) []string {
+	return mapHeader.FindStringSubmatch(strings.Join(text.Words(line.Text), " "))
 }
 
-// readMap reads a Moving AI map, from its line "type octile" on.
-func readMap(lines []text.Line) (*reading, error) {
-	d := &drawing{}
-	sizes := map[string]int{}
-	for _, line := range lines[1:] {
-		words := text.Words(strings.ToLower(line.Text))
-		switch {
-		case len(words) == 0 || words[0][0] == '#' || words[0] == "map":
-		case len(words) == 2 && (words[0] == "width" || words[0] == "height"):
-			size := 0
-			if _, err := fmt.Sscan(words[1], &size); err != nil || size > maxSide {
-				return nil, tooLarge(line.Number)
-			}
-			sizes[words[0]] = size
-		default:
-			d.rows = append(d.rows, text.Line{Number: line.Number, Text: strings.Join(text.Words(line.Text), "")})
+// findMapHeader returns the index of a map's first line, or -1. Any three of the header's four lines show a map.
+func findMapHeader(lines []text.Line) int {
+	var found []int
+	for i, line := range lines {
+		if len(line.Text) < maxSide && matchHeader(line) != nil {
+			found = append(found, i)
 		}
 	}
-	if d.width = sizes["width"]; len(d.rows) == 0 || len(d.rows) != sizes["height"] {
-		return nil, puzzle.Refuse(lines[0].Number, "the map's height is given as %d, but it has %d rows",
-			"haritanın yüksekliği %d olarak verilmiş, ama %d satırı var", sizes["height"], len(d.rows))
+	if len(found) < 3 {
+		return -1
 	}
-	if i := slices.IndexFunc(d.rows, func(row text.Line) bool { return length(row) != d.width }); i >= 0 {
-		return nil, puzzle.Refuse(d.rows[i].Number, "the map's width is given as %d, but this row has %d cells",
-			"haritanın genişliği %d olarak verilmiş, ama bu satırda %d hücre var", d.width, length(d.rows[i]))
+	return found[0]
+}
+
+// readMap reads a Moving AI map, from its header on.
+func readMap(lines []text.Line) (*reading, error) {
+	d := &drawing{}
+	var width, height struct{ cells, line int }
+	for _, line := range lines {
+		bare := text.Bare(line.Text)
+		switch header := matchHeader(line); {
+		case header != nil && header[1] != "":
+			size := &width
+			if strings.EqualFold(header[1], "height") {
+				size = &height
+			}
+			cells, err := strconv.Atoi(header[2])
+			if err != nil || cells > maxSide {
+				return nil, tooLarge(line.Number)
+			}
+			size.cells, size.line = cells, line.Number
+		case header != nil, bare == "", bare[0] == '#' && isProse(bare):
+		case width.line == 0 || height.line == 0:
+			return nil, puzzle.Refuse(line.Number, "%.40q comes before the map's size, which is two lines such as “height 32” and “width 32”",
+				"%.40q haritanın boyutundan önce geliyor; boyut, “height 32” ve “width 32” gibi iki satırla verilir", bare)
+		default:
+			row := text.Line{Number: line.Number, Text: strings.Join(text.Words(line.Text), "")}
+			if length(row) != width.cells {
+				return nil, puzzle.Refuse(row.Number, "the map's width is given as %d on line %d, but this row has %d cells",
+					"haritanın genişliği %d olarak verilmiş (satır %d), ama bu satırda %d hücre var", width.cells, width.line, length(row))
+			}
+			d.rows = append(d.rows, row)
+		}
+	}
+	if d.width = width.cells; len(d.rows) == 0 || len(d.rows) != height.cells {
+		return nil, puzzle.Refuse(height.line, "the map's height is given as %d, but it has %d rows",
+			"haritanın yüksekliği %d olarak verilmiş, ama %d satırı var", height.cells, len(d.rows))
 	}
 	r := &reading{grid: grid{diagonals: true}, normalForm: func(g *grid) string {
 		return fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s", g.height, g.width, g.written("@."))

@@ -7,6 +7,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -54,10 +55,10 @@ type maze struct {
 
 func configure(r *reading, src puzzle.Source) (m *maze, err error) {
 	m = &maze{grid: r.grid, unit: 1}
-	if m.starts, err = m.chosen(src.Options, "from", m.starts); err != nil {
+	if m.starts, err = r.chosen(src.Options, "from", m.starts); err != nil {
 		return nil, err
 	}
-	if m.goals, err = m.chosen(src.Options, "to", m.goals); err != nil {
+	if m.goals, err = r.chosen(src.Options, "to", m.goals); err != nil {
 		return nil, err
 	}
 	if m.weight, err = frontier.ReadWeight(src.Options); err != nil {
@@ -78,37 +79,40 @@ func configure(r *reading, src puzzle.Source) (m *maze, err error) {
 	if m.diagonals || m.heuristic == octile || m.heuristic == euclidean || !m.weight.IsWhole() {
 		m.unit = fineUnit
 	}
-	return m, m.checkEnds()
+	return m, m.checkEnds(r.rows)
 }
 
 // chosen returns the cell that an option names, or else the marked ones.
-func (g *grid) chosen(options puzzle.Options, key string, marked []int) ([]int, error) {
+func (r *reading) chosen(options puzzle.Options, key string, marked []int) ([]int, error) {
 	name, given := options[key]
 	if !given {
 		return marked, nil
 	}
-	cell, ok := g.cellNamed(name)
+	cell, ok := r.cellNamed(name)
 	switch {
 	case !ok:
 		return nil, puzzle.Refuse(0, "option %s cannot be %.40q; use x,y from 0,0 to %s", "%s seçeneği %.40q olamaz; 0,0 ile %s arasında bir x,y kullanın",
-			key, name, g.name(len(g.costs)-1))
-	case g.costs[cell] == wall:
-		return nil, puzzle.Refuse(0, "option %s cannot be %s, which is a wall", "%s seçeneği %s olamaz: orası duvar", key, g.name(cell))
+			key, name, r.name(len(r.costs)-1))
+	case r.costs[cell] == wall:
+		return nil, puzzle.Refuse(r.rows[cell/r.width].Number, "option %s cannot be %s, which is a wall", "%s seçeneği %s olamaz: orası duvar", key, r.name(cell))
 	}
 	return []int{cell}, nil
 }
 
-func (g *grid) checkEnds() error {
+// checkEnds refuses a maze without one start and some goal. The rows give the lines to name.
+func (g *grid) checkEnds(rows []text.Line) error {
+	first, last := rows[0].Number, rows[len(rows)-1].Number
 	switch {
 	case len(g.starts) == 0:
-		return puzzle.Refuse(0, "the maze has no start; mark an open cell with S, or give --opt from=x,y",
-			"labirentte başlangıç yok; açık bir hücreyi S ile işaretleyin ya da --opt from=x,y verin")
+		return puzzle.Refuse(0, "the maze on lines %d to %d has no start; mark an open cell with S, or give the option from=x,y",
+			"%d–%d. satırlardaki labirentte başlangıç yok; açık bir hücreyi S ile işaretleyin ya da from=x,y seçeneğini verin", first, last)
 	case len(g.starts) > 1:
-		return puzzle.Refuse(0, "the maze has more than one start: at %s and at %s", "labirentte birden çok başlangıç var: %s ve %s",
-			g.name(g.starts[0]), g.name(g.starts[1]))
+		one, other := g.starts[0], g.starts[1]
+		return puzzle.Refuse(rows[other/g.width].Number, "the maze has more than one start: at %s and at %s on line %d", "labirentte birden çok başlangıç var: %s ve %s (satır %d)",
+			g.name(other), g.name(one), rows[one/g.width].Number)
 	case len(g.goals) == 0:
-		return puzzle.Refuse(0, "the maze has no goal; mark an open cell with G, or give --opt to=x,y",
-			"labirentte hedef yok; açık bir hücreyi G ile işaretleyin ya da --opt to=x,y verin")
+		return puzzle.Refuse(0, "the maze on lines %d to %d has no goal; mark an open cell with G, or give the option to=x,y",
+			"%d–%d. satırlardaki labirentte hedef yok; açık bir hücreyi G ile işaretleyin ya da to=x,y seçeneğini verin", first, last)
 	}
 	return nil
 }

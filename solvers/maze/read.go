@@ -14,6 +14,7 @@ import (
 // reading is a maze as its text gives it, before any option.
 type reading struct {
 	grid
+	rows     []text.Line // one for each row of cells
 	title    string
 	warnings []trace.Text
 	// normalForm writes the grid as text that reads back alike.
@@ -33,7 +34,11 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &puzzle.Instance{Input: input, Title: r.title, Warnings: r.warnings, Start: m.startingBoard(), View: m.view(src.Strategy), Data: m}, nil
+	in := &puzzle.Instance{Input: input, Title: r.title, Warnings: r.warnings, Start: m.startingBoard(), View: m.view(src.Strategy), Data: m}
+	if m.diagonals {
+		in.Rules = diagonalRules
+	}
+	return in, nil
 }
 
 func readText(src puzzle.Source) (r *reading, err error) {
@@ -47,7 +52,7 @@ func readText(src puzzle.Source) (r *reading, err error) {
 		}
 	}
 	var title string
-	if header := slices.IndexFunc(lines, isMapHeader); header >= 0 {
+	if header := findMapHeader(lines); header >= 0 {
 		_, title = dropProse(lines[:header])
 		r, err = readMap(lines[header:])
 	} else {
@@ -68,21 +73,13 @@ func readPicture(lines []text.Line, isLayout bool) (*reading, error) {
 	case isPostRow(text.Bare(lines[first].Text)):
 		return readMicromouse(lines[first:])
 	case strings.Contains(lines[first].Text, "["):
-		lines = unbracket(lines)
+		rows, err := unbracket(lines[first:])
+		if err != nil {
+			return nil, err
+		}
+		lines = rows
 	}
 	return readDrawing(lines, isLayout)
-}
-
-// unbracket gives each row of an array, pasted from a program, a line of its own.
-func unbracket(lines []text.Line) (rows []text.Line) {
-	for _, line := range lines {
-		for row := range strings.SplitSeq(line.Text, "]") {
-			if row = strings.Trim(row[strings.LastIndex(row, "[")+1:], " \t,;"); row != "" {
-				rows = append(rows, text.Line{Number: line.Number, Text: row})
-			}
-		}
-	}
-	return rows
 }
 
 // alphabet says what the characters of a format stand for, in upper case.
@@ -113,10 +110,16 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 		return nil, err
 	}
 	r := &reading{warnings: d.warnings, normalForm: func(g *grid) string { return g.written(plainSymbols) }}
-	switch {
-	case isLayout, d.has("%") && d.has("Pp") && !d.has("GEBgeb"):
+	percentWalls := d.count("%") > d.count("#█")
+	switch otherWall := d.otherWall(); {
+	case otherWall != "" && !isLayout:
+		r.warnings = append(r.warnings, trace.Textf("each %s was read as a wall", "her %s duvar sayıldı", otherWall))
+		drawn := plainText
+		drawn.walls = strings.ToUpper(otherWall)
+		err = r.fill(d, drawn)
+	case isLayout, percentWalls && d.has("Pp") && !d.has("GEBgeb"):
 		err = r.fill(d, pacMan)
-	case d.has("%") && !d.has("GEBgeb"):
+	case percentWalls && !d.has("GEBgeb"):
 		dotted := plainText
 		dotted.open, dotted.goals = " ", "."
 		err = r.fill(d, dotted)
@@ -126,7 +129,7 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 			TR: "hiç 0 olmadığı için her 1, maliyeti 1 olan açık bir hücre sayıldı; duvar için # yazın",
 		})
 		err = r.fill(d, plainText)
-	case d.has("01") && !d.has(wallSymbols+".") && (d.has("0") || !d.has("23456789")):
+	case d.count("0") > d.count(wallSymbols+".23456789"), d.has("01") && !d.has(wallSymbols+".23456789"):
 		err = r.fillMatrix(d)
 	default:
 		err = r.fill(d, plainText)
@@ -134,14 +137,23 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 	return r, err
 }
 
+// otherWall returns the symbol that the walls are drawn with, if it is not a usual one.
+func (d *drawing) otherWall() string {
+	usual := d.count(wallSymbols + "0")
+	for _, symbol := range strings.Split(otherWalls, "") {
+		if usual <= 1 && d.count(symbol) > 2*usual {
+			return symbol
+		}
+	}
+	return ""
+}
+
 func (r *reading) fillMatrix(d *drawing) error {
 	if err := r.fill(d, matrix); err != nil {
 		return err
 	}
-	for _, row := range d.rows {
-		if length(row) != d.width {
-			return puzzle.Refuse(row.Number, "this row has %d cells, but another has %d", "bu satırda %d hücre var, bir başkasında ise %d", length(row), d.width)
-		}
+	if err := checkRectangle(d.rows); err != nil {
+		return err
 	}
 	if last := len(r.costs) - 1; len(r.goals) == 0 && r.costs[last] != wall && last > 0 && !slices.Contains(r.starts, last) {
 		r.goals = []int{last}
@@ -154,7 +166,7 @@ func (r *reading) fillMatrix(d *drawing) error {
 
 // fill reads the cells of a drawing, and pads short rows as open.
 func (r *reading) fill(d *drawing, a alphabet) error {
-	r.width, r.height = d.width, len(d.rows)
+	r.width, r.height, r.rows = d.width, len(d.rows), d.rows
 	r.costs = slices.Repeat([]uint8{1}, r.width*r.height)
 	var short []int
 	for y, row := range d.rows {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/glassbox/solvers/internal/conformance"
+	"example.com/glassbox/solvers/internal/text/sliptest"
 	"example.com/glassbox/solvers/maze"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -39,6 +40,15 @@ var readings = []struct{ name, text, file, want string }{
 	{"spaced walls with a margin", " # # # # # \n # S # G # \n #       # \n # # # # # ", "", walled},
 	{"a spreadsheet's empty column", "S,,#\n#,,G", "", "S.#\n#.G\n"},
 	{"a corridor", "S   G", "", "S...G\n"},
+	{"pasted cells", "S\t#\tG\n\t#\t\n\t\t\n", "", "S#G\n.#.\n...\n"},
+	{"a margin beside open ground", "  S9\n  #9\n  G9", "", "S9\n#9\nG9\n"},
+	{"a margin of tabs", "\t#####\n\t#S#G#\n\t#   #\n\t#####", "", walled},
+	{"stars", "*****\n*S*E*\n*   *\n*****", "", walled},
+	{"crosses", "SXG\n.X.\n...", "", "S#G\n.#.\n...\n"},
+	{"NumPy", "[[0. 1. 0.]\n [0. 0.\n  0.]]", "", "S#.\n..G\n"},
+	{"NumPy's repr", "array([[False,  True],\n       [False, False]], dtype=bool)", "", "S#\n.G\n"},
+	{"array of characters", "maze = [\n ['S', '#', '.'], # top\n ['.', '#', 'G'],\n ['.', '.', '.'],\n]", "", open},
+	{"list of strings", "maze = [\n  '#####',\n  '#S#G#',\n  '#   #',\n  '#####',\n]", "", walled},
 	{"costs", "S1\n9G", "", "S.\n9G\n"},
 	{"micromouse", "Round one\n+--+--+\n|S |G |\n\n+  +  +\n|     |\n+--+--+", "", mouse},
 }
@@ -66,6 +76,9 @@ func TestTitleAndWarning(t *testing.T) {
 
 func TestAGuessedReadingIsWarnedOf(t *testing.T) {
 	for text, want := range map[string]string{
+		"  S9\n  G9":                      "read as a margin",
+		" S#G \n  #  ":                    "read as open ground",
+		"S*G\n...":                        "each * was read as a wall",
 		"S11\n111\n11G":                   "each 1 was read as open",
 		"# # # # #\n# S   G #\n# # # # #": "every other column is blank",
 	} {
@@ -96,7 +109,7 @@ func TestRefusals(t *testing.T) {
 		want    string
 	}{
 		{"Only a title", nil, "no maze"},
-		{"S..\n.#S\n..G", nil, "at 0,0 and at 2,1"},
+		{"S..\n.#S\n..G", nil, "line 2: the maze has more than one start: at 2,1 and at 0,0 on line 1"},
 		{"S..\n.#.", nil, "no goal"},
 		{"..G", nil, "no start"},
 		{"##x##\n#S.G#", nil, "line 1: 'x' at 2,0"},
@@ -117,6 +130,37 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.40q: got %v, want %q", c.text, err, c.want)
 		}
 	}
+}
+
+func TestTheRulesFollowTheMoves(t *testing.T) {
+	for _, moves := range []string{"8", "4", "8"} {
+		rules := conformance.Record(t, maze.Puzzle, "astar", open, puzzle.Options{"moves": moves}, 0).Header.Messages.Rules
+		if strings.Contains(rules.EN, "diagonally") != (moves == "8") || strings.Contains(rules.TR, "çapraz") != (moves == "8") {
+			t.Errorf("moves=%s: %v", moves, rules)
+		}
+	}
+}
+
+func TestASlipIsBlamedOnItsLine(t *testing.T) {
+	for name, text := range map[string]string{
+		"walls":       "Round the wall\n" + walled,
+		"open":        open,
+		"size":        "4 5\n" + walled,
+		"costs":       "S.9.\n.#2#\n3..G\n",
+		"stars":       "*****\n*S*E*\n*   *\n*****\n",
+		"spaced":      "S # .\n. # G\n. . .\n",
+		"spreadsheet": "S,#,G\n,#,\n,,9\n",
+		"matrix":      "0 1 0 0\n0 1 0 1\n0 0 0 0\n",
+		"CSV matrix":  "0,1,0,0\n0,1,0,1\n0,0,0,0\n",
+		"array":       "[[0, 1, 0],\n [0, 1, 0],\n [0, 0, 0]]\n",
+		"Pac-Man":     "%%%%%\n%P%.%\n%   %\n%%%%%\n",
+		"micromouse":  mouse,
+	} {
+		t.Run(name, func(t *testing.T) { sliptest.Check(t, maze.Puzzle, text, nil) })
+	}
+	t.Run("map", func(t *testing.T) {
+		sliptest.Check(t, maze.Puzzle, "type octile\nheight 3\nwidth 4\nmap\n..T.\n@...\n....\n", puzzle.Options{"from": "0,0", "to": "3,2"})
+	})
 }
 
 func FuzzRead(f *testing.F) {

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/glassbox/recorder/trace"
@@ -15,8 +14,8 @@ import (
 
 const (
 	wallSymbols = "#█%"
-	// mazeLetters are all the letters that some format gives a meaning to.
-	mazeLetters = "SAPGEBOsapgebo"
+	// otherWalls may draw the walls of a maze that has none of the usual symbols.
+	otherWalls = "*Xx@■▓▒"
 	// maxLineBytes is ample for a row of the widest maze, however it is quoted.
 	maxLineBytes = 16 * maxSide
 )
@@ -26,46 +25,6 @@ func tooLarge(line int) error {
 }
 
 func isBlank(line text.Line) bool { return text.Bare(line.Text) == "" }
-
-// isProse reports whether a line is a title or a comment. It takes a word to
-// show that, so that a row with a slip in it is refused and not skipped.
-func isProse(line string) bool {
-	if cells, _ := text.Cells(line); len(slices.DeleteFunc(cells, func(cell string) bool { return utf8.RuneCountInString(cell) != 1 })) > 1 {
-		return false // a spreadsheet's row, with a word in one cell
-	}
-	line = strings.TrimLeft(text.Bare(line), "#%/ ")
-	letters, drawn := 0, 0
-	for _, r := range line {
-		if unicode.IsLetter(r) {
-			letters++
-		} else if strings.ContainsRune(wallSymbols+".|", r) {
-			drawn++
-		}
-	}
-	return letters > drawn && !strings.Contains(line, "[[") &&
-		slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), isWord)
-}
-
-func isWord(letters string) bool {
-	distinct := len(slices.Compact(slices.Sorted(slices.Values([]rune(letters)))))
-	return distinct >= 3 || distinct == 2 && strings.Trim(letters, mazeLetters) != ""
-}
-
-// dropProse takes out comments, markdown fences, and the titles above the maze.
-func dropProse(lines []text.Line) (kept []text.Line, title string) {
-	begun := false
-	for _, line := range lines {
-		bare := text.Bare(line.Text)
-		switch isComment := strings.HasPrefix(bare, "#"); {
-		case strings.HasPrefix(bare, "```"):
-		case begun && !isComment || !isProse(bare):
-			kept, begun = append(kept, line), begun || bare != ""
-		case title == "" && !isComment:
-			title = bare
-		}
-	}
-	return kept, title
-}
 
 var sizeLine = regexp.MustCompile(`^(\d+)(?:[ \t,;]+|\s*[x×]\s*)(\d+)$`)
 
@@ -91,8 +50,8 @@ func tidy(lines []text.Line) (*drawing, error) {
 			return d, nil
 		}
 		if d.width > len(size[0]) {
-			return nil, puzzle.Refuse(lines[first].Number, "this looks like a size, but the maze below it is %d wide and %d high",
-				"bu bir boyuta benziyor, ama altındaki labirentin genişliği %d, yüksekliği %d", d.width, len(d.rows))
+			return nil, puzzle.Refuse(lines[first].Number, "this looks like a size, but the maze on lines %d to %d is %d wide and %d high",
+				"bu bir boyuta benziyor, ama %d–%d. satırlardaki labirentin genişliği %d, yüksekliği %d", d.rows[0].Number, d.rows[len(d.rows)-1].Number, d.width, len(d.rows))
 		}
 	}
 	return tidyRows(lines)
@@ -104,14 +63,22 @@ func firstFilled(lines []text.Line) int {
 
 func tidyRows(lines []text.Line) (*drawing, error) {
 	d := &drawing{rows: slices.Clone(lines)}
+	d.dropTabMargin()
+	typed := slices.Clone(d.rows)
+	tabbed := slices.ContainsFunc(d.rows, func(row text.Line) bool {
+		return !isBlank(row) && strings.Contains(strings.TrimRight(row.Text, " \t"), "\t")
+	})
 	for i := range d.rows {
-		d.rows[i].Text = joinCells(d.rows[i].Text)
+		d.rows[i].Text = joinCells(d.rows[i].Text, tabbed)
 	}
-	d.closeUp()
-	if slices.Equal(d.rows, lines) { // in a spreadsheet, an empty column is meant
+	if err := d.closeUp(); err != nil {
+		return nil, err
+	}
+	hasCells := tabbed || slices.ContainsFunc(typed, func(row text.Line) bool { return strings.ContainsAny(text.Bare(row.Text), ",;") })
+	if slices.Equal(d.rows, typed) { // in a spreadsheet, an empty column is meant
 		d.dropBlankColumns()
 	}
-	d.dropMargins()
+	d.dropMargins(hasCells)
 	if len(d.rows) == 0 {
 		return nil, noMaze()
 	}
@@ -125,13 +92,28 @@ func noMaze() error {
 	return puzzle.Refuse(0, "there is no maze in the input", "girdide labirent yok")
 }
 
+// dropTabMargin takes out the tabs that indent every row, unless the rows are cut into cells.
+func (d *drawing) dropTabMargin() {
+	margin := maxLineBytes
+	for _, row := range d.rows {
+		if rest := strings.TrimLeft(row.Text, "\t"); strings.Contains(strings.TrimRight(rest, " \t"), "\t") {
+			return
+		} else if !isBlank(row) {
+			margin = min(margin, len(row.Text)-len(rest))
+		}
+	}
+	for i, row := range d.rows {
+		d.rows[i].Text = row.Text[min(margin, len(row.Text)):]
+	}
+}
+
 // wholeNumber finds a matrix's 0 or 1 as a numerical library writes it.
 var wholeNumber = regexp.MustCompile(`\b([01])\.0+(?:[eE]\+?0+)?\b`)
 
 // joinCells turns a spreadsheet's row into characters, with a space for an empty cell.
-func joinCells(line string) string {
+func joinCells(line string, tabbed bool) string {
 	line = wholeNumber.ReplaceAllString(line, "$1")
-	if bare := strings.TrimRight(line, " \t"); !strings.ContainsAny(bare, "\t,;\"") {
+	if !tabbed && !strings.ContainsAny(line, ",;\"") {
 		return strings.TrimRight(line, "\t")
 	}
 	cells, separated := text.Cells(line)
@@ -149,26 +131,43 @@ func joinCells(line string) string {
 }
 
 // closeUp takes out spaces that only set the cells apart, as in "S . . #".
-func (d *drawing) closeUp() {
-	closed, spaced := slices.Clone(d.rows), false
+func (d *drawing) closeUp() error {
+	closed, spaced, unspaced := slices.Clone(d.rows), 0, 0
 	for i, row := range closed {
 		cells := strings.Fields(row.Text)
-		if closed[i].Text = strings.Join(cells, ""); utf8.RuneCountInString(closed[i].Text) != len(cells) {
-			return
+		if closed[i].Text = strings.Join(cells, ""); length(closed[i]) != len(cells) {
+			unspaced++
+		} else if len(cells) > 1 && strings.ContainsAny(row.Text, ".01") { // spaces are cells, unless something else stands for open ground
+			spaced++
 		}
-		// Spaces are cells, unless something else stands for open ground.
-		spaced = spaced || len(cells) > 1 && strings.ContainsAny(row.Text, ".01")
 	}
-	if spaced && isRectangle(slices.DeleteFunc(slices.Clone(closed), isBlank)) {
+	filled := slices.DeleteFunc(slices.Clone(closed), isBlank)
+	switch {
+	case spaced > 0 && unspaced == 0 && isRectangle(filled):
 		d.rows = closed
+	case spaced > 1 && spaced >= len(filled)-1 && unspaced <= 1: // a slip in one row
+		d.rows = closed
+		return checkRectangle(filled)
 	}
+	return nil
+}
+
+// checkRectangle refuses a row whose length is not the usual one.
+func checkRectangle(rows []text.Line) error {
+	usual := slices.SortedStableFunc(slices.Values(rows), func(a, b text.Line) int { return length(a) - length(b) })[len(rows)/2]
+	for _, row := range rows {
+		if length(row) != length(usual) {
+			return puzzle.Refuse(row.Number, "this row has %d cells, but line %d has %d", "bu satırda %d hücre var, satır %d içinde ise %d", length(row), usual.Number, length(usual))
+		}
+	}
+	return nil
 }
 
 // dropBlankColumns takes out every other column if all of those are blank, as in
 // "# S   G #". They might be meant as open cells, so it warns.
 func (d *drawing) dropBlankColumns() {
 	filled := slices.DeleteFunc(slices.Clone(d.rows), isBlank)
-	if len(filled) < 2 || !d.has(wallSymbols) {
+	if len(filled) < 2 || !d.has(wallSymbols+otherWalls) {
 		return
 	}
 	first := len(filled[0].Text) - len(strings.TrimLeft(filled[0].Text, " "))
@@ -200,7 +199,7 @@ func isRectangle(rows []text.Line) bool {
 }
 
 // dropMargins takes out the blank lines and spaces that are not cells, and settles the width.
-func (d *drawing) dropMargins() {
+func (d *drawing) dropMargins(hasCells bool) {
 	filled := slices.DeleteFunc(slices.Clone(d.rows), isBlank)
 	if len(filled) == 0 {
 		d.rows = nil
@@ -214,13 +213,27 @@ func (d *drawing) dropMargins() {
 		d.width = max(d.width, utf8.RuneCountInString(strings.TrimRight(row.Text, " ")))
 	}
 	spacesAreCells := spacesInside || !dots
-	if spacesAreCells && !isWalledOn(filled, indent) {
-		indent = 0
-	}
 	// Where rows end evenly and no wall closes them, the spaces round the maze were typed on purpose.
 	unbounded := spacesAreCells && isRectangle(filled) && !isWalledOn(filled, d.width-1)
-	if unbounded {
+	padded := unbounded && length(filled[0]) > d.width
+	if padded {
 		d.width = length(filled[0])
+	}
+	openMargin := indent > 0 && spacesAreCells && !isWalledOn(filled, indent)
+	switch {
+	case padded, openMargin && hasCells:
+		if openMargin {
+			indent = 0
+		}
+		d.warnings = append(d.warnings, trace.Text{
+			EN: "the blank columns beside the maze were read as open ground; if they are a margin, take them out",
+			TR: "labirentin yanındaki boş sütunlar açık hücre sayıldı; bunlar kenar boşluğuysa silin",
+		})
+	case openMargin:
+		d.warnings = append(d.warnings, trace.Text{
+			EN: "the spaces before every row were read as a margin; if they are open cells, write them with dots",
+			TR: "her satırın başındaki boşluklar kenar boşluğu sayıldı; bunlar açık hücreyse noktalarla yazın",
+		})
 	}
 	d.keepRows(filled[0].Number, filled[len(filled)-1].Number, indent, spacesAreCells, unbounded)
 }
@@ -246,7 +259,7 @@ func (d *drawing) keepRows(first, last, indent int, spacesAreCells, unbounded bo
 func isWalledOn(rows []text.Line, column int) bool {
 	walls := 0
 	for _, row := range rows {
-		if cells := []rune(row.Text); column < len(cells) && strings.ContainsRune(wallSymbols, cells[column]) {
+		if cells := []rune(row.Text); column < len(cells) && strings.ContainsRune(wallSymbols+otherWalls, cells[column]) {
 			walls++
 		} else if row == rows[0] || row == rows[len(rows)-1] {
 			return false
@@ -257,4 +270,13 @@ func isWalledOn(rows []text.Line, column int) bool {
 
 func (d *drawing) has(symbols string) bool {
 	return slices.ContainsFunc(d.rows, func(row text.Line) bool { return strings.ContainsAny(row.Text, symbols) })
+}
+
+func (d *drawing) count(symbols string) (count int) {
+	for _, row := range d.rows {
+		for _, symbol := range symbols {
+			count += strings.Count(row.Text, string(symbol))
+		}
+	}
+	return count
 }

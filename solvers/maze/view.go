@@ -120,21 +120,60 @@ func (m *maze) types() map[string]trace.Type {
 	}
 }
 
-var scoreMeanings = map[string]trace.Text{
-	"astar":    {EN: "its total, walked + estimated", TR: "yürünen + tahmin toplamı"},
-	"dijkstra": {EN: "what it costs to walk there", TR: "oraya yürümenin maliyeti"},
-	"greedy":   {EN: "its estimate", TR: "tahmini"},
-	"bfs":      {EN: "its moves from the start", TR: "başlangıca kaç hamle uzak olduğu"},
-	"dfs":      {EN: "its moves from the start", TR: "başlangıca kaç hamle uzak olduğu"},
+// scoreMeaning is the legend of a frontier cell that shows a number.
+type scoreMeaning struct{ exact, rounded trace.Text }
+
+var movesMeaning = scoreMeaning{
+	exact: trace.Text{
+		EN: "on the frontier: found, but not yet visited; a number on it is its moves from the start",
+		TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, başlangıca kaç hamle uzak olduğu",
+	},
+	rounded: trace.Text{
+		EN: "on the frontier: found, but not yet visited; a number on it is its moves from the start, rounded",
+		TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, başlangıca kaç hamle uzak olduğu (yuvarlanmış)",
+	},
+}
+
+var scoreMeanings = map[string]scoreMeaning{
+	"bfs": movesMeaning, "dfs": movesMeaning,
+	"astar": {
+		exact: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is its total, walked + estimated",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, yürünen + tahmin toplamı",
+		},
+		rounded: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is its total, walked + estimated, rounded",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, yürünen + tahmin toplamı (yuvarlanmış)",
+		},
+	},
+	"dijkstra": {
+		exact: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is what it costs to walk there",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, oraya yürümenin maliyeti",
+		},
+		rounded: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is what it costs to walk there, rounded",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, oraya yürümenin maliyeti (yuvarlanmış)",
+		},
+	},
+	"greedy": {
+		exact: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is its estimate",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, tahmini",
+		},
+		rounded: trace.Text{
+			EN: "on the frontier: found, but not yet visited; a number on it is its estimate, rounded",
+			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, tahmini (yuvarlanmış)",
+		},
+	},
 }
 
 func (m *maze) legend(strategy string) []trace.LegendEntry {
 	onFrontier := trace.Text{EN: "on the frontier: found, but not yet visited", TR: "sınırda: bulundu ama henüz uğranmadı"}
 	if score, ok := scoreMeanings[strategy]; ok && m.isDetailed() {
-		if m.unit > 1 {
-			score = trace.Textf("%s, rounded", "%s (yuvarlanmış)", score)
+		if onFrontier = score.exact; m.unit > 1 {
+			onFrontier = score.rounded
 		}
-		onFrontier = trace.Textf("%s; a number on it is %s", "%s; üzerindeki sayı, %s", onFrontier, score)
 	}
 	legend := []trace.LegendEntry{
 		{Layer: "ends", Value: startBadge, Meaning: trace.Text{EN: "the start", TR: "başlangıç"}},
