@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -20,7 +21,7 @@ const (
 	minCached = 10
 )
 
-// loaded holds the tables that this process has, by the name of their file.
+// loaded holds the tables that this process has, by the name of their file. Some may be unbuilt.
 var loaded = struct {
 	sync.Mutex
 	byName map[string]*patterns
@@ -30,58 +31,77 @@ var buildingTables = trace.Text{EN: "building pattern databases", TR: "örüntü
 
 // loadPatterns returns the tables for a goal whose gap is in the given cell: from
 // memory, from the user's cache folder, or newly built. A fault in the cache only
-// costs time. The report may unwind the stack.
+// costs time. The report may unwind the stack, and the tables built by then are kept.
 func loadPatterns(f *frame, hole int, report func(task trace.Text, done, total int)) *patterns {
-	name := fmt.Sprintf("patterns-%dx%d-%s.bin", f.rows, f.columns, f.name(hole))
-	loaded.Lock()
+	for !loaded.TryLock() { // a solve that waits for another's tables can still be stopped
+		time.Sleep(10 * time.Millisecond)
+		report(buildingTables, 0, 2*f.groupCount())
+	}
 	defer loaded.Unlock()
-	if p, ok := loaded.byName[name]; ok {
+	name := fmt.Sprintf("patterns-%dx%d-%s.bin", f.rows, f.columns, f.name(hole))
+	p, known := loaded.byName[name]
+	if known && !slices.ContainsFunc(p.groups(), isUnbuilt) {
 		return p
 	}
-	p := f.partition(hole)
-	file := cacheFile{layout: fmt.Sprint(name, *p)}
+	unbuilt := f.partition(hole)
+	file := cacheFile{layout: fmt.Sprint(name, *unbuilt)}
 	if folder, err := os.UserCacheDir(); err == nil && f.size() >= minCached {
 		file.path = filepath.Join(folder, "glassbox", name)
 	}
+	if !known {
+		if len(loaded.byName) == maxLoaded {
+			clear(loaded.byName)
+		}
+		p, loaded.byName[name] = unbuilt, unbuilt
+		f.unpack(file.read(), p.groups())
+	}
 
-	var groups []*group
-	for _, set := range p {
-		for i := range set {
-			groups = append(groups, &set[i])
+	groups, grown := p.groups(), false
+	defer func() {
+		if grown {
+			_ = file.write(pack(groups)) // they will be built again next time
+		}
+	}()
+	for i, g := range groups {
+		if isUnbuilt(g) {
+			g.planes, grown = f.buildTable(g.homes, hole, func() { report(buildingTables, i, len(groups)) }), true
 		}
 	}
-	if !f.unpack(file.read(), groups) {
-		for i, g := range groups {
-			g.planes = f.buildTable(g.homes, hole, func() { report(buildingTables, i, len(groups)) })
-		}
-		_ = file.write(pack(groups)) // they will be built again next time
-	}
-	if len(loaded.byName) == maxLoaded {
-		clear(loaded.byName)
-	}
-	loaded.byName[name] = p
 	return p
 }
 
-// pack returns the pieces of a cache file: for each group, the number of its planes, and then those.
+func (p *patterns) groups() (all []*group) {
+	for _, set := range p {
+		for i := range set {
+			all = append(all, &set[i])
+		}
+	}
+	return all
+}
+
+func isUnbuilt(g *group) bool { return len(g.planes) == 0 }
+
+// pack returns the pieces of a cache file: for each group that is built, the number of its planes, and then those.
 func pack(groups []*group) (pieces [][]byte) {
 	for _, g := range groups {
+		if isUnbuilt(g) {
+			break
+		}
 		pieces = append(append(pieces, []byte{byte(len(g.planes))}), g.planes...)
 	}
 	return pieces
 }
 
-// unpack gives the groups their tables, and reports whether the content had them all.
-func (f *frame) unpack(content []byte, groups []*group) bool {
+// unpack gives the first groups their tables, for as many as the content has.
+func (f *frame) unpack(content []byte, groups []*group) {
 	for _, g := range groups {
 		entries := f.entries(len(g.homes))
 		if len(content) == 0 || len(content) <= int(content[0])*entries {
-			return false
+			return
 		}
 		end := 1 + int(content[0])*entries
 		g.planes, content = slices.Collect(slices.Chunk(content[1:end], entries)), content[end:]
 	}
-	return len(content) == 0
 }
 
 // cacheFile holds tables after a checksum, which also covers what they are tables of.

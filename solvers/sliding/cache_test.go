@@ -38,8 +38,8 @@ func loadAfresh() (p *patterns, builds int32) {
 	var count atomic.Int32
 	load := func() *patterns {
 		first := true
-		return loadPatterns(&f, 9, func(trace.Text, int, int) {
-			if first {
+		return loadPatterns(&f, 9, func(_ trace.Text, done, _ int) {
+			if first && done > 0 { // one that only waits reports none done
 				first = false
 				count.Add(1)
 			}
@@ -78,6 +78,49 @@ func TestAFaultyCacheOnlyCostsTime(t *testing.T) {
 		}
 		if got, builds := loadAfresh(); builds != c.builds || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: built %d times, want %d; or the tables differ", c.name, builds, c.builds)
+		}
+	}
+}
+
+func TestStoppedSolvesAddUpToWholeTables(t *testing.T) {
+	folder := useCache(t)
+	f := newFrame(2, 5)
+	const tables = 4
+	for attempt := range tables {
+		clear(loaded.byName) // as in a new process, which has time for one table
+		func() {
+			defer func() {
+				if stopped := recover() != nil; stopped != (attempt < tables-1) {
+					t.Errorf("attempt %d: stopped is %v", attempt, stopped)
+				}
+			}()
+			loadPatterns(&f, 9, func(_ trace.Text, done, _ int) {
+				if done != attempt {
+					panic("stop")
+				}
+			})
+		}()
+		if files, err := os.ReadDir(folder); len(files) != 1 {
+			t.Fatalf("attempt %d left %v, %v", attempt, files, err)
+		}
+	}
+	if _, builds := loadAfresh(); builds != 0 {
+		t.Error("the tables were built again")
+	}
+}
+
+func TestABoardNearItsGoalNeedsNoTables(t *testing.T) {
+	for board, want := range map[string]string{
+		"1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15": "manhattan",
+		"5 1 2 3 9 6 7 4 13 10 11 8 0 14 15 12": "manhattan",
+		"2 1 4 3 5 6 7 8 9 10 11 12 13 14 15 0": "", // its tiles are near their homes, but in each other's way
+	} {
+		job, err := Puzzle.Prepare(puzzle.Source{Text: board}, ida)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := job.Header.Options["heuristic"]; got != want || (job.Instance.Data.(*game).heuristic == patternDatabases) != (want == "") {
+			t.Errorf("%s: heuristic %q", board, got)
 		}
 	}
 }

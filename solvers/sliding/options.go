@@ -16,8 +16,8 @@ var options = []puzzle.Option{
 		TR: "varılacak diziliş; adıyla ya da taşları okuma sırasıyla yazarak (varsayılan blank-last)",
 	}},
 	{Key: "heuristic", Tuning: true, Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Text{
-		EN: "how the moves still needed are estimated (default manhattan up to 9 cells, pattern up to 16, then conflict)",
-		TR: "kalan hamlelerin nasıl tahmin edileceği (varsayılan: 9 hücreye kadar manhattan, 16 hücreye kadar pattern, sonra conflict)",
+		EN: "how the moves still needed are estimated (default manhattan up to 9 cells or near the goal, pattern up to 16, then conflict)",
+		TR: "kalan hamlelerin nasıl tahmin edileceği (varsayılan: 9 hücreye kadar ya da hedefe yakınken manhattan, 16 hücreye kadar pattern, sonra conflict)",
 	}},
 	frontier.WeightOption,
 }
@@ -33,16 +33,22 @@ type game struct {
 }
 
 func read(src puzzle.Source) (*puzzle.Instance, error) {
-	f, tiles, title, err := readBoard(src)
+	r, err := readText(src)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{frame: f, start: tiles, home: make([]int, len(tiles)), unit: 1}
-	in := &puzzle.Instance{Input: f.written(tiles), Title: title, Data: g}
-	if in.Warnings, err = g.configure(src); err != nil {
+	g := &game{frame: r.frame, start: r.start, home: make([]int, r.size()), unit: 1}
+	in := &puzzle.Instance{Input: r.written(r.start), Title: r.title, Warnings: r.warnings, Options: puzzle.Options{}, Data: g}
+	if r.goal != nil {
+		in.Options["goal"] = strings.Join(strings.Fields(r.written(r.goal)), " ")
+	}
+	if err := g.configure(src, in); err != nil {
 		return nil, err
 	}
-	for _, tile := range tiles {
+	if r.goal != nil && !slices.Equal(r.goal, g.goal) {
+		in.Warnings = append(in.Warnings, trace.Text{EN: "the option goal was used in place of the text's goal", TR: "metindeki hedefin yerine goal seçeneği kullanıldı"})
+	}
+	for _, tile := range g.start {
 		in.Start = append(in.Start, int(tile))
 	}
 	in.View = g.view()
@@ -50,31 +56,36 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	return in, nil
 }
 
-func (g *game) configure(src puzzle.Source) (warnings []trace.Text, err error) {
-	if g.goal, err = g.readGoal(cmp.Or(src.Options["goal"], "blank-last")); err != nil {
-		return nil, err
+// configure applies the user's options, and adds its warnings and its own choices to in.
+func (g *game) configure(src puzzle.Source, in *puzzle.Instance) (err error) {
+	if g.goal, err = g.readGoal(cmp.Or(src.Options["goal"], in.Options["goal"], "blank-last")); err != nil {
+		return err
 	}
 	for cell, tile := range g.goal {
 		g.home[tile] = cell
 	}
 	if g.weight, err = frontier.ReadWeight(src.Options); err != nil {
-		return nil, err
+		return err
 	}
 	takesWeight := src.Strategy == "ida" || src.Strategy == "astar"
 	switch {
 	case g.weight != frontier.Unweighted && !takesWeight:
 		g.weight = frontier.Unweighted
-		warnings = append(warnings, trace.Text{EN: "only ida and astar use the weight", TR: "ağırlığı yalnızca ida ve astar kullanır"})
+		in.Warnings = append(in.Warnings, trace.Text{EN: "only ida and astar use the weight", TR: "ağırlığı yalnızca ida ve astar kullanır"})
 	case g.weight == frontier.Unweighted && takesWeight && g.size() > 16:
-		warnings = append(warnings, trace.Text{
-			EN: "a well-shuffled board of this size needs a weight to finish: try --strategy astar --opt weight=3",
-			TR: "iyice karıştırılmış bu boyda bir tahta ancak ağırlıkla biter: --strategy astar --opt weight=3 deneyin",
+		in.Warnings = append(in.Warnings, trace.Text{
+			EN: "a well-shuffled board of this size needs a weight to finish: try the strategy astar with the option weight=3",
+			TR: "iyice karıştırılmış bu boyda bir tahta ancak ağırlıkla biter: astar stratejisini weight=3 seçeneğiyle deneyin",
 		})
 	case !g.weight.IsWhole():
 		g.unit = int(frontier.Unweighted)
 	}
-	g.heuristic = heuristics[cmp.Or(src.Options["heuristic"], g.usualHeuristic())]
-	return warnings, nil
+	name := cmp.Or(src.Options["heuristic"], g.usualHeuristic())
+	if estimates := takesWeight || src.Strategy == "greedy"; estimates && name == "pattern" && src.Options["heuristic"] == "" && g.isNearGoal() {
+		name, in.Options["heuristic"] = "manhattan", "manhattan"
+	}
+	g.heuristic = heuristics[name]
+	return nil
 }
 
 func (f *frame) usualHeuristic() string {

@@ -7,14 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
-
-// maxText is ample for the largest board, with its title and comments.
-const maxText = 64 << 10
 
 var (
 	tathamID = regexp.MustCompile(`^(?i)(\d{1,4})(?:x(\d{1,4}))?:(.*)$`)
@@ -38,60 +34,29 @@ func side(count int) (n int, isSquare bool) {
 	return n, n*n == count
 }
 
-// isProse reports whether a line is a title: it has a word in it.
-func isProse(line string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
-		return len(strings.Trim(word, "xX")) > 1
-	})
-}
-
-// isWholeBoard reports whether a line is a puzzle by itself. Four numbers could be a row, so they are not.
-func isWholeBoard(line string) bool {
-	if len(line) > maxText || isProse(line) {
-		return false
-	}
-	cells := words(line)
-	if len(cells) == 1 && len(cells[0]) == 9 && strings.Trim(cells[0], "0123456789_.xX") == "" {
-		return true
-	}
-	_, isSquare := side(len(cells))
-	return tathamID.MatchString(text.Bare(line)) || isSquare && len(cells) > maxSide && !strings.ContainsAny(line, "-+─")
-}
-
-// readBoard makes sense of a puzzle's text.
-func readBoard(src puzzle.Source) (f frame, tiles []byte, title string, err error) {
-	if len(src.Text) > maxText {
-		return f, nil, "", wrongSize(src.Line)
-	}
-	var lines []text.Line
-	if sizeLine.MatchString(src.Title) { // splitting took the size above a one-line board for a title
-		lines = append(lines, text.Line{Number: src.Line, Text: src.Title})
-	}
-	for _, line := range text.Lines(src) {
-		if array := strings.Index(line.Text, "[["); array > 0 && !strings.Contains(line.Text, "#") {
-			line.Text = line.Text[array:] // after the name of a program's variable
-		}
-		switch bare := text.Bare(line.Text); {
-		case strings.Trim(bare, "-+=|[]` ─┌┬┐├┼┤└┴┘") == "" || bare[0] == '#':
-		case len(lines) == 0 && isProse(bare):
-			title = cmp.Or(title, bare)
-		default:
-			lines = append(lines, line)
-		}
-	}
-	if len(lines) == 0 {
-		return f, nil, "", puzzle.Refuse(0, "there is no board in the input", "girdide tahta yok")
-	}
+// readBoard makes sense of the lines of one board.
+func readBoard(lines []text.Line) (f frame, tiles []byte, err error) {
 	rows, err := readRows(lines)
 	if err != nil {
-		return f, nil, "", err
+		return f, nil, err
 	}
-	f, tiles, err = numbered(rows)
-	return f, tiles, title, err
+	for height := 2; 2*height <= len(rows) && height <= maxSide; height++ {
+		if isBoard(rows[:height]) && isBoard(rows[height:2*height]) {
+			return f, nil, puzzle.Refuse(rows[height].line, "a second board begins here, and nothing on lines %d to %d says what it is; put a line of ==== between two puzzles, or a line “Goal” above the board to reach",
+				"burada ikinci bir tahta başlıyor, ama %d–%d. satırlarda ne olduğu yazmıyor; iki bulmacanın arasına ==== satırı, varılacak tahtanın üstüne ise “Hedef” satırı koyun",
+				rows[height-1].line, rows[height].line)
+		}
+	}
+	return numbered(rows)
+}
+
+func isBoard(rows []row) bool {
+	_, _, err := numbered(rows)
+	return err == nil
 }
 
 func wrongSize(line int) error {
-	return puzzle.Refuse(line, "a board has from 2 to %d rows, and from 2 to %[1]d columns", "bir tahtanın satır ve sütun sayıları 2 ile %d arasında olmalı", maxSide)
+	return puzzle.Refuse(line, "a board may be from 2×2 to %d×%[1]d", "bir tahta en az 2×2, en çok %d×%[1]d olabilir", maxSide)
 }
 
 // readRows cuts lines into rows of equal length.
@@ -110,8 +75,8 @@ func readRows(lines []text.Line) ([]row, error) {
 	}
 	height, width := len(rows), len(rows[0].cells)
 	if a, b := statedSize(size); min(a, b) != min(height, width) || max(a, b) != max(height, width) {
-		return nil, puzzle.Refuse(lines[0].Number, "the size is given as %d by %d, but the board has %d rows of %d",
-			"boyut %d×%d olarak verilmiş, ama tahtada %d satır ve %d sütun var", a, b, height, width)
+		return nil, puzzle.Refuse(lines[0].Number, "the size is given as %d by %d, but lines %d to %d have %d rows of %d",
+			"boyut %d×%d olarak verilmiş, ama %d–%d. satırlardaki tahta %d×%d", a, b, rows[0].line, rows[height-1].line, height, width)
 	}
 	return rows, nil
 }
@@ -132,15 +97,33 @@ func isSize(match []string, below []text.Line) bool {
 		cells = append(cells, words(line.Text)...)
 	}
 	a, b := statedSize(match)
-	return len(words(match[0])) != 2 || len(words(below[0].Text)) != 2 ||
-		min(a, b) > 1 && a*b == len(cells) && slices.Contains(cells, match[1])
+	switch {
+	case len(words(match[0])) != 2:
+		return true
+	case len(words(below[0].Text)) != 2:
+		return countFrom(len(cells), cells) < 2 // or else it is a first row that lacks a tile
+	}
+	return min(a, b) > 1 && a*b == len(cells) && slices.Contains(cells, match[1])
+}
+
+// countFrom counts the cells that hold the given number or a higher one.
+func countFrom(lowest int, cells []string) (count int) {
+	for _, cell := range cells {
+		if n, err := strconv.Atoi(cell); err == nil && n >= lowest {
+			count++
+		}
+	}
+	return count
 }
 
 // cut splits lines into cells. A slash or a closing bracket ends a row too.
 func cut(lines []text.Line) (rows []row) {
 	hasGap := slices.ContainsFunc(lines, func(line text.Line) bool { return slices.ContainsFunc(words(line.Text), isGap) })
+	firstCells, _ := text.Cells(lines[0].Text)
 	for _, line := range lines {
-		if cells, ok := text.Cells(line.Text); ok && !hasGap && len(words(line.Text)) == len(slices.DeleteFunc(slices.Clone(cells), isEmpty)) {
+		cells, isTable := text.Cells(line.Text)
+		fillsRow := len(cells) == len(firstCells) && len(cells) == len(words(lines[0].Text))
+		if isTable && (!hasGap || fillsRow) && !strings.ContainsAny(line.Text, "[](){}'") && len(words(line.Text)) == len(slices.DeleteFunc(slices.Clone(cells), isEmpty)) {
 			rows = append(rows, row{line.Number, cells}) // the gap may be an empty cell
 			continue
 		}
@@ -151,12 +134,24 @@ func cut(lines []text.Line) (rows []row) {
 		}
 	}
 	dropEmptyColumns(rows)
-	if !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 }) {
-		for i := range rows {
-			rows[i].cells = strings.Split(rows[i].cells[0], "")
+	unspaced := 2*len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) > 1 })) > len(rows)
+	for i, r := range rows {
+		if unspaced {
+			rows[i].cells = strings.Split(strings.Join(r.cells, ""), "")
+		}
+		for j, cell := range rows[i].cells {
+			rows[i].cells[j] = asWholeNumber(cell)
 		}
 	}
 	return rows
+}
+
+// asWholeNumber rewrites "7." and "7.0e+00", as a numerical library prints a tile.
+func asWholeNumber(cell string) string {
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.Index(cell, ".") > 0 {
+		return strconv.FormatFloat(n, 'g', -1, 64)
+	}
+	return cell
 }
 
 func isEmpty(cell string) bool { return cell == "" }
@@ -196,10 +191,11 @@ func squareUp(rows []row) ([]row, error) {
 		}
 		return fold(row{rows[0].line, cells}, n, n)
 	}
+	usual := slices.SortedStableFunc(slices.Values(rows), func(a, b row) int { return cmp.Compare(len(a.cells), len(b.cells)) })[len(rows)/2]
 	for _, r := range rows {
-		if len(r.cells) != len(rows[0].cells) {
-			return nil, puzzle.Refuse(r.line, "this row has %d cells, but the first has %d; write the gap as 0 or _",
-				"bu satırda %d hücre var, ilkinde ise %d; boşluğu 0 ya da _ ile yazın", len(r.cells), len(rows[0].cells))
+		if len(r.cells) != len(usual.cells) {
+			return nil, puzzle.Refuse(r.line, "this row has %d cells, but line %d has %d; write the gap as 0 or _",
+				"bu satırda %d hücre var, satır %d içinde ise %d; boşluğu 0 ya da _ ile yazın", len(r.cells), usual.line, len(usual.cells))
 		}
 	}
 	return rows, nil
@@ -233,7 +229,7 @@ func numbered(rows []row) (f frame, tiles []byte, err error) {
 					"%[2]s hücresindeki %.40[1]q bir taş değil; 1 ile %[3]d arasındaki sayıları, boşluk için de 0 ya da _ kullanın", word, f.name(len(tiles)), f.size()-1)
 			}
 			if first := slices.Index(tiles, tile); first >= 0 {
-				return f, nil, twice(r.line, tile, f.name(first), f.name(len(tiles)))
+				return f, nil, twice(tile, f.name(first), rows[first/width].line, f.name(len(tiles)), r.line)
 			}
 			tiles = append(tiles, tile)
 		}
@@ -249,9 +245,9 @@ func (f *frame) tileNamed(word string) (tile byte, ok bool) {
 	return byte(n), err == nil && 0 < n && n < f.size()
 }
 
-func twice(line int, tile byte, first, second string) error {
+func twice(tile byte, first string, firstLine int, second string, line int) error {
 	if tile == gap {
-		return puzzle.Refuse(line, "there are two gaps, at %s and %s", "iki boşluk var: %s ve %s", first, second)
+		return puzzle.Refuse(line, "there are two gaps, at %s and at %s on line %d", "iki boşluk var: %s ve %s (satır %d)", second, first, firstLine)
 	}
-	return puzzle.Refuse(line, "tile %d is there twice, at %s and %s", "%d numaralı taş iki kez geçiyor: %s ve %s", tile, first, second)
+	return puzzle.Refuse(line, "tile %d is there twice, at %s and at %s on line %d", "%d numaralı taş iki kez geçiyor: %s ve %s (satır %d)", tile, second, first, firstLine)
 }

@@ -3,7 +3,6 @@ package sliding
 
 import (
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -16,13 +15,13 @@ var Puzzle = &puzzle.Puzzle{
 		TR: "Boşluğun yanındaki bir taş boşluğa kayabilir. Olabildiğince az hamleyle her taşı, tahtanın yanında küçük çizilmiş hedefteki yerine getirin.",
 	},
 	Formats: trace.Text{
-		EN: "Type the numbers in rows, with 0 or _ for the gap. A square board may be one line, such as 867254301, and Simon Tatham's game IDs are read too.",
-		TR: "Sayıları satır satır yazın; boşluk için 0 ya da _ kullanın. Kare bir tahta 867254301 gibi tek satır da olabilir; Simon Tatham'ın oyun kimlikleri de okunur.",
+		EN: "Type the numbers in rows, with 0 or _ for the gap. A square board may be one line, such as 867254301, and Simon Tatham's game IDs are read too. For another goal, add a line “Goal” and its tiles.",
+		TR: "Sayıları satır satır yazın; boşluk için 0 ya da _ kullanın. Kare bir tahta 867254301 gibi tek satır da olabilir; Simon Tatham'ın oyun kimlikleri de okunur. Başka bir hedef için “Hedef” satırını ve taşlarını ekleyin.",
 	},
 	Strategies: []*puzzle.Strategy{ida, astar, bfs, greedy},
 	Options:    options,
 	Examples:   examples,
-	Split:      text.SplitOneLiners(isWholeBoard),
+	Split:      split,
 	Read:       read,
 	Move:       move,
 	Generator:  generator,

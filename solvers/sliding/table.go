@@ -44,18 +44,18 @@ type tableBuilder struct {
 	*frame
 	tiles int
 	table table
-	queue []standing
+	queue []groupState
 }
 
-// standing is where a group's tiles and the gap are, and how far that is from home.
-type standing struct {
+// groupState is where a group's tiles and the gap are, and how far that is from home.
+type groupState struct {
 	position   uint32
 	gap, moves uint8
 }
 
 // buildTable returns the table for the tiles of the given homes, and calls report now and then.
 func (f *frame) buildTable(homes []int, hole int, report func()) table {
-	b := tableBuilder{frame: f, tiles: len(homes), queue: make([]standing, 0, f.entries(len(homes)))}
+	b := tableBuilder{frame: f, tiles: len(homes), queue: make([]groupState, 0, f.entries(len(homes)))}
 	position, free := 0, f.allCells
 	for _, home := range homes {
 		position, free = position*f.size()+home, free&^(1<<home)
@@ -77,12 +77,12 @@ func (b *tableBuilder) reach(position int, free uint64, gapCell int, moves uint8
 		b.table = append(b.table, slices.Repeat([]byte{unreached}, b.entries(b.tiles)))
 	}
 	if entry := &b.table[plane][position]; *entry == unreached {
-		*entry, b.queue = moves, append(b.queue, standing{uint32(position), uint8(gapCell), moves})
+		*entry, b.queue = moves, append(b.queue, groupState{uint32(position), uint8(gapCell), moves})
 	}
 }
 
 // expand slides each tile of the group into each cell that the gap can get to.
-func (b *tableBuilder) expand(s standing) {
+func (b *tableBuilder) expand(s groupState) {
 	var cells [maxGroup]int // the last digit first
 	free, base := b.allCells, uint32(b.size())
 	for i, rest := 0, s.position; i < b.tiles; i, rest = i+1, rest/base {

@@ -1,0 +1,104 @@
+package sliding
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/text"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// maxText is ample for the largest board, with its title and comments.
+const maxText = 64 << 10
+
+var (
+	// code matches what a program puts round an array: a name, a constructor and a type.
+	code         = regexp.MustCompile(`^[^#\[]*[=(]\s*(\[\s*(?:[\[\d].*)?)$|^[^#\[]*(\[\[.*)$`)
+	dtype        = regexp.MustCompile(`,?\s*dtype=.*`)
+	mentionsGoal = regexp.MustCompile(`(?i)\b(goal|target|hedef|spiral|blank[- ]first)`)
+)
+
+func withoutCode(line string) string {
+	if !strings.Contains(line, "[") {
+		return line
+	}
+	return dtype.ReplaceAllString(code.ReplaceAllString(line, "$1$2"), "")
+}
+
+// isProse reports whether a line is a title: it has a word in it.
+func isProse(line string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
+		return len(strings.Trim(word, "xX")) > 1
+	})
+}
+
+func isDecoration(line string) bool {
+	return strings.Trim(text.Bare(line), "-+=|[]()` ─┌┬┐├┼┤└┴┘") == ""
+}
+
+func isComment(line string) bool { return strings.HasPrefix(text.Bare(line), "#") }
+
+// reading is a puzzle as its text gives it, before any option.
+type reading struct {
+	frame
+	start, goal []byte // the goal is nil unless the text gives one
+	title       string
+	warnings    []trace.Text
+}
+
+// readText reads a board, and its goal if a second board is labelled as that.
+func readText(src puzzle.Source) (r reading, err error) {
+	if len(src.Text) > maxText {
+		return r, wrongSize(src.Line)
+	}
+	boards, goalLine := r.sortLines(src)
+	if len(boards[startBoard]) == 0 {
+		return r, puzzle.Refuse(goalLine, "there is no board to start from in the input", "girdide başlanacak bir tahta yok")
+	}
+	if r.frame, r.start, err = readBoard(boards[startBoard]); err != nil || goalLine == 0 {
+		return r, err
+	}
+	if len(boards[goalBoard]) == 0 {
+		return r, puzzle.Refuse(goalLine, "there is no board under this label", "bu etiketin altında bir tahta yok")
+	}
+	var f frame
+	if f, r.goal, err = readBoard(boards[goalBoard]); err == nil && (f.rows != r.rows || f.columns != r.columns) {
+		err = puzzle.Refuse(boards[goalBoard][0].Number, "the goal has %d rows of %d, but the board on line %d has %d rows of %d",
+			"hedef %d×%d, ama satır %d içindeki tahta %d×%d", f.rows, f.columns, boards[startBoard][0].Number, r.rows, r.columns)
+	}
+	return r, err
+}
+
+// sortLines returns the lines of each board and the number of the goal's label, and notes the title.
+func (r *reading) sortLines(src puzzle.Source) (boards [2][]text.Line, goalLine int) {
+	current := startBoard
+	for _, line := range text.Lines(src) {
+		if of, rest, ok := cutLabel(line.Text); ok {
+			if current, line.Text = of, rest; of == goalBoard {
+				goalLine = line.Number
+			}
+		}
+		line.Text = withoutCode(line.Text)
+		bare, above := text.Bare(line.Text), boards[current]
+		switch {
+		case isDecoration(bare):
+		case isComment(bare) || isProse(bare) && len(above) == 0:
+			if !isComment(bare) {
+				r.title = cmp.Or(r.title, bare)
+			}
+			if mentionsGoal.MatchString(bare) && src.Options["goal"] == "" {
+				r.warnings = append(r.warnings, trace.Textf("line %d speaks of a goal, but was not read as one; give the goal's tiles under a line “Goal”",
+					"satır %d bir hedeften söz ediyor, ama hedef olarak okunmadı; hedefin taşlarını “Hedef” satırının altına yazın", line.Number))
+			}
+		case isProse(bare) && !unicode.IsDigit(rune(bare[0])) && len(words(bare)) != len(words(above[len(above)-1].Text)):
+			r.warnings = append(r.warnings, trace.Textf("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", bare, line.Number))
+		default:
+			boards[current] = append(above, line)
+		}
+	}
+	return boards, goalLine
+}
