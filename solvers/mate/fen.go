@@ -2,6 +2,7 @@ package mate
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,28 +13,50 @@ import (
 // fenLetters is indexed by piece.
 const fenLetters = " KQRBNPkqrbnp"
 
-// parseFEN reads the four fields of a position, and refuses an illegal one.
-func parseFEN(fields []string, line int) (p position, err error) {
-	if len(fields) == 0 {
-		return p, puzzle.Refuse(line, "there is no position here; give one as FEN", "burada bir konum yok; konumu FEN olarak verin")
+// variantMarks matches what Crazyhouse and Three-check add to a FEN.
+var variantMarks = regexp.MustCompile(`^\S*(\[\w*\]|~)|\d\+\d`)
+
+func noPosition(line int) error {
+	return puzzle.Refuse(line, "there is no position here; give one as FEN", "burada bir konum yok; konumu FEN olarak verin")
+}
+
+// readFEN reads up to four fields, refuses an illegal position, and returns the words that follow.
+func (r *reading) readFEN(words []string, line int) (rest []string, err error) {
+	if len(words) == 0 {
+		return nil, noPosition(line)
 	}
-	if err := p.readPieces(fields[0], line); err != nil {
-		return p, err
+	if isPlacement(words[0]) && variantMarks.MatchString(strings.Join(words[:min(len(words), 7)], " ")) {
+		return nil, puzzle.Refuse(line, "this FEN is of a variant, such as Crazyhouse or Three-check; only standard chess can be solved",
+			"bu FEN, Crazyhouse ya da Üç Şah gibi bir varyanta ait; yalnızca standart satranç çözülebilir")
 	}
-	if len(fields) < 4 {
-		return p, puzzle.Refuse(line, "after the pieces, a FEN gives the side to move, the castling rights and the en passant square, as in “w - -”",
-			"FEN, taşlardan sonra hamle sırasını, rok haklarını ve geçerken alma karesini verir; örneğin “w - -”")
+	p := &r.start
+	if err := p.readPieces(words[0], line); err != nil {
+		return nil, err
 	}
-	turn := slices.Index([]string{"w", "b"}, strings.ToLower(fields[1]))
-	if turn < 0 {
-		return p, puzzle.Refuse(line, "the side to move is w or b, not %.40q", "hamle sırası w ya da b olmalı; %.40q olamaz", fields[1])
+	var fields [3]string
+	rest = words[1:]
+	for i := 0; i < len(fields) && len(rest) > 0 && !isNumber(rest[0]) && rest[0] != "moves"; i++ {
+		fields[i], rest = rest[0], rest[1:]
 	}
-	p.turn = colour(turn)
-	if err := cmp.Or(p.checkMen(white, line), p.checkMen(black, line)); err != nil {
-		return p, err
+	if err := cmp.Or(r.readTurn(fields[0], line), p.checkMen(white, line), p.checkMen(black, line)); err != nil {
+		return nil, err
 	}
-	err = cmp.Or(p.checkChecks(line), p.readRights(fields[2], line), p.readEnPassant(fields[3], line))
-	return p, err
+	return rest, cmp.Or(p.checkChecks(line), r.readRights(fields[1], line), p.readEnPassant(cmp.Or(fields[2], "-"), line))
+}
+
+func (r *reading) readTurn(field string, line int) error {
+	side := cmp.Or(strings.ToLower(field), r.side.Text, "w")
+	turn := slices.Index([]string{"w", "b"}, side)
+	switch {
+	case turn < 0:
+		return puzzle.Refuse(line, "the side to move is w or b, not %.40q", "hamle sırası w ya da b olmalı; %.40q olamaz", field)
+	case field == "" && r.side.Text == "":
+		r.warn("the FEN does not say who is to move, so White is; add b for Black", "FEN hamle sırasını vermediği için Beyaz oynuyor; Siyah için b ekleyin")
+	case r.side.Text != "" && r.side.Text != side:
+		r.warn("line %d gives the move to the other side, but the FEN's %s was used", "satır %d hamleyi öbür tarafa veriyor, ama FEN içindeki %s kullanıldı", r.side.Number, side)
+	}
+	r.start.turn = colour(turn)
+	return nil
 }
 
 func (p *position) readPieces(field string, line int) error {
@@ -100,20 +123,31 @@ func (p *position) checkChecks(line int) error {
 // isDash also accepts what word processors make of a hyphen.
 func isDash(field string) bool { return field == "-" || field == "–" || field == "—" }
 
-func (p *position) readRights(field string, line int) error {
+// readRights drops the rights that the board rules out, which position editors often leave in.
+func (r *reading) readRights(field string, line int) error {
 	if isDash(field) {
 		return nil
 	}
-	for _, r := range field {
-		i := slices.IndexFunc(castlings[:], func(c castling) bool { return c.letter == r })
-		if i < 0 {
-			return puzzle.Refuse(line, "the castling rights are some of KQkq, or -, not %.40q", "rok hakları KQkq harflerinden ya da - işaretinden oluşur; %.40q olamaz", field)
+	if strings.Trim(field, "KQkq") != "" {
+		return puzzle.Refuse(line, "the castling rights are some of KQkq, or -, not %.40q", "rok hakları KQkq harflerinden ya da - işaretinden oluşur; %.40q olamaz", field)
+	}
+	var stale, possible string
+	for i, c := range castlings {
+		atHome := r.start.men(c.colour, king).has(c.kingFrom) && r.start.men(c.colour, rook).has(c.rookFrom)
+		switch given := strings.ContainsRune(field, c.letter); {
+		case given && atHome:
+			r.start.rights |= 1 << i
+		case given:
+			stale += string(c.letter)
+		case atHome && field == "":
+			possible += string(c.letter)
 		}
-		if c := castlings[i]; !p.men(c.colour, king).has(c.kingFrom) || !p.men(c.colour, rook).has(c.rookFrom) {
-			return puzzle.Refuse(line, "the castling right %c needs the king on %s and a rook on %s", "%c rok hakkı için şah %s, kale de %s karesinde olmalı",
-				r, board.Name(c.kingFrom), board.Name(c.rookFrom))
-		}
-		p.rights |= 1 << i
+	}
+	if stale != "" {
+		r.warn("the castling rights %s were dropped, since the king or the rook has moved", "şah ya da kale yerinde olmadığı için %s rok hakları yok sayıldı", stale)
+	}
+	if possible != "" {
+		r.warn("the FEN gives no castling rights, so neither side may castle; add %s to allow it", "FEN rok haklarını vermediği için rok yapılamıyor; izin vermek için %s ekleyin", possible)
 	}
 	return nil
 }

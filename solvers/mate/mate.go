@@ -16,16 +16,12 @@ var Puzzle = &puzzle.Puzzle{
 	ID:   "mate",
 	Name: trace.Text{EN: "Chess problem", TR: "Satranç problemi"},
 	Rules: trace.Text{
-		EN: "The side to move must force checkmate in as few moves as it can, whatever the other side plays. The first move is called the key. " +
-			"A move is written as the piece (K king, Q queen, R rook, B bishop, N knight, nothing for a pawn) and the square it goes to; " +
-			"x is a capture, + is check and # is mate. “1.” is White’s first move and “1…” is Black’s.",
-		TR: "Hamle sırası olan taraf, rakibi ne oynarsa oynasın, en az hamlede mat etmelidir. İlk hamleye anahtar hamle denir. " +
-			"Hamle, taşın harfi (Ş şah, V vezir, K kale, F fil, A at; piyonun harfi yoktur) ve gittiği kareyle yazılır; " +
-			"x taş almayı, + şahı, # matı gösterir. “1.” Beyazın, “1…” Siyahın ilk hamlesidir.",
+		EN: "The side to move must force checkmate in as few moves as it can, whatever the other side plays. The first move is called the key. A move is written as the piece (K king, Q queen, R rook, B bishop, N knight, nothing for a pawn) and the square it goes to; x is a capture, + is check and # is mate. “1.” is White’s first move and “1…” is Black’s.",
+		TR: "Hamle sırası olan taraf, rakibi ne oynarsa oynasın, en az hamlede mat etmelidir. İlk hamleye anahtar hamle denir. Hamle, taşın harfi (Ş şah, V vezir, K kale, F fil, A at; piyonun harfi yoktur) ve gittiği kareyle yazılır; x taş almayı, + şahı, # matı gösterir. “1.” Beyazın, “1…” Siyahın ilk hamlesidir.",
 	},
 	Formats: trace.Text{
-		EN: "A position as FEN with four or six fields, as EPD (whose dm gives the number of moves), or as a PGN with a FEN tag.",
-		TR: "Dört ya da altı alanlı FEN, EPD (dm, hamle sayısını verir) ya da FEN etiketi olan bir PGN.",
+		EN: "A position as FEN, as EPD (whose dm gives the number of moves), or as a PGN: its FEN tag, or else the end of its moves. Lichess’s puzzle rows and links are read too.",
+		TR: "FEN, EPD (dm, hamle sayısını verir) ya da PGN: FEN etiketi, o yoksa hamlelerin vardığı konum. Lichess bulmaca satırları ve bağlantıları da okunur.",
 	},
 	Strategies: []*puzzle.Strategy{checksFirst, plain},
 	Options: []puzzle.Option{{

@@ -25,7 +25,7 @@ func randomProblem(random *rand.Rand) (string, puzzle.Options) {
 				p.toggle(p.turn^colour(i/4), k, square)
 			}
 		}
-		if _, err := parseFEN(strings.Fields(p.fen()), 1); err == nil {
+		if _, err := read(puzzle.Source{Text: p.fen()}); err == nil {
 			return p.fen(), puzzle.Options{"in": "2"}
 		}
 	}
@@ -128,5 +128,25 @@ func TestTheEndingNamesTheKey(t *testing.T) {
 	want := trace.Text{EN: "The key is 1.Ra6.", TR: "Anahtar hamle: 1.Ka6."}
 	if got := conformance.Record(t, Puzzle, "", examples[0].Text, nil, 0).Summary.Remark; got != want {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAStopAfterTheKeyKeepsTheMate(t *testing.T) {
+	whole := conformance.Record(t, Puzzle, "", ladder+" w - -", nil, 0)
+	proved := 0
+	for cursor := trace.NewCursor(whole); proved == 0 && cursor.Next(); {
+		if step := cursor.Step(); whole.Header.Messages.Reasons[step.Reason].Code == "attack-works" {
+			proved = step.N
+		}
+	}
+	for limit, want := range map[int]string{proved - 1: "", proved: "a2a7", proved + 5: "a2a7", whole.Summary.Steps - 1: "a2a7"} {
+		run := conformance.Record(t, Puzzle, "", ladder+" w - -", nil, limit)
+		got := run.Summary
+		if got.Answer != want || (got.Outcome == trace.Solved) != (want != "") || got.Steps != limit || !strings.Contains(got.Remark.EN, "step limit") {
+			t.Errorf("after %d steps: %+v", limit, got.Ending)
+		}
+		if got.Unique != nil && *got.Unique || suite.Verify(t, run).Flaw != nil {
+			t.Errorf("after %d steps: the key is called unique, or a step is false", limit)
+		}
 	}
 }

@@ -8,17 +8,17 @@ const (
 )
 
 // memory holds positions that were searched in vain, since different orders of moves lead to the same ones.
-type memory map[position]fruitless
+type memory map[position]noMateWithin
 
-// fruitless says that there is no mate within so many moves, as a step concluded.
-type fruitless struct{ length, step int }
+// noMateWithin says that there is no mate within so many moves, as a step concluded.
+type noMateWithin struct{ length, step int }
 
 func (s *search) remember(n *node, length, step int) {
-	if !s.shrewd || length < worthRemembering {
+	if !s.orderMoves || length < worthRemembering {
 		return
 	}
 	if known, ok := s.memory[n.position]; length > known.length && (ok || len(s.memory) < memorySize) {
-		s.memory[n.position] = fruitless{length, step}
+		s.memory[n.position] = noMateWithin{length, step}
 	}
 }
 
@@ -28,8 +28,8 @@ func (s *search) recall(n *node, limit int) int {
 		return 0
 	}
 	known, ok := s.memory[n.position]
-	if ok && !s.silent {
-		s.log.Step(seenBefore, known.length, known.step).Emit()
+	if ok {
+		s.tell.recalls(known)
 	}
 	return known.length
 }

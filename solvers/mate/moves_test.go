@@ -11,11 +11,12 @@ const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq
 
 func mustParse(tb testing.TB, fen string) position {
 	tb.Helper()
-	p, err := parseFEN(strings.Fields(fen), 1)
+	var r reading
+	_, err := r.readFEN(strings.Fields(fen), 1)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return p
+	return r.start
 }
 
 // perft counts the lines of play of a given length.

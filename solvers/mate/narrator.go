@@ -4,7 +4,8 @@ import "example.com/glassbox/solvers/puzzle"
 
 // narrator turns what the search does into steps.
 type narrator struct {
-	log *puzzle.Log
+	log   *puzzle.Log
+	tried [maxPlies + 1]spelling // by ply: the move that is being tried
 	// silent is set for the last part of a very long hunt for a second key.
 	silent bool
 	untold int // the moves tried in silence
@@ -15,16 +16,30 @@ func (t *narrator) begin(reason *puzzle.Reason, n *node, m move) *puzzle.Log {
 	return t.log.Step(reason).List(spelt[:]...)
 }
 
-// dismiss settles a move without playing it.
-func (t *narrator) dismiss(reason *puzzle.Reason, n *node, m move) {
+// looks counts the attacker's moves before they are tried.
+func (t *narrator) looks(reason *puzzle.Reason, n *node, length, moves, checks int) {
+	if !t.silent {
+		t.log.Step(reason, int(n.turn), length, moves, checks).Emit()
+	}
+}
+
+func (t *narrator) recalls(known noMateWithin) {
+	if !t.silent {
+		t.log.Step(seenBefore, known.length, known.step).Emit()
+	}
+}
+
+// verdict settles a move without playing it.
+func (t *narrator) verdict(reason *puzzle.Reason, n *node, m move) {
 	if !t.silent {
 		t.begin(reason, n, m).Int(int(n.turn.other())).Emit()
 	}
 }
 
-// escapes rejects a check that is not mate.
-func (t *narrator) escapes(n *node, m move, next *node, replies []move) {
-	if t.silent {
+// notMate rejects a last move that leaves replies.
+func (t *narrator) notMate(n *node, m move, next *node, replies []move) {
+	if t.silent || !next.inCheck() {
+		t.verdict(noCheck, n, m)
 		return
 	}
 	var rescuers squares
@@ -35,39 +50,48 @@ func (t *narrator) escapes(n *node, m move, next *node, replies []move) {
 	addSquares(t.begin(notMate, n, m).Int(int(next.turn)).List(escape[:]...), rescuers).Emit()
 }
 
-// try plays a move, and returns its spelling for the step that takes it back.
-func (t *narrator) try(reason *puzzle.Reason, n *node, m move, count int) (spelt spelling) {
+// try plays a move. The count is of an attack's replies, or of the defences still in hand.
+func (t *narrator) try(reason *puzzle.Reason, n *node, m move, count int) {
 	if t.silent {
 		if t.untold++; t.untold%1024 == 0 {
 			t.log.Poll()
 		}
-		return spelt
+		return
 	}
-	spelt = n.spell(m, n.ply)
+	t.tried[n.ply] = n.spell(m, n.ply)
 	next := n.after(m)
-	show(t.log.Step(reason).List(spelt[:]...).Int(int(n.turn), count), &n.position, &next)
-	return spelt
+	show(t.log.Step(reason).List(t.tried[n.ply][:]...).Int(int(n.turn), count), &n.position, &next)
 }
 
-// takeBack undoes a move that a reply from the next position defeats.
-func (t *narrator) takeBack(reason *puzzle.Reason, spelt *spelling, next *node, reply move) {
+// fails takes back the move that led to n, where the given reply defeats it.
+func (t *narrator) fails(reason *puzzle.Reason, n *node, reply move) {
 	if !t.silent {
-		speltReply := next.spell(reply, next.ply)
-		t.log.Step(reason).List(spelt[:]...).List(speltReply[:]...).Emit()
+		spelt := n.spell(reply, n.ply)
+		t.log.Step(reason).List(t.tried[n.ply-1][:]...).List(spelt[:]...).Emit()
 	}
 }
 
-func (t *narrator) works(spelt *spelling, replies, length int) {
+// works takes back the attack tried at n, which mates.
+func (t *narrator) works(n *node, replies, length int) {
 	if !t.silent {
-		t.log.Step(attackWorks).List(spelt[:]...).Int(replies, length).Emit()
+		t.log.Step(attackWorks).List(t.tried[n.ply][:]...).Int(replies, length).Emit()
 	}
 }
 
-func (t *narrator) holds(spelt *spelling, attacker colour, length int) (step int) {
+// holds takes back the defence tried at n, after which there is no mate within length.
+func (t *narrator) holds(n *node, length int) (step int) {
 	if t.silent {
 		return 0
 	}
-	return t.log.Step(defenceHolds).List(spelt[:]...).Int(int(attacker), length).Emit()
+	return t.log.Step(defenceHolds).List(t.tried[n.ply][:]...).Int(int(n.turn.other()), length).Emit()
+}
+
+func (t *narrator) passes(n, next *node) {
+	show(t.log.Step(supposePass, int(n.turn)), &n.position, &next.position)
+}
+
+func (t *narrator) passEnds(n *node, isThreat bool) {
+	t.log.Step(passEnds, int(n.turn), flag(isThreat)).Emit()
 }
 
 func addSquares(log *puzzle.Log, set squares) *puzzle.Log {

@@ -4,9 +4,9 @@ import "example.com/glassbox/solvers/puzzle"
 
 // candidates returns the attacker's moves in the order to try them, after a step that counts them.
 func (s *search) candidates(n *node, length int, reason *puzzle.Reason) []move {
-	moves := n.legalMoves(s.room[n.ply][:0])
+	moves := n.legalMoves(s.moveLists[n.ply][:0])
 	total, checks := len(moves), 0
-	if s.shrewd {
+	if s.orderMoves {
 		checks = bringForward(moves, n.givesCheck)
 		if length == 1 {
 			moves = moves[:checks]
@@ -17,20 +17,18 @@ func (s *search) candidates(n *node, length int, reason *puzzle.Reason) []move {
 			checks += flag(n.givesCheck(m))
 		}
 	}
-	if !s.silent {
-		s.log.Step(reason, int(n.turn), length, total, checks).Emit()
-	}
+	s.tell.looks(reason, n, length, total, checks)
 	return moves
 }
 
 // orderDefences puts first the replies that are likeliest to hold, since one is enough.
-func (s *search) orderDefences(n *node, replies []move) {
-	if !s.shrewd {
-		return
+func (s *search) orderDefences(n *node, replies []move) []move {
+	if s.orderMoves {
+		rest := replies[bringForward(replies, func(m move) bool { return m == s.killers[n.ply] }):]
+		rest = rest[bringForward(rest, n.givesCheck):]
+		bringForward(rest, n.isCapture)
 	}
-	replies = replies[bringForward(replies, func(m move) bool { return m == s.killers[n.ply] }):]
-	replies = replies[bringForward(replies, n.givesCheck):]
-	bringForward(replies, n.isCapture)
+	return replies
 }
 
 // bringForward moves the wanted moves to the front, keeps both parts in order, and counts the wanted.

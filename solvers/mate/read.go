@@ -3,12 +3,13 @@ package mate
 import (
 	"cmp"
 	"fmt"
-	"iter"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -16,6 +17,7 @@ import (
 const (
 	defaultDepth = 5
 	maxDepth     = 8
+	startFEN     = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 )
 
 // problem is a position, and the most moves that the mate may take.
@@ -24,139 +26,143 @@ type problem struct {
 	depth int
 }
 
+// reading is what a puzzle's text has said so far.
+type reading struct {
+	start    position
+	title    string
+	length   text.Line // the number of moves, as it is written
+	side     text.Line // w or b, where words say who is to move
+	warnings []trace.Text
+}
+
 var (
-	pgnTag = regexp.MustCompile(`^\[\s*(\w+)\s+"+(.*?)"+\s*\]`)
-	// epdText matches the operations whose operand is free text.
-	epdText = regexp.MustCompile(`\b(id|c\d)\s+"+([^"]*)`)
+	// otherStipulation matches the problems that are not direct mates.
+	otherStipulation = regexp.MustCompile(`(?i)(?:^|[\s"(\[{,;:])((?:ser[-.]?\w*|hs|[hsr])[#=] ?\d\d?\b|=\d\d?\b|(?:help|self|reflex)[- ]?(?:stale)?mate|yard[ıi]m(?:l[ıi])? mat|ters mat)`)
+	sideToMove       = regexp.MustCompile(`(?i)\b(?:(white|beyaz)|black|siyah)(?:lar)? (?:to (?:move|play)|moves|plays|mates|oynar)(?: and\b| ve\b)?`)
+	statedLength     = regexp.MustCompile(`(?i)(?:^|[\s,;"(])(?:dm\b[\s,"]*([^\s,;"]*)|#(-?\d+)|(?:mate )?in (\d+)|(\d+) hamlede mat)`)
+	// epdText matches the EPD operations whose operand is free text.
+	epdText = regexp.MustCompile(`\b(id|[cv]\d)\s+"+([^"]*)`)
+	// epdAnalysis matches those that tell of a search or a game, and leave the position as it is.
+	epdAnalysis = regexp.MustCompile(`\b(?:bm|am|pv|pm|ce|ac[dns]|eco|nic|hmvc|fmvn|rc|id|c\d)\s[^;]*`)
+	uciMove     = regexp.MustCompile(`^[a-h][1-8][a-h][1-8][qrbn]?$`)
+	link        = regexp.MustCompile(`https?://\S*?(?:fen=|/editor/|/analysis/(?:standard/|fromPosition/)?)([^&?#]*)\S*`)
 )
 
-// isPlacement accepts a damaged one too, so that it is refused and not taken for a title.
-func isPlacement(word string) bool { return strings.Count(word, "/") >= 5 }
-
-func hasPosition(line string) bool {
-	return strings.Contains(line, "/") && slices.ContainsFunc(text.Words(line), isPlacement)
-}
-
-func split(lines iter.Seq2[int, string]) iter.Seq[puzzle.Source] {
-	return text.SplitOneLiners(hasPosition)(withoutPGN(lines))
-}
-
-// withoutPGN turns each game of a PGN into its title and its FEN. A game with no
-// FEN is set apart as a puzzle of its own, to be refused.
-func withoutPGN(lines iter.Seq2[int, string]) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		var game pgnGame
-		for number, line := range lines {
-			bare := text.Bare(line)
-			tag := pgnTag.FindStringSubmatch(bare)
-			more := true
-			switch {
-			case tag != nil:
-				if game.hasMoves || game.fen.Text != "" && strings.EqualFold(tag[1], "FEN") {
-					more = game.end(yield)
-				}
-				game.note(number, tag[1], tag[2])
-			case game.first == 0, strings.HasPrefix(bare, "===="):
-				more = game.end(yield) && yield(number, line)
-			case bare != "":
-				game.hasMoves = true
-			}
-			if !more {
-				return
-			}
-		}
-		game.end(yield)
-	}
-}
-
-type pgnGame struct {
-	first    int // the line of its first tag, or 0 outside a game
-	title    string
-	fen      text.Line
-	hasMoves bool
-}
-
-func (g *pgnGame) note(line int, tag, value string) {
-	g.first = cmp.Or(g.first, line)
-	switch {
-	case strings.EqualFold(tag, "FEN"):
-		g.fen = text.Line{Number: line, Text: value}
-	case strings.EqualFold(tag, "Event") && value != "?":
-		g.title = value
-	}
-}
-
-func (g *pgnGame) end(yield func(int, string) bool) bool {
-	game := *g
-	*g = pgnGame{}
-	switch {
-	case game.first == 0:
-		return true
-	case game.fen.Text == "":
-		return yield(game.first, "====") && yield(game.first, noFEN) && yield(game.first, "====")
-	}
-	return yield(game.fen.Number-1, game.title) && yield(game.fen.Number, game.fen.Text)
-}
-
-const noFEN = `[FEN ""]`
-
 func read(src puzzle.Source) (*puzzle.Instance, error) {
-	line, title, err := findPosition(src)
-	if err != nil {
+	r := &reading{}
+	if err := r.readText(src); err != nil {
 		return nil, err
 	}
-	for _, operation := range epdText.FindAllStringSubmatch(line.Text, -1) {
-		if operation[1] == "id" {
-			title = cmp.Or(title, src.Title, operation[2])
-		}
-	}
-	words := text.Words(epdText.ReplaceAllString(line.Text, ""))
-	words = words[max(0, slices.IndexFunc(words, isPlacement)):]
-	start, err := parseFEN(words, line.Number)
-	if err != nil {
-		return nil, err
-	}
-	in := &puzzle.Instance{Input: start.fen(), Title: title, Start: start.slots(), View: view}
+	in := &puzzle.Instance{Input: r.start.fen(), Title: r.title, Warnings: r.warnings, Start: r.start.slots(), View: view}
 	depth, err := src.Options.Int("in", 0, 1, maxDepth)
 	if err != nil {
 		return nil, err
 	}
-	if dm := slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, "dm") }); depth == 0 && dm >= 0 {
-		if depth, err = readDepth(append(words, "")[dm+1], line.Number); err != nil {
-			return nil, err
+	if depth == 0 && r.length.Number > 0 {
+		if depth, err = strconv.Atoi(r.length.Text); err != nil || depth < 1 || depth > maxDepth {
+			return nil, puzzle.Refuse(r.length.Number, "the mate must be in a number of moves from 1 to %d, not %.40q",
+				"matın hamle sayısı 1 ile %d arasında olmalı; %.40q olamaz", maxDepth, r.length.Text)
 		}
 		in.Input += fmt.Sprintf(" dm %d;", depth)
 	}
-	in.Data = problem{start, cmp.Or(depth, defaultDepth)}
+	in.Data = problem{r.start, cmp.Or(depth, defaultDepth)}
 	return in, nil
 }
 
-func readDepth(word string, line int) (int, error) {
-	depth, err := strconv.Atoi(word)
-	if err != nil || depth < 1 || depth > maxDepth {
-		return 0, puzzle.Refuse(line, "dm must be a number of moves from 1 to %d, not %.40q", "dm, 1 ile %d arasında bir hamle sayısı olmalı; %.40q olamaz", maxDepth, word)
-	}
-	return depth, nil
+func (r *reading) warn(en, tr string, args ...any) {
+	r.warnings = append(r.warnings, trace.Textf(en, tr, args...))
 }
 
-// findPosition returns the line that should hold the position, and the title above it.
-func findPosition(src puzzle.Source) (found text.Line, title string, err error) {
-	content := func(yield func(int, string) bool) {
-		for _, line := range text.Content(src) {
-			if !yield(line.Number, line.Text) {
-				return
+func (r *reading) readText(src puzzle.Source) error {
+	src.Line = max(src.Line, 1)
+	for _, line := range text.Lines(src) {
+		if other := otherStipulation.FindStringSubmatch(line.Text); other != nil {
+			return puzzle.Refuse(line.Number, "%.40q asks for a helpmate, a selfmate or another special problem; only direct mates, such as #2, can be solved",
+				"%.40q yardımlı mat, ters mat ya da başka bir özel problem istiyor; yalnızca #2 gibi düz matlar çözülebilir", other[1])
+		}
+		if side := sideToMove.FindStringSubmatch(line.Text); side != nil && r.side.Number == 0 {
+			r.side = text.Line{Number: line.Number, Text: "bw"[flag(side[1] != ""):][:1]}
+		}
+	}
+	lines := text.Content(src)
+	at := slices.IndexFunc(lines, func(line text.Line) bool { return beginsGame(line) || hasPosition(line.Text) })
+	if at < 0 && len(lines) == 0 {
+		return noPosition(src.Line)
+	} else if at < 0 {
+		at = len(lines) - 1 // to be refused
+	}
+	if at > 0 && !slices.Contains(text.Words(strings.ToLower(lines[at-1].Text)), "fen") { // a table's heading is no title
+		r.title = text.Bare(lines[at-1].Text)
+	}
+	if beginsGame(lines[at]) {
+		return r.readGame(lines[at:])
+	}
+	if err := r.readPosition(lines[at]); err != nil {
+		return err
+	}
+	for _, line := range lines[at+1:] {
+		if hasPosition(line.Text) {
+			return puzzle.Refuse(line.Number, "%.40q follows the position, and is no part of it", "konumdan sonra gelen %.40q, konumun bir parçası değil", line.Text)
+		}
+		if err := r.readRest(line.Number, r.takeOperations(line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readPosition reads a line that holds a FEN, or UCI's startpos, and whatever follows that.
+func (r *reading) readPosition(line text.Line) error {
+	if match := link.FindStringSubmatch(line.Text); match != nil {
+		fen, _ := url.QueryUnescape(match[1]) // a damaged link is refused as having no position
+		line.Text = strings.ReplaceAll(fen, "_", " ")
+	}
+	line.Text = strings.Replace(line.Text, "startpos", startFEN, 1)
+	words := r.takeOperations(line)
+	rest, err := r.readFEN(words[max(0, slices.IndexFunc(words, isPlacement)):], line.Number)
+	if err != nil {
+		return err
+	}
+	return r.readRest(line.Number, rest)
+}
+
+// takeOperations notes the title and the number of moves that a line gives, and returns its other words.
+func (r *reading) takeOperations(line text.Line) []string {
+	for _, operation := range epdText.FindAllStringSubmatch(line.Text, -1) {
+		if operation[1] == "id" {
+			r.title = cmp.Or(r.title, operation[2])
+		}
+	}
+	rest := sideToMove.ReplaceAllString(epdText.ReplaceAllString(line.Text, ""), "")
+	if match := statedLength.FindStringSubmatch(rest); match != nil && r.length.Number == 0 {
+		r.length, rest = text.Line{Number: line.Number, Text: cmp.Or(match[1:]...)}, strings.Replace(rest, match[0], " ", 1)
+	}
+	return text.Words(epdAnalysis.ReplaceAllString(rest, ""))
+}
+
+// readRest plays the moves that lead from a FEN to the puzzle, and warns of any other words.
+func (r *reading) readRest(line int, words []string) error {
+	words = slices.DeleteFunc(words, isNumber)
+	listed := 0
+	for listed < len(words) && uciMove.MatchString(words[listed]) {
+		listed++
+	}
+	switch {
+	case len(words) == 0:
+	case strings.EqualFold(words[0], "moves"):
+		for _, word := range words[1:] {
+			if err := r.play(text.Line{Number: line, Text: word}); err != nil {
+				return err
 			}
 		}
+	case listed > 0 && listed%2 == 0: // a solution alone has an odd number of moves
+		r.warn("the first move on line %d, %s, was played before the puzzle starts, as in a list from Lichess",
+			"satır %d içindeki ilk hamle (%s), Lichess listelerindeki gibi bulmaca başlamadan önce oynandı", line, words[0])
+		return r.play(text.Line{Number: line, Text: words[0]})
+	default:
+		r.warn("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", strings.Join(words, " "), line)
 	}
-	found.Number = src.Line
-	for number, line := range withoutPGN(content) {
-		switch {
-		case line == noFEN:
-			return found, "", puzzle.Refuse(number, "this PGN game has no FEN tag to give the position", "bu PGN oyununda konumu veren bir FEN etiketi yok")
-		case hasPosition(found.Text):
-			return found, "", puzzle.Refuse(number, "%.40q follows the position, and is no part of it", "konumdan sonra gelen %.40q, konumun bir parçası değil", line)
-		}
-		found, title = text.Line{Number: number, Text: line}, text.Bare(found.Text)
-	}
-	return found, title, nil
+	return nil
 }
+
+func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }

@@ -16,10 +16,8 @@ var (
 
 var (
 	countsSentence = trace.Text{
-		EN: "Can {side} mate in {length}? {moves|There is no legal move.|There is one legal move, and it {checks|gives|does not give} check.|" +
-			"There are {moves} legal moves, and {checks|none gives|one gives|{checks} give} check.}",
-		TR: "{side} {length} hamlede mat edebilir mi? {moves|Oynanabilecek hamle yok.|Tek hamle var ve bu hamle şah {checks|çekiyor|çekmiyor}.|" +
-			"Oynanabilecek {moves} hamle var; {checks|hiçbiri şah çekmiyor|biri şah çekiyor|{checks} tanesi şah çekiyor}.}",
+		EN: "Can {side} mate in {length}? {moves|There is no legal move.|There is one legal move, and it {checks|gives|does not give} check.|There are {moves} legal moves, and {checks|none gives|one gives|{checks} give} check.}",
+		TR: "{side} {length} hamlede mat edebilir mi? {moves|Oynanabilecek hamle yok.|Tek hamle var ve bu hamle şah {checks|çekiyor|çekmiyor}.|Oynanabilecek {moves} hamle var; {checks|hiçbiri şah çekmiyor|biri şah çekiyor|{checks} tanesi şah çekiyor}.}",
 	}
 	howManyChecks = []trace.Question{{Topic: trace.WhichValue, Answer: "checks", Prompt: trace.Text{
 		EN: "{side} is to move. How many legal moves give check?", TR: "{side} oynayacak. Yapabileceği hamlelerden kaçı şah çeker?",
@@ -173,14 +171,16 @@ var supposePass = puzzle.Declare(trace.Reason{
 
 var passEnds = puzzle.Declare(trace.Reason{
 	Code: "pass-ends", Kind: trace.Deduce, Closes: true, Weight: trace.Routine, Args: []trace.Arg{sideArg, {Name: "threat"}}, Lesson: whatAThreatIs,
-	Name:     trace.Text{EN: "Threat or no threat", TR: "Tehdit var mı, yok mu"},
-	Sentence: trace.Textf("%s.", "%s.", whatAPassShows), Brief: whatAPassShows,
+	Name: trace.Text{EN: "Threat or no threat", TR: "Tehdit var mı, yok mu"},
+	Sentence: trace.Text{
+		EN: "{threat|{side} would be mated after a pass too, so there is a threat|A pass would save {side}, so there is no threat}.",
+		TR: "{threat|{side} pas geçse de mat olurdu; demek ki bir tehdit var|{side} pas geçebilse kurtulurdu; demek ki tehdit yok}.",
+	},
+	Brief: trace.Text{
+		EN: "{threat|{side} would be mated after a pass too, so there is a threat|A pass would save {side}, so there is no threat}",
+		TR: "{threat|{side} pas geçse de mat olurdu; demek ki bir tehdit var|{side} pas geçebilse kurtulurdu; demek ki tehdit yok}",
+	},
 })
-
-var whatAPassShows = trace.Text{
-	EN: "{threat|{side} would be mated after a pass too, so there is a threat|A pass would save {side}, so there is no threat}",
-	TR: "{threat|{side} pas geçse de mat olurdu; demek ki bir tehdit var|{side} pas geçebilse kurtulurdu; demek ki tehdit yok}",
-}
 
 var gameOver = puzzle.Declare(trace.Reason{
 	Code: "game-over", Kind: trace.Conclude, Weight: trace.Key, Args: []trace.Arg{sideArg, {Name: "other", Type: sideType}, {Name: "check"}},

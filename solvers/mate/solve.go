@@ -1,6 +1,8 @@
 package mate
 
 import (
+	"sync"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -20,24 +22,21 @@ type findings struct {
 	skipped []move // those that the recorded search left out
 }
 
+// miss is a move that fails, with the reply that holds: the zero move for stalemate.
+type miss struct{ move, reply move }
+
 func (s *search) solve(in *puzzle.Instance) trace.Ending {
 	p := in.Data.(problem)
-	log, root := s.log, node{p.start, int(p.start.turn)}
+	log, root := s.tell.log, node{p.start, int(p.start.turn)}
 	if len(root.legalMoves(nil)) == 0 {
 		log.Step(gameOver, int(root.turn), int(root.turn.other()), flag(root.inCheck())).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
 	}
 	for length := 1; length <= p.depth; length++ {
-		found := s.firstMoves(&root, length)
-		if len(found.keys) == 0 {
-			continue
+		if found := s.firstMoves(&root, length); len(found.keys) > 0 {
+			story{&s.tell}.tell(&root, found, s.threat)
+			return s.settleUniqueness(&root, found)
 		}
-		ending := trace.Ending{Outcome: trace.Solved, Answer: found.keys[0].move.uci(), Cost: new(float64(length))}
-		var second move
-		ending.Unique, second = s.isUnique(&root, found)
-		ending.Remark = keyRemark(in, &root, found.keys[0].move, second)
-		story{narrator{log: log}}.tell(&root, found, s.threat)
-		return ending
 	}
 	log.Step(noMate, int(root.turn), p.depth, len(root.legalMoves(nil))).Emit()
 	return trace.Ending{Outcome: trace.Unsolvable, Remark: trace.Textf(
@@ -49,12 +48,15 @@ func (s *search) firstMoves(root *node, length int) findings {
 	found := findings{total: len(root.legalMoves(nil))}
 	moves := s.candidates(root, length, newDepth)
 	for i, m := range moves {
-		if s.hasKey && s.log.Steps() > s.silentAfter {
+		if s.hasKey && s.tell.log.Steps() > s.silentAfter {
 			found.skipped = moves[i:]
 			break
 		}
 		if w, reply := s.attack(root, m, length); w != nil {
 			found.keys, s.hasKey = append(found.keys, w), true
+			s.tell.log.Keep(found.ending(root, trace.Text{
+				EN: "The key is %s. The run was cut short after finding it.", TR: "Anahtar hamle: %s. Çözücü onu bulduktan sonra durduruldu.",
+			}))
 		} else {
 			found.misses = append(found.misses, miss{m, reply})
 		}
@@ -62,38 +64,53 @@ func (s *search) firstMoves(root *node, length int) findings {
 	return found
 }
 
-// isUnique settles whether there is just one key, or returns nil. It also returns
-// any second key that the steps do not show.
-func (s *search) isUnique(root *node, found findings) (unique *bool, second move) {
-	if len(found.keys) > 1 {
-		return new(false), move{}
+// settleUniqueness tries the first moves that the steps left out, and returns the ending.
+func (s *search) settleUniqueness(root *node, found findings) trace.Ending {
+	ending := found.ending(root, trace.Text{EN: "The key is %s.", TR: "Anahtar hamle: %s."})
+	if ending.Unique != nil {
+		return ending
 	}
-	s.silent = true
+	s.tell.silent = true
 	for _, m := range found.skipped {
 		w, _ := s.attack(root, m, found.keys[0].length)
-		if s.untold > silentHunt {
-			return nil, move{}
+		if s.outOfEffort() {
+			return ending
 		}
 		if w != nil {
-			return new(false), m
+			ending.Unique, ending.Remark = new(false), trace.Textf("The key is %s. A further search, not recorded, found a second key: %s.",
+				"Anahtar hamle: %s. Kaydedilmeyen ek bir arama ikinci bir anahtar buldu: %s.", root.notation(found.keys[0].move), root.notation(m))
+			return ending
 		}
 	}
-	return new(true), move{}
+	ending.Unique = new(true)
+	return ending
 }
 
-// keyRemark names the keys in the notation of the sentences, since the answer is in UCI.
-func keyRemark(in *puzzle.Instance, root *node, key, second move) trace.Text {
-	book, err := trace.NewBook(&trace.Header{View: in.View, Messages: &trace.Messages{}, Start: in.Start})
+func (s *search) outOfEffort() bool { return s.tell.untold > silentHunt }
+
+// ending gives the first key in UCI as the answer, and in chess notation for the remark's %s.
+func (f findings) ending(root *node, remark trace.Text) trace.Ending {
+	best := f.keys[0]
+	ending := trace.Ending{
+		Outcome: trace.Solved, Answer: best.move.uci(), Cost: new(float64(best.length)),
+		Remark: remark.With(root.notation(best.move)), AnswerInRemark: true,
+	}
+	if len(f.keys) > 1 {
+		ending.Unique = new(false)
+	}
+	return ending
+}
+
+var notationBook = sync.OnceValue(func() *trace.Book {
+	book, err := trace.NewBook(&trace.Header{View: view, Messages: &trace.Messages{}, Start: new(position).slots()})
 	if err != nil {
 		panic(err) // the same view words every step
 	}
-	name := func(m move) trace.Text {
-		spelt := root.spell(m, root.ply)
-		return trace.Text{EN: book.Word(namedType, trace.English, spelt[:]...), TR: book.Word(namedType, trace.Turkish, spelt[:]...)}
-	}
-	remark := trace.Textf("The key is %s.", "Anahtar hamle: %s.", name(key))
-	if second == (move{}) {
-		return remark
-	}
-	return trace.Textf("%s A further search, not recorded, found a second key: %s.", "%s Kaydedilmeyen ek bir arama ikinci bir anahtar buldu: %s.", remark, name(second))
+	return book
+})
+
+// notation writes a move as the sentences do.
+func (n *node) notation(m move) trace.Text {
+	book, spelt := notationBook(), n.spell(m, n.ply)
+	return trace.Text{EN: book.Word(namedType, trace.English, spelt[:]...), TR: book.Word(namedType, trace.Turkish, spelt[:]...)}
 }

@@ -10,7 +10,7 @@ import (
 
 // story tells what the search proved: the tempting tries, the key, its threat,
 // and every defence with its answer. The main line comes last, and stays on the board.
-type story struct{ narrator }
+type story struct{ *narrator }
 
 func (t story) tell(root *node, found findings, threat *win) {
 	best := found.keys[0]

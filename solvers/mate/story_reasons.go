@@ -18,20 +18,13 @@ var (
 	variationArgs = []trace.Arg{moveArg, sideArg, {Name: "alike", Type: "[]" + namedType}}
 )
 
-const (
-	alikeEN = "{alike|| The answer to {alike} is the same.| The same answer meets {alike}.}"
-	alikeTR = "{alike|| Aynı karşılık {alike} hamlesine de yeter.| Aynı karşılık {alike} hamlelerine de yeter.}"
-)
-
 var allKeys = puzzle.Declare(trace.Reason{
 	Code: "all-keys", Kind: trace.Conclude, Chapter: theSolution, Lesson: whatAKeyIs,
 	Args: []trace.Arg{sideArg, lengthArg, {Name: "moves"}, {Name: "keys", Type: "[]" + namedType}, {Name: "movers", Type: squaresType}},
 	Name: trace.Text{EN: "The result", TR: "Sonuç"},
 	Sentence: trace.Text{
-		EN: "{side} mates in {length}{length||, and no sooner}. {moves|There is only one legal move: {keys}|" +
-			"Of the {moves} first moves, {keys|only {keys} does it|{#keys} do it, so the key is not unique: {keys}}}.",
-		TR: "{side} {length} hamlede mat ediyor{length||; daha kısası yok}. {moves|Oynanabilecek tek hamle var: {keys}|" +
-			"Olası {moves} ilk hamleden {keys|yalnızca {keys} bunu başarıyor|{#keys} tanesi bunu başarıyor, yani anahtar tek değil: {keys}}}.",
+		EN: "{side} mates in {length}{length||, and no sooner}. {moves|There is only one legal move: {keys}|Of the {moves} first moves, {keys|only {keys} does it|{#keys} do it, so the key is not unique: {keys}}}.",
+		TR: "{side} {length} hamlede mat ediyor{length||; daha kısası yok}. {moves|Oynanabilecek tek hamle var: {keys}|Olası {moves} ilk hamleden {keys|yalnızca {keys} bunu başarıyor|{#keys} tanesi bunu başarıyor, yani anahtar tek değil: {keys}}}.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "movers", Prompt: trace.Text{
 		EN: "{side} is to play and mate in {length}. Where is the piece that moves first?", TR: "{side} oynar ve {length} hamlede mat eder. İlk oynayacak taş hangi karede?",
@@ -52,10 +45,8 @@ var tempting = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{moveArg, {Name: "reply", Type: hintedType}, lengthArg, {Name: "check"}, {Name: "sole"}, {Name: "threat", Type: "[]" + namedType}},
 	Name: trace.Text{EN: "A tempting try", TR: "Cazip bir deneme"},
 	Sentence: trace.Text{
-		EN: "{move}? is tempting{check|, since it gives check|}{threat|, since it threatens {threat}|}. " +
-			"But {sole|one reply, and only one, escapes an instant mate: |}{reply}! {sole|Then|follows, and then} there is no mate in {length}.",
-		TR: "{move}? cazip görünüyor{check|, çünkü şah çekiyor|}{threat|, çünkü {threat} ile tehdit ediyor|}. " +
-			"Ama {sole|hemen mat olmaktan kurtaran tek bir yanıt var:|yanıtı hazır:} {reply}! Artık {length} hamlede mat yok.",
+		EN: "{move}? is tempting{check|, since it gives check|}{threat|, since it threatens {threat}|}. But {sole|one reply, and only one, escapes an instant mate: |}{reply}! {sole|Then|follows, and then} there is no mate in {length}.",
+		TR: "{move}? cazip görünüyor{check|, çünkü şah çekiyor|}{threat|, çünkü {threat} ile tehdit ediyor|}. Ama {sole|hemen mat olmaktan kurtaran tek bir yanıt var:|yanıtı hazır:} {reply}! Artık {length} hamlede mat yok.",
 	},
 	Lesson: trace.Text{
 		EN: "A try is a first move that looks right and fails. It is written with ?, and the reply that refutes it with !.",
@@ -124,18 +115,24 @@ var keyChecks = puzzle.Declare(trace.Reason{
 
 var variation = puzzle.Declare(trace.Reason{
 	Code: "variation", Kind: trace.Try, Unfold: true, Args: variationArgs, Lesson: whatAVariationIs,
-	Name:     trace.Text{EN: "A defence", TR: "Bir savunma"},
-	Chapter:  trace.Text{EN: "The defence {move}", TR: "{move} savunması"},
-	Sentence: trace.Text{EN: "Say that {side} defends with {move}." + alikeEN, TR: "{side} {move} ile savunabilir." + alikeTR},
-	Brief:    trace.Text{EN: "The defence {move} does not help.", TR: "{move} savunması kurtarmıyor."},
+	Name:    trace.Text{EN: "A defence", TR: "Bir savunma"},
+	Chapter: trace.Text{EN: "The defence {move}", TR: "{move} savunması"},
+	Sentence: trace.Text{
+		EN: "Say that {side} defends with {move}.{alike|| The answer to {alike} is the same.| The same answer meets {alike}.}",
+		TR: "{side} {move} ile savunabilir.{alike|| Aynı karşılık {alike} hamlesine de yeter.| Aynı karşılık {alike} hamlelerine de yeter.}",
+	},
+	Brief: trace.Text{EN: "The defence {move} does not help.", TR: "{move} savunması kurtarmıyor."},
 })
 
 var mainLine = puzzle.Declare(trace.Reason{
 	Code: "main-line", Kind: trace.Try, Weight: trace.Key, Args: variationArgs, Lesson: whatAVariationIs,
-	Name:     trace.Text{EN: "The main line", TR: "Ana varyant"},
-	Chapter:  trace.Text{EN: "The main line: {move}", TR: "Ana varyant: {move}"},
-	Sentence: trace.Text{EN: "{side} plays {move}; no defence lasts longer." + alikeEN, TR: "{side} {move} oynuyor; daha uzun dayanan bir savunma yok." + alikeTR},
-	Brief:    trace.Text{EN: "The main line is {move}.", TR: "Ana varyant: {move}."},
+	Name:    trace.Text{EN: "The main line", TR: "Ana varyant"},
+	Chapter: trace.Text{EN: "The main line: {move}", TR: "Ana varyant: {move}"},
+	Sentence: trace.Text{
+		EN: "{side} plays {move}; no defence lasts longer.{alike|| The answer to {alike} is the same.| The same answer meets {alike}.}",
+		TR: "{side} {move} oynuyor; daha uzun dayanan bir savunma yok.{alike|| Aynı karşılık {alike} hamlesine de yeter.| Aynı karşılık {alike} hamlelerine de yeter.}",
+	},
+	Brief: trace.Text{EN: "The main line is {move}.", TR: "Ana varyant: {move}."},
 })
 
 var answer = puzzle.Declare(trace.Reason{
@@ -178,10 +175,8 @@ var checkmate = puzzle.Declare(trace.Reason{
 	},
 	Name: trace.Text{EN: "Checkmate", TR: "Şah mat"},
 	Sentence: trace.Text{
-		EN: "Checkmate: {men} {men|checks|both check} the king on {king}, and {men|no legal move takes or blocks it|no one move stops both}. " +
-			"He has nowhere to go: {guards}{blocked||{guards||; |; }his own piece is on {blocked}|{guards||; |; }his own pieces are on {blocked}}.",
-		TR: "Şah mat: {men}, {king} karesindeki şahı tehdit ediyor; {men|bu taşı alan ya da araya giren geçerli bir hamle yok|tek hamleyle ikisi birden durdurulamaz}. " +
-			"Şahın kaçacak yeri de yok: {guards}{blocked||{guards||; |; }{blocked} karesinde kendi taşı var|{guards||; |; }{blocked} karelerinde kendi taşları var}.",
+		EN: "Checkmate: {men} {men|checks|both check} the king on {king}, and {men|no legal move takes or blocks it|no one move stops both}. He has nowhere to go: {guards}{blocked||{guards||; |; }his own piece is on {blocked}|{guards||; |; }his own pieces are on {blocked}}.",
+		TR: "Şah mat: {men}, {king} karesindeki şahı tehdit ediyor; {men|bu taşı alan ya da araya giren geçerli bir hamle yok|tek hamleyle ikisi birden durdurulamaz}. Şahın kaçacak yeri de yok: {guards}{blocked||{guards||; |; }{blocked} karesinde kendi taşı var|{guards||; |; }{blocked} karelerinde kendi taşları var}.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "checkers", Prompt: trace.Text{
 		EN: "The king on {king} is mated. Where is a piece that gives check?", TR: "{king} karesindeki şah mat oldu. Şah çeken taş hangi karede?",

@@ -32,6 +32,15 @@ var kindNames = []trace.Text{
 	bishop: {EN: "bishop", TR: "fil"}, knight: {EN: "knight", TR: "at"}, pawn: {EN: "pawn", TR: "piyon"},
 }
 
+// pieceNames is indexed by piece.
+var pieceNames = []trace.Text{
+	{EN: "empty", TR: "boş"},
+	{EN: "white king", TR: "beyaz şah"}, {EN: "white queen", TR: "beyaz vezir"}, {EN: "white rook", TR: "beyaz kale"},
+	{EN: "white bishop", TR: "beyaz fil"}, {EN: "white knight", TR: "beyaz at"}, {EN: "white pawn", TR: "beyaz piyon"},
+	{EN: "black king", TR: "siyah şah"}, {EN: "black queen", TR: "siyah vezir"}, {EN: "black rook", TR: "siyah kale"},
+	{EN: "black bishop", TR: "siyah fil"}, {EN: "black knight", TR: "siyah at"}, {EN: "black pawn", TR: "siyah piyon"},
+}
+
 var figures = []chessboard.Figure{
 	king: chessboard.King, queen: chessboard.Queen, rook: chessboard.Rook,
 	bishop: chessboard.Bishop, knight: chessboard.Knight, pawn: chessboard.Pawn,
@@ -46,21 +55,18 @@ var view = newView()
 
 func newView() *trace.View {
 	looks := make([]trace.Look, piece(black, pawn)+1)
-	names := make([]trace.Text, len(looks))
-	names[0] = trace.Text{EN: "empty", TR: "boş"}
 	v := board.View(looks, "piece", 1)
 	for k := king; k <= pawn; k++ {
 		w, b := piece(white, k), piece(black, k)
 		looks[w] = trace.Look{Shapes: figures[k].White(), Glyph: letter(w), Token: w}
 		looks[b] = trace.Look{Shapes: figures[k].Black(), Glyph: letter(b), Token: b}
-		names[w], names[b] = trace.Textf("white %s", "beyaz %s", kindNames[k]), trace.Textf("black %s", "siyah %s", kindNames[k])
-		v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: names[w]})
+		v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: pieceNames[w]})
 	}
 	v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
 		EN: "black king; on a text board, all Black’s pieces are small letters", TR: "siyah şah; metin tahtasında Siyahın bütün taşları küçük harftir",
 	}})
 	addTurn(v)
-	v.Types["piece"] = trace.Type{Names: names}
+	v.Types["piece"] = trace.Type{Names: pieceNames}
 	v.Types[sideType] = trace.Type{Names: sideNames}
 	v.Types[kindType] = trace.Type{Names: kindNames}
 	man := []trace.Arg{{Name: "kind", Type: kindType}, {Name: "square", Type: squareType}}
