@@ -19,7 +19,7 @@ func (t *narrator) begin(reason *puzzle.Reason, n *node, m move) *puzzle.Log {
 // looks counts the attacker's moves before they are tried.
 func (t *narrator) looks(reason *puzzle.Reason, n *node, length, moves, checks int) {
 	if !t.silent {
-		t.log.Step(reason, int(n.turn), length, moves, checks).Emit()
+		t.log.Step(reason, int(n.turn)).Arg("length", length).Arg("moves", moves).Arg("checks", checks).Emit()
 	}
 }
 

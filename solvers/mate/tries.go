@@ -31,7 +31,7 @@ func (t story) tellTries(root *node, misses []miss, length int) {
 		}
 		next := root.play(try.move)
 		passed, reply := next.pass(), next.spell(try.reply, next.ply)
-		t.begin(tempting, root, try.move).List(reply[:]...).Int(length, flag(next.inCheck()), flag(try.oneDefence)).Open()
+		t.begin(tempting, root, try.move).List(reply[:]...).Arg("length", length).Arg("check", flag(next.inCheck())).Arg("sole", flag(try.oneDefence)).Open()
 		for _, m := range try.threat {
 			t.add(&passed, m)
 		}

@@ -108,7 +108,7 @@ func (s Suite) testStrategies(t *testing.T, text string, options puzzle.Options,
 				!slices.Equal(again.Header.Start, run.Header.Start) {
 				t.Errorf("the normal form %q does not read back as itself", run.Header.Input)
 			}
-			testSteps(t, run)
+			testSteps(t, run, limit)
 			// The checker's verdict on the ending includes that the last board is the answer.
 			if result := s.Verify(t, run); result.Flaw != nil {
 				t.Errorf("step %d is false: %s", result.Flaw.Step, result.Flaw.Problem.EN)

@@ -59,7 +59,7 @@ var unfinished = regexp.MustCompile(`[{}]|%!|  | [.,;]( |$)|^ `)
 const wordedPerReason = 40
 
 // testSteps checks the sentences of a run, and that seeking equals playing.
-func testSteps(t *testing.T, run *trace.Run) {
+func testSteps(t *testing.T, run *trace.Run, limit int) {
 	t.Helper()
 	book, err := trace.NewBook(run.Header)
 	if err != nil {
@@ -76,7 +76,7 @@ func testSteps(t *testing.T, run *trace.Run) {
 		if step.N == 1 || step.N == total/2 || step.N == total {
 			boards[step.N] = slices.Clone(c.Board())
 		}
-		if step.N == total && run.Summary.Outcome != trace.Stopped && book.Reason(step).Kind != trace.Conclude {
+		if step.N == total && total != limit && run.Summary.Outcome != trace.Stopped && book.Reason(step).Kind != trace.Conclude {
 			t.Errorf("the run ends with %s, which is no conclusion", book.Reason(step).Code)
 		}
 		return nil
