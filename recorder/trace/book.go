@@ -33,7 +33,7 @@ func NewBook(h *Header) (*Book, error) {
 		names = append(names, name)
 	}
 	for _, layer := range h.View.Layers {
-		names = append(names, layer.PlaceType, layer.ValueType)
+		names = append(names, layer.PlaceType, layer.ValueType, layer.RowPlaceType)
 	}
 	for _, name := range names {
 		if _, err := b.resolve(name, 0); err != nil {

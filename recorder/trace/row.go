@@ -18,6 +18,9 @@ func (b *Book) Row(s *Step, lang Lang) Row {
 	row := Row{N: s.N, Kind: reason.Kind.String(), Reason: reason.Code, Depth: s.Depth, Parent: s.Parent, Text: b.Sentence(s, lang)}
 	if subject, ok := b.Subject(s); ok {
 		row.Place = b.PlaceName(subject.Slot, lang)
+		if layer := b.LayerAt(subject.Slot); layer != nil && layer.RowPlaceType != "" {
+			row.Place = b.Word(layer.RowPlaceType, lang, subject.Slot-layer.First)
+		}
 		if subject.Value != None {
 			row.Value = b.ValueName(subject.Slot, subject.Value, lang)
 		}

@@ -46,6 +46,8 @@ type Layer struct {
 	// PlaceType and ValueType name the types that word a place and what it holds.
 	PlaceType string `json:"placeType,omitempty"`
 	ValueType string `json:"valueType,omitempty"`
+	// RowPlaceType, if set, words the place of a [Row]: "2", where a sentence says "place 2".
+	RowPlaceType string `json:"rowPlaceType,omitempty"`
 
 	Looks []Look `json:"looks,omitempty"` // by value; 0 is an empty place
 	// Bits makes each slot a set: bit v stands for value v, and draws Looks[v].

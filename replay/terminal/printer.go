@@ -155,8 +155,12 @@ func (p *Printer) Step(run *trace.Run, n int) error {
 
 // Why writes the answer to a question, and the step that decided it.
 func (p *Printer) Why(run *trace.Run, q replay.Question, a replay.Answer) error {
-	view := run.Header.View
-	state := trace.Textf("At %s, after step %s", "%[2]s. adımdan sonra, %[1]s konumu", q.Place, trace.Count(q.Step))
+	book, err := trace.NewBook(run.Header)
+	if err != nil {
+		return err
+	}
+	view, place := run.Header.View, trace.Text{EN: book.PlaceName(a.Slot, trace.English), TR: book.PlaceName(a.Slot, trace.Turkish)}
+	state := trace.Textf("At %s, after step %s", "%[2]s. adımdan sonra, %[1]s konumu", place, trace.Count(q.Step))
 	if view.LayerAt(a.Slot) == &view.Layers[0] { // other places, such as a row's label, hold nothing to speak of
 		state = trace.Textf("%s: %s", "%s: %s", state, cmp.Or(a.Holds, trace.Text{EN: "empty", TR: "boş"}))
 	}

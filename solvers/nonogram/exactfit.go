@@ -7,8 +7,8 @@ var exactFit = newTechnique(trace.Reason{
 	Args: []trace.Arg{{Name: "sum", Type: "sum"}, {Name: "length"}},
 	Name: trace.Text{EN: "Exact fit", TR: "Tam sığma"},
 	Sentence: trace.Text{
-		EN: "In {line}, {sum|the block of {clue} takes|the blocks {clue}, with one empty cell between neighbours, take {sum} = {length} cells:} the whole line. So {fill|cross out {cross}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}|fill {fill}{cross||, and cross out {cross}|, and cross out {cross}}}.",
-		TR: "{line} için {sum|{clue} hücrelik blok|{clue} blokları, aralarındaki birer boş hücreyle birlikte {sum} = {length} hücre tutuyor; yani} bütün sırayı kaplıyor. Öyleyse {fill|{cross} boş|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}|{fill} dolu{cross||, {cross} ise boş|, {cross} ise boş}} olmalı.",
+		EN: "In {line}, {sum|the block of {clue} takes|the blocks {clue}, with one empty cell between neighbours, take {sum} = {length} cells:} the whole line. {fill|So cross out {cross}.|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}}",
+		TR: "{line} için {sum|{clue} hücrelik blok|{clue} blokları, aralarındaki birer boş hücreyle birlikte {sum} = {length} hücre tutuyor; yani} bütün sırayı kaplıyor. {fill|Öyleyse {cross} boş olmalı.|{cross|Öyleyse {fill} dolu olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.}|{cross|Öyleyse {fill} dolu olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.}}",
 	},
 	Brief: trace.Text{EN: "{line} fits exactly", TR: "{line} tam sığıyor"},
 	Lesson: trace.Text{

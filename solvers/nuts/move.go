@@ -14,7 +14,7 @@ func move(in *puzzle.Instance, board []int, placeName, value string) ([]trace.Ch
 	placeName = strings.TrimPrefix(strings.ToLower(placeName), "place ")
 	place := slices.IndexFunc(placeNames, func(name trace.Text) bool { return placeName == name.EN || placeName == name.TR })
 	switch {
-	case placeName == "center" || placeName == "0":
+	case placeName == "the centre" || placeName == "center" || placeName == "0":
 		place = centre
 	case place < 0:
 		return nil, puzzle.Refuse(0, "there is no place %.40q; use centre, or 1 to 6", "%.40q diye bir yuva yok; centre ya da 1–6 arası bir sayı kullanın", placeName)

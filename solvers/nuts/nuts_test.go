@@ -173,3 +173,21 @@ func BenchmarkBruteForce(b *testing.B) {
 		}
 	})
 }
+
+func TestASentenceSaysPlaceAndARowDoesNot(t *testing.T) {
+	run, err := recordStudent(t, classic, "try centre D; try 1 C")
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := trace.NewBook(run.Header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cursor := trace.NewCursor(run)
+	for _, want := range [][2]string{{"centre", "The solver tries D at the centre."}, {"1", "The solver tries C at place 1."}} {
+		cursor.Next()
+		if row := book.Row(cursor.Step(), trace.English); [2]string{row.Place, row.Text} != want {
+			t.Errorf("got %+v, want %q", row, want)
+		}
+	}
+}

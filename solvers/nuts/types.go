@@ -9,6 +9,11 @@ const theCentre = count
 func types(s *set) map[string]trace.Type {
 	var nuts, symbols, neighbours, edges []trace.Text
 	poses := []trace.Text{{}}
+	// The edges carry numbers too, so a sentence never gives a place's number alone.
+	places := []trace.Text{centre: {EN: "the centre", TR: "merkez"}}
+	for place := 1; place < count; place++ {
+		places = append(places, trace.Textf("place %d", "%d numaralı yuva", place))
+	}
 	for nut := range count {
 		name := nutName(nut)
 		nuts = append(nuts, trace.Same(name))
@@ -22,13 +27,14 @@ func types(s *set) map[string]trace.Type {
 		symbols = append(symbols, trace.Same(symbol))
 	}
 	return map[string]trace.Type{
-		"place":     {Names: placeNames, Layer: "places"},
-		"nut":       {Names: nuts, Layer: "tray"},
-		"edge":      {Names: edges, Layer: "edges"},
-		"pose":      {Names: poses},
-		"waiting":   {Names: append([]trace.Text{{}}, nuts...)},
-		"symbol":    {Names: symbols},
-		"neighbour": {Names: append(neighbours, trace.Text{EN: "the centre", TR: "merkeze"})},
+		"place":       {Names: placeNames, Layer: "places"},
+		"named-place": {Names: places, Layer: "places"},
+		"nut":         {Names: nuts, Layer: "tray"},
+		"edge":        {Names: edges, Layer: "edges"},
+		"pose":        {Names: poses},
+		"waiting":     {Names: append([]trace.Text{{}}, nuts...)},
+		"symbol":      {Names: symbols},
+		"neighbour":   {Names: append(neighbours, trace.Text{EN: "the centre", TR: "merkeze"})},
 		// A match is two edges that show each other the same symbol.
 		"match": {
 			Fields: []trace.Arg{

@@ -45,7 +45,7 @@ func placeLayer(s *set) trace.Layer {
 	// Twice round encloses nothing, so a mark leaves the nut untinted and its lit edges stand out.
 	rim := strings.Repeat(hexagon(radius+1), 2)
 	layer := trace.Layer{
-		Name: "places", PlaceType: "place", ValueType: "pose", Outline: rim,
+		Name: "places", PlaceType: "named-place", RowPlaceType: "place", ValueType: "pose", Outline: rim,
 		GlyphWidth: glyphWidth, Looks: []trace.Look{{}},
 	}
 	for place := range count {
