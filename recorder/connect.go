@@ -3,7 +3,6 @@ package recorder
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"path/filepath"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 	_ "github.com/mattn/go-sqlite3" // the driver
 
 	"example.com/glassbox/migrations"
+	"example.com/glassbox/recorder/trace"
 )
 
 // applicationID, "glbx", marks a SQLite file as ours.
@@ -23,15 +23,19 @@ const (
 	create    = "rwc"
 )
 
-var errForeign = errors.New("it is another program's database, so glassbox leaves it alone")
+var errForeign = trace.Text{
+	EN: "it is another program's database, so glassbox leaves it alone",
+	TR: "başka bir programın veritabanı olduğu için glassbox ona dokunmuyor",
+}.Err()
 
 // openSQLite opens a file with the rollback journal, so that the one file is
 // always the whole database. A URL keeps "?", "#" and "%" part of the name.
 func openSQLite(path, mode string) (*sql.DB, error) {
 	if !haveSQLite {
-		return nil, errors.New("this glassbox was built without a C compiler, so it has no SQLite. Install one " +
-			"(Debian or Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MinGW-w64, " +
-			"from MSYS2), then build again with CGO_ENABLED=1")
+		return nil, trace.Text{
+			EN: "this glassbox was built without a C compiler, so it has no SQLite. Install one (Debian or Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MinGW-w64, from MSYS2), then build again with CGO_ENABLED=1",
+			TR: "bu glassbox C derleyicisi olmadan derlendiği için SQLite içermiyor. Bir derleyici kurun (Debian ya da Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MSYS2 içinden MinGW-w64), sonra CGO_ENABLED=1 ile yeniden derleyin",
+		}.Err()
 	}
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -40,7 +44,10 @@ func openSQLite(path, mode string) (*sql.DB, error) {
 	if path = filepath.ToSlash(path); !strings.HasPrefix(path, "/") {
 		path = "/" + path // a drive letter
 	}
-	settings := url.Values{"mode": {mode}, "_txlock": {"immediate"}, "_foreign_keys": {"on"}, "_busy_timeout": {"120000"}, "_sync": {"FULL"}}
+	settings := url.Values{
+		"mode": {mode}, "_txlock": {"exclusive"}, "_foreign_keys": {"on"},
+		"_busy_timeout": {strconv.FormatInt(busyTimeout.Milliseconds(), 10)}, "_sync": {"FULL"},
+	}
 	return sql.Open("sqlite3", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
 }
 
@@ -82,7 +89,8 @@ func identify(db querier) (version int, err error) {
 	case application != applicationID || version < 1 || programs > 0: // a view in a table's place could run for ever
 		return 0, errForeign
 	case version > migrations.Latest():
-		return 0, fmt.Errorf("it has format %d, from a newer glassbox; this one knows formats up to %d", version, migrations.Latest())
+		return 0, trace.Textf("it has format %d, from a newer glassbox; this one knows formats up to %d",
+			"daha yeni bir glassbox'ın %d numaralı biçiminde; bu sürüm en çok %d numaralı biçimi tanıyor", version, migrations.Latest()).Err()
 	}
 	return version, nil
 }

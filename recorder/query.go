@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/mattn/go-sqlite3"
+
+	"example.com/glassbox/recorder/trace"
 )
 
 // SQLite's codes for an authorizer, which go-sqlite3 lacks when it is built without C.
@@ -59,11 +61,27 @@ func (t *Table) Query(ctx context.Context, query string, visit func(Row) error) 
 	}
 	refuse := func(err error) error {
 		if denied {
-			err = errors.New("only SELECT is allowed")
+			err = trace.Text{EN: "only SELECT is allowed", TR: "yalnızca SELECT kullanılabilir"}.Err()
 		}
-		return cmp.Or[error](ctx.Err(), &QueryError{fmt.Errorf("%w; the table is steps (n, kind, reason, place, value, depth, parent, text)", err)})
+		if name, ok := strings.CutPrefix(err.Error(), "no such column: "); ok {
+			err = trace.Textf("no such column: %s (text goes in 'single quotes')", "böyle bir sütun yok: %s (metinler 'tek tırnak' içine yazılır)", name).Err(err)
+		}
+		return cmp.Or[error](ctx.Err(), &QueryError{trace.Textf("%s; the table is steps (n, kind, reason, place, value, depth, parent, text)",
+			"%s; sorgulanabilen tablo: steps (n, kind, reason, place, value, depth, parent, text)", trace.ErrorText(err)).Err(err)})
 	}
 
+	query, strict, err := oneStatement(query)
+	if err != nil {
+		return &QueryError{err}
+	}
+	// The strict form is only compiled, since running it would rename the result's columns.
+	compiled, err := conn.PrepareContext(ctx, strict)
+	if err == nil {
+		err = compiled.Close()
+	}
+	if err != nil {
+		return refuse(err)
+	}
 	rows, err := conn.QueryContext(ctx, query)
 	if err != nil {
 		return refuse(err)
@@ -71,7 +89,7 @@ func (t *Table) Query(ctx context.Context, query string, visit func(Row) error) 
 	defer rows.Close()
 	columns, err := rows.Columns()
 	if err != nil || len(columns) == 0 {
-		return refuse(errors.New("the query selects nothing"))
+		return refuse(trace.Text{EN: "the query selects nothing", TR: "sorgu hiçbir şey seçmiyor"}.Err())
 	}
 	for rows.Next() {
 		values, into := make([]any, len(columns)), make([]any, len(columns))

@@ -3,8 +3,6 @@ package recorder
 import (
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"time"
 
@@ -13,19 +11,22 @@ import (
 
 // Every read is one short statement, so that a paused replay never holds up a recorder.
 
-var errChecksum = errors.New("its checksum is wrong")
+var errChecksum = trace.Text{EN: "its checksum is wrong", TR: "sağlama toplamı yanlış"}.Err()
 
 // NotFoundError says that a store has no such run.
 type NotFoundError struct {
 	Run int // 0 if the last run was asked for, and there are none
 }
 
-func (e *NotFoundError) Error() string {
+// Text returns the message in every language.
+func (e *NotFoundError) Text() trace.Text {
 	if e.Run == 0 {
-		return "there are no recordings yet"
+		return trace.Text{EN: "there are no recordings yet", TR: "henüz kayıt yok"}
 	}
-	return fmt.Sprintf("there is no run %d", e.Run)
+	return trace.Textf("there is no run %d", "%d numaralı kayıt yok", e.Run)
 }
+
+func (e *NotFoundError) Error() string { return e.Text().EN }
 
 // Listing is a stored run in brief.
 type Listing struct {
@@ -45,7 +46,7 @@ func (s *Store) List() ([]Listing, error) {
 		}
 		summary, err := parseSummary(id, figures)
 		if err != nil {
-			summary = trace.Summary{Run: id, Ending: trace.Ending{Outcome: trace.Unfinished, Remark: trace.Same(err.Error())}}
+			summary = trace.Summary{Run: id, Ending: trace.Ending{Outcome: trace.Unfinished, Remark: trace.ErrorText(err)}}
 		}
 		when, _ := time.Parse(time.RFC3339, created) // a damaged date is no reason to hide a run
 		listings = append(listings, Listing{summary, when})
@@ -102,7 +103,7 @@ func (s *Store) summary(id int) (trace.Summary, error) {
 
 func parseSummary(id int, figures string) (summary trace.Summary, err error) {
 	if err := json.Unmarshal([]byte(figures), &summary); err != nil || summary.Steps < 0 {
-		return summary, fmt.Errorf("the summary of run %d is damaged", id)
+		return summary, trace.Textf("the summary of run %d is damaged", "%d numaralı kaydın özeti bozuk", id).Err()
 	}
 	summary.Run = id
 	return summary, nil
@@ -120,7 +121,7 @@ func (s *Store) header(id int) (*trace.Header, error) {
 	}
 	header, err := s.parseHeader(content, checksum, view, messages)
 	if err != nil {
-		return nil, s.wrap(fmt.Errorf("the header of run %d is damaged: %w", id, err))
+		return nil, s.wrap(trace.Textf("the header of run %d is damaged: %s", "%d numaralı kaydın başlık bilgisi bozuk: %s", id, trace.ErrorText(err)).Err(err))
 	}
 	return header, nil
 }
@@ -161,15 +162,18 @@ func (s *Store) each(query string, args []any, scan func(*sql.Rows) error) error
 	if db == nil {
 		return err
 	}
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return s.wrap(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return s.wrap(err)
+	// A statement meets a lock before its first row, so no row is scanned twice.
+	return s.wrap(s.locks.retry(func() error {
+		rows, err := db.Query(query, args...)
+		if err != nil {
+			return err
 		}
-	}
-	return s.wrap(rows.Err())
+		defer rows.Close()
+		for rows.Next() {
+			if err := scan(rows); err != nil {
+				return err
+			}
+		}
+		return rows.Err()
+	}))
 }

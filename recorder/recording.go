@@ -2,6 +2,7 @@ package recorder
 
 import (
 	"cmp"
+	"database/sql"
 	"sync/atomic"
 
 	"example.com/glassbox/recorder/trace"
@@ -9,12 +10,12 @@ import (
 
 // Recording is a run that is being stored. It is a [trace.Sink], for one goroutine.
 type Recording struct {
-	scribe  *scribe
+	writer  *batchWriter
 	header  *trace.Header
 	encoder *trace.Encoder
 	ending  *trace.Summary // set once Finish is called
 
-	// The scribe owns these until it closes done.
+	// The batch writer owns these until it closes done.
 	id      int
 	summary trace.Summary
 	done    chan struct{}
@@ -29,13 +30,13 @@ func (s *Store) Begin(h *trace.Header) (*Recording, error) {
 		return nil, err
 	}
 	s.mu.Lock()
-	if s.scribe == nil {
-		s.scribe = newScribe(db, s.wrap)
+	if s.writer == nil {
+		s.writer = newBatchWriter(func(change func(*sql.Tx) error) error { return s.wrap(s.locks.transact(db, change)) })
 	}
-	r := &Recording{scribe: s.scribe, header: h, done: make(chan struct{})}
+	r := &Recording{writer: s.writer, header: h, done: make(chan struct{})}
 	s.mu.Unlock()
 	r.encoder = trace.NewEncoder(h, r.send)
-	r.scribe.queue <- entry{recording: r, summary: r.progress()}
+	r.writer.queue <- queueEntry{recording: r, summary: r.progress()}
 	return r, nil
 }
 
@@ -63,7 +64,7 @@ func (r *Recording) Finish(summary trace.Summary) {
 		r.fail(err)
 	}
 	r.encoder = nil // it holds a board, and a batch keeps many finished recordings
-	r.scribe.queue <- entry{recording: r, summary: summary, last: true}
+	r.writer.queue <- queueEntry{recording: r, summary: summary, last: true}
 }
 
 // Wait returns the stored summary of a finished run, with its number. It waits
@@ -77,20 +78,20 @@ func (r *Recording) Wait() (trace.Summary, error) {
 func (r *Recording) Commit() (trace.Summary, error) {
 	select {
 	case <-r.done:
-	case r.scribe.queue <- entry{}:
+	case r.writer.queue <- queueEntry{}:
 	}
 	return r.Wait()
 }
 
-// send hands a chunk to the scribe. A long run's chunks are deflated there, in
+// send hands a chunk to the batch writer. A long run's chunks are deflated there, in
 // parallel with its solver; a run's last is deflated here, since in a batch of
-// small runs the scribe is the busier.
+// small runs the batch writer is the busier.
 func (r *Recording) send(draft trace.Draft) error {
-	e := entry{recording: r, summary: r.progress(), draft: &draft}
+	e := queueEntry{recording: r, summary: r.progress(), draft: &draft}
 	if r.ending != nil {
 		e.deflate()
 	}
-	r.scribe.queue <- e
+	r.writer.queue <- e
 	return r.err()
 }
 

@@ -5,24 +5,27 @@
 package recorder
 
 import (
+	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
+
+	"example.com/glassbox/recorder/trace"
 )
 
 // Store is one database of runs. It is safe for concurrent use, and other
 // processes may use the same file at the same time.
 type Store struct {
-	path string
+	path  string
+	locks *lockWaiter
 
 	mu     sync.Mutex
-	db     *sql.DB // nil until the file is found or made
-	scribe *scribe // nil until the first recording
+	db     *sql.DB      // nil until the file is found or made
+	writer *batchWriter // nil until the first recording
 
 	views    documentCache
 	messages documentCache
@@ -31,8 +34,12 @@ type Store struct {
 // Open returns the store at path. The file is created by the first write, and
 // until then the store is empty. A file that is no glassbox database, or is from
 // a newer glassbox, is refused and left untouched.
-func Open(path string) (*Store, error) {
-	s := &Store{path: path}
+func Open(path string) (*Store, error) { return OpenContext(context.Background(), path, nil) }
+
+// OpenContext is like [Open], for a store that stops waiting for another program's
+// lock once ctx ends. It calls waiting, if that is not nil, when a wait grows long.
+func OpenContext(ctx context.Context, path string, waiting func()) (*Store, error) {
+	s := &Store{path: path, locks: newLockWaiter(ctx, waiting)}
 	if _, err := s.existing(); err != nil {
 		return nil, err
 	}
@@ -43,7 +50,7 @@ func Open(path string) (*Store, error) {
 func DefaultPath() (string, error) {
 	dir, err := dataDir()
 	if err != nil {
-		return "", fmt.Errorf("finding a place for the database: %w", err)
+		return "", trace.Textf("finding a place for the database: %s", "veritabanı için yer bulunamadı: %s", trace.ErrorText(err)).Err(err)
 	}
 	return filepath.Join(dir, "glassbox", "runs.db"), nil
 }
@@ -66,11 +73,11 @@ func dataDir() (string, error) {
 // Close commits what is pending and closes the file. No recording may be in progress.
 func (s *Store) Close() error {
 	s.mu.Lock()
-	scribe, db := s.scribe, s.db
-	s.scribe, s.db = nil, nil
+	writer, db := s.writer, s.db
+	s.writer, s.db = nil, nil
 	s.mu.Unlock()
-	if scribe != nil {
-		scribe.stop()
+	if writer != nil {
+		writer.stop()
 	}
 	if db == nil {
 		return nil
@@ -88,8 +95,7 @@ func (s *Store) existing() (*sql.DB, error) {
 	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	var err error
-	s.db, err = connect(s.path, readWrite)
+	err := s.connect(readWrite)
 	return s.db, s.wrap(err)
 }
 
@@ -102,9 +108,16 @@ func (s *Store) created() (*sql.DB, error) {
 	}
 	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
 	if err == nil {
-		s.db, err = connect(s.path, create)
+		err = s.connect(create)
 	}
 	return s.db, s.wrap(err)
+}
+
+func (s *Store) connect(mode string) error {
+	return s.locks.retry(func() (err error) {
+		s.db, err = connect(s.path, mode)
+		return err
+	})
 }
 
 // update runs change in a transaction.
@@ -113,7 +126,7 @@ func (s *Store) update(change func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
-	return s.wrap(transact(db, change))
+	return s.wrap(s.locks.transact(db, change))
 }
 
 // wrap names the file in a fault of the database.
@@ -121,5 +134,5 @@ func (s *Store) wrap(err error) error {
 	if _, missing := errors.AsType[*NotFoundError](err); missing || err == nil {
 		return err
 	}
-	return fmt.Errorf("database %s: %w", s.path, err)
+	return &FileError{s.path, explain(err)}
 }

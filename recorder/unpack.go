@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -52,15 +51,15 @@ func Unpack(ctx context.Context, run *trace.Run, steps trace.Range, lang trace.L
 		return nil, err
 	}
 	if count := steps.To - steps.From + 1; count > maxUnpacked {
-		return nil, &QueryError{fmt.Errorf("%s steps are too many for a plain table; choose at most %s with --from and --to",
-			trace.Count(count).EN, trace.Count(maxUnpacked).EN)}
+		return nil, &QueryError{trace.Textf("%s steps are too many for a plain table; choose at most %s with --from and --to",
+			"%s adım düz bir tablo için çok fazla; --from ve --to ile en çok %s adım seçin", trace.Count(count), trace.Count(maxUnpacked)).Err()}
 	}
 	t := &Table{}
 	if t.dir, err = os.MkdirTemp("", "glassbox-"); err != nil {
 		return nil, err
 	}
 	if err := t.fill(ctx, run, steps, lang); err != nil {
-		return nil, errors.Join(err, t.Close())
+		return nil, errors.Join(explain(err), t.Close())
 	}
 	return t, nil
 }

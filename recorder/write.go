@@ -16,6 +16,9 @@ func (s *Store) Add(runs ...*trace.Run) ([]trace.Summary, error) {
 	err := s.update(func(tx *sql.Tx) (err error) {
 		w := newRunWriter(tx)
 		for i, run := range runs {
+			if err := s.locks.ctx.Err(); err != nil {
+				return err
+			}
 			summaries[i] = run.Summary
 			if summaries[i].Run, err = w.insertWhole(run); err != nil {
 				return err

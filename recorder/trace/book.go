@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"fmt"
 	"strings"
 )
 
@@ -42,7 +41,7 @@ func NewBook(h *Header) (*Book, error) {
 	}
 	for i := range h.Messages.Reasons {
 		if err := b.addReason(&h.Messages.Reasons[i]); err != nil {
-			return nil, fmt.Errorf("reason %q: %w", h.Messages.Reasons[i].Code, err)
+			return nil, Textf("reason %q: %s", "gerekçe %q: %s", h.Messages.Reasons[i].Code, ErrorText(err)).Err(err)
 		}
 	}
 	return b, nil
@@ -58,7 +57,7 @@ func (b *Book) addReason(r *Reason) error {
 		others = append(others, q.Prompt)
 		for _, name := range []string{q.Answer, q.Ties, q.Decoys} {
 			if name != "" && argIndex(r.Args, name) < 0 {
-				return fmt.Errorf("a question names %q, which is no argument", name)
+				return Textf("a question names %q, which is no argument", "bir soruda %q geçiyor, ama böyle bir argüman yok", name).Err()
 			}
 		}
 	}

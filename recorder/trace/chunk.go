@@ -3,8 +3,6 @@ package trace
 import (
 	"bytes"
 	"compress/flate"
-	"errors"
-	"fmt"
 	"io"
 	"sync"
 )
@@ -96,9 +94,16 @@ type DamageError struct {
 	Cause       error
 }
 
-func (e *DamageError) Error() string {
-	return fmt.Sprintf("the chunk with steps %d to %d is damaged: %v", e.First, e.Last, e.Cause)
+// Text returns the message in every language.
+func (e *DamageError) Text() Text {
+	cause := Text{EN: "it cannot be read", TR: "okunamıyor"}
+	if e.Cause != nil {
+		cause = ErrorText(e.Cause)
+	}
+	return Textf("the chunk with steps %d to %d is damaged: %s", "%d–%d adımlarını tutan parça bozuk: %s", e.First, e.Last, cause)
 }
+
+func (e *DamageError) Error() string { return e.Text().EN }
 
 func (e *DamageError) Unwrap() error { return e.Cause }
 
@@ -120,7 +125,7 @@ func (f *inflater) inflate(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if f.plain.Len() > maxChunkBytes {
-		return nil, errors.New("it inflates past the limit")
+		return nil, Text{EN: "it inflates past the limit", TR: "açıldığında boyut sınırını aşıyor"}.Err()
 	}
 	return f.plain.Bytes(), nil
 }

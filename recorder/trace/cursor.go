@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"errors"
 	"slices"
 )
 
@@ -60,7 +59,7 @@ func (c *Cursor) Next() bool {
 			return false
 		}
 		if c.span.First != n {
-			return c.damaged(errors.New("it overlaps the chunk before it"))
+			return c.damaged(Text{EN: "it overlaps the chunk before it", TR: "kendinden önceki parçayla çakışıyor"}.Err())
 		}
 	}
 	if err := c.decoder.step(&c.step, n, c.run.Header.Messages.Reasons, c.shapes, len(c.board), &c.nest); err != nil {
@@ -102,7 +101,7 @@ func (c *Cursor) load(n int) error {
 		return err
 	}
 	if chunk.First < 1 || n < chunk.First || n > chunk.Last() {
-		return &DamageError{n, n, errors.New("it is missing")}
+		return &DamageError{n, n, Text{EN: "it is missing", TR: "yerinde yok"}.Err()}
 	}
 	c.span = chunk.Span
 	if c.decoder.plain, err = c.inflater.inflate(chunk.Data); err != nil {

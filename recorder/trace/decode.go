@@ -2,14 +2,13 @@ package trace
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 )
 
 // maxInteger is the largest integer that JavaScript holds exactly, once zigzag-coded.
 const maxInteger = 1<<52 - 1
 
-var errMalformed = errors.New("its contents are malformed")
+var errMalformed = Text{EN: "its contents are malformed", TR: "içeriği hatalı"}.Err()
 
 // decoder reads one inflated chunk. After a fault it reads zeros, so callers
 // look at bad once, at the end of a step.

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"context"
-	"fmt"
 )
 
 // Range is some consecutive steps of a run, both ends included. A zero From
@@ -12,9 +11,12 @@ type Range struct{ From, To int }
 // RangeError says that a step was asked for which the run does not have.
 type RangeError struct{ Step, Steps int }
 
-func (e *RangeError) Error() string {
-	return fmt.Sprintf("there is no step %d: the run has %d steps", e.Step, e.Steps)
+// Text returns the message in every language.
+func (e *RangeError) Text() Text {
+	return Textf("there is no step %d: the run has %d steps", "%d numaralı adım yok: kayıtta %d adım var", e.Step, e.Steps)
 }
+
+func (e *RangeError) Error() string { return e.Text().EN }
 
 // Clip fills in the ends of a range, and cuts it off at the run's last step.
 func (r *Run) Clip(steps Range) (Range, error) {

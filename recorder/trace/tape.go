@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"fmt"
 	"sort"
 )
 
@@ -38,7 +37,7 @@ type chunkList []Chunk
 func (l chunkList) At(n int) (Chunk, error) {
 	i := sort.Search(len(l), func(i int) bool { return l[i].Last() >= n })
 	if i == len(l) {
-		return Chunk{}, fmt.Errorf("there is no step %d", n)
+		return Chunk{}, Textf("there is no step %d", "%d numaralı adım yok", n).Err()
 	}
 	return l[i], nil
 }

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -36,12 +35,12 @@ func parseWording(text Text, args []Arg) (w wording, err error) {
 
 func parseTemplate(source string, args []Arg) (template, error) {
 	if len(source) > maxWording {
-		return nil, fmt.Errorf("a template is longer than %d bytes", maxWording)
+		return nil, Textf("a template is longer than %d bytes", "bir şablon %d bayttan uzun", maxWording).Err()
 	}
 	p := templateParser{rest: source, args: args}
 	t, err := p.sequence("{")
 	if err != nil {
-		return nil, fmt.Errorf("template %q: %w", source, err)
+		return nil, Textf("template %q: %s", "şablon %q: %s", source, ErrorText(err)).Err(err)
 	}
 	return t, nil
 }
@@ -80,7 +79,7 @@ func (p *templateParser) placeholder() (piece, error) {
 	name := p.rest[:end]
 	p.rest = p.rest[end:]
 	if result.arg = argIndex(p.args, name); result.arg < 0 {
-		return result, fmt.Errorf("there is no argument %q", name)
+		return result, Textf("there is no argument %q", "%q adında bir argüman yok", name).Err()
 	}
 	for p.take("|") {
 		form, err := p.sequence("{|}")
@@ -90,7 +89,8 @@ func (p *templateParser) placeholder() (piece, error) {
 		result.forms = append(result.forms, form)
 	}
 	if !p.take("}") || len(result.forms) == 1 || len(result.forms) > 3 {
-		return result, fmt.Errorf("{%s} is not closed, or is a plural without two or three forms", name)
+		return result, Textf("{%s} is not closed, or is a plural without two or three forms",
+			"{%s} kapatılmamış ya da iki veya üç biçimi olmayan bir çoğul", name).Err()
 	}
 	return result, nil
 }

@@ -2,6 +2,7 @@ package recorder
 
 import (
 	"database/sql"
+	"slices"
 	"time"
 
 	"example.com/glassbox/recorder/trace"
@@ -15,8 +16,8 @@ const (
 	queueLength = 64
 )
 
-// entry is some progress of a recording. One with no recording asks for a commit.
-type entry struct {
+// queueEntry is some progress of a recording. One with no recording asks for a commit.
+type queueEntry struct {
 	recording *Recording
 	summary   trace.Summary // as of this entry
 	draft     *trace.Draft
@@ -24,20 +25,19 @@ type entry struct {
 	last      bool
 }
 
-func (e *entry) deflate() {
+func (e *queueEntry) deflate() {
 	if e.draft != nil {
 		chunk := e.draft.Deflate()
 		e.draft, e.chunk = nil, &chunk
 	}
 }
 
-// scribe is the one goroutine that writes a store's recordings. It gathers their
+// batchWriter is the one goroutine that writes a store's recordings. It gathers their
 // progress and commits it together, since a commit costs far more than a row.
-type scribe struct {
-	db      *sql.DB
-	wrap    func(error) error
-	queue   chan entry
-	stopped chan struct{}
+type batchWriter struct {
+	transact func(func(*sql.Tx) error) error
+	queue    chan queueEntry
+	stopped  chan struct{}
 
 	pending []*update // in the order that the recordings first appeared
 	byRun   map[*Recording]*update
@@ -52,18 +52,18 @@ type update struct {
 	last   bool
 }
 
-func newScribe(db *sql.DB, wrap func(error) error) *scribe {
-	s := &scribe{db: db, wrap: wrap, queue: make(chan entry, queueLength), stopped: make(chan struct{}), byRun: map[*Recording]*update{}}
+func newBatchWriter(transact func(func(*sql.Tx) error) error) *batchWriter {
+	s := &batchWriter{transact: transact, queue: make(chan queueEntry, queueLength), stopped: make(chan struct{}), byRun: map[*Recording]*update{}}
 	go s.work()
 	return s
 }
 
-func (s *scribe) stop() {
+func (s *batchWriter) stop() {
 	close(s.queue)
 	<-s.stopped
 }
 
-func (s *scribe) work() {
+func (s *batchWriter) work() {
 	defer close(s.stopped)
 	ticker := time.NewTicker(commitEvery)
 	defer ticker.Stop()
@@ -85,7 +85,7 @@ func (s *scribe) work() {
 	}
 }
 
-func (s *scribe) gather(e entry) {
+func (s *batchWriter) gather(e queueEntry) {
 	u := s.byRun[e.recording]
 	if u == nil {
 		u = &update{Recording: e.recording}
@@ -98,22 +98,23 @@ func (s *scribe) gather(e entry) {
 	}
 }
 
-func (s *scribe) commit() {
+func (s *batchWriter) commit() {
 	if len(s.pending) == 0 {
 		return
 	}
-	err := s.wrap(transact(s.db, func(tx *sql.Tx) error {
-		w := newRunWriter(tx)
-		for _, u := range s.pending {
-			// After a fault, a recording's later chunks would leave a gap.
-			if u.err() == nil {
+	var err error
+	// After a fault, a recording's later chunks would leave a gap.
+	if sound := slices.DeleteFunc(slices.Clone(s.pending), func(u *update) bool { return u.err() != nil }); len(sound) > 0 {
+		err = s.transact(func(tx *sql.Tx) error {
+			w := newRunWriter(tx)
+			for _, u := range sound {
 				if err := u.write(w); err != nil {
 					return err
 				}
 			}
-		}
-		return nil
-	}))
+			return nil
+		})
+	}
 	for _, u := range s.pending {
 		if err != nil {
 			u.fail(err)
@@ -140,7 +141,7 @@ func (u *update) write(w *runWriter) (err error) {
 		return err
 	}
 	if !found {
-		u.fail(&NotFoundError{u.id}) // it was removed meanwhile, which is no fault of the other runs
+		u.fail(deleted(u.id)) // it was removed meanwhile, which is no fault of the other runs
 		return nil
 	}
 	return w.insertChunks(u.id, u.chunks...)
