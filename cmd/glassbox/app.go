@@ -2,14 +2,15 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"io"
 	"os"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
-	"example.com/glassbox/cmd/glassbox/internal/outfile"
 	"example.com/glassbox/cmd/glassbox/internal/system"
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
@@ -23,6 +24,11 @@ type app struct {
 	langName string
 	json     bool
 
+	ctx     context.Context // ends at an interrupt
+	storing atomic.Bool     // runs are being stored, which an interrupt must wait for
+	files   files
+	stdout  struct{ io.Writer } // standard output, or the file that -o names
+
 	started bool // the command line has been understood
 	lang    trace.Lang
 	out     *terminal.Printer // results
@@ -31,25 +37,33 @@ type app struct {
 }
 
 func newApp() *app {
-	a := &app{}
-	a.speak(system.Language())
+	a := &app{ctx: context.Background()}
+	a.stdout.Writer = os.Stdout
+	a.setLanguage(system.Language())
 	return a
 }
 
-func (a *app) speak(lang trace.Lang) {
-	a.lang, a.out, a.hints = lang, terminal.NewPrinter(os.Stdout, lang), terminal.NewPrinter(os.Stderr, lang)
+func (a *app) setLanguage(lang trace.Lang) {
+	a.lang, a.out, a.hints = lang, terminal.NewPrinter(a.stdout.Writer, lang), terminal.NewPrinter(os.Stderr, lang)
 }
 
-func (a *app) start(cmd *cobra.Command) error {
-	if name := cmp.Or(a.langName, os.Getenv("GLASSBOX_LANG")); name != "" {
+// chooseLanguage takes the language that --lang names, or else $GLASSBOX_LANG.
+func (a *app) chooseLanguage(flag string) error {
+	if name := cmp.Or(flag, os.Getenv("GLASSBOX_LANG")); name != "" {
 		lang, ok := system.ParseLanguage(name)
 		if !ok {
 			return puzzle.Unknown(trace.Text{EN: "language", TR: "dil"}, name, []string{"en", "tr"})
 		}
-		a.speak(lang)
+		a.setLanguage(lang)
 	}
-	// Cobra would check these later, when a fault no longer looks like bad usage.
-	if err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+	return nil
+}
+
+func (a *app) start(cmd *cobra.Command) error {
+	if err := a.chooseLanguage(a.langName); err != nil {
+		return err
+	}
+	if err := cmp.Or(checkExclusions(cmd.Flags()), a.planOutputs(cmd)); err != nil {
 		return err
 	}
 	a.started = true
@@ -77,7 +91,9 @@ func (a *app) store() (*recorder.Store, error) {
 	}
 	path, err := a.databasePath()
 	if err == nil {
-		a.opened, err = recorder.Open(path)
+		a.opened, err = recorder.OpenContext(a.ctx, path, func() {
+			a.hints.Say(trace.Textf("Another program has locked %s. Waiting for it; Ctrl-C stops.", "%s dosyasını başka bir program kilitledi. Bekleniyor; durdurmak için Ctrl-C.", path))
+		})
 	}
 	return a.opened, err
 }
@@ -86,7 +102,8 @@ func (a *app) store() (*recorder.Store, error) {
 func (a *app) runID(name string) (*recorder.Store, int, error) {
 	id, err := strconv.Atoi(name)
 	if name != "last" && (err != nil || id < 1) {
-		return nil, 0, usagef("%.40q is not a run; give a number from `glassbox runs`, or last", name)
+		return nil, 0, usage(trace.Textf("%.40q is not a run; give a number from `glassbox runs`, or last",
+			"%.40q bir kayıt değil; `glassbox runs` listesinden bir numara ya da last yazın", name))
 	}
 	store, err := a.store()
 	if err == nil && name == "last" {
@@ -108,7 +125,7 @@ func (a *app) run(args []string) (*trace.Run, error) {
 	return store.Run(id)
 }
 
-func (a *app) printJSON(value any) error { return writeJSON(os.Stdout, value) }
+func (a *app) printJSON(value any) error { return writeJSON(a.stdout, value) }
 
 func writeJSON(w io.Writer, value any) error {
 	lines := json.NewEncoder(w)
@@ -142,26 +159,5 @@ func (a *app) printStep(run *trace.Run, n int) error {
 	if err := cursor.Seek(n); err != nil {
 		return err
 	}
-	return book.WriteStep(os.Stdout, cursor.Step(), cursor.Board(), a.lang)
-}
-
-// write sends output to a file, whole or not at all, or with no path to standard output.
-func (a *app) write(path string, write func(io.Writer) error) error {
-	if path == "" || path == "-" {
-		return write(os.Stdout)
-	}
-	if database, err := a.databasePath(); err == nil && sameFile(path, database) {
-		return usagef("%s is the database; write to another file", path)
-	}
-	if err := outfile.Write(path, write); err != nil {
-		return err
-	}
-	a.hints.Say(trace.Textf("Wrote %s", "Yazıldı: %s", path))
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a) // a missing file is the same as no other
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
+	return book.WriteStep(a.stdout, cursor.Step(), cursor.Board(), a.lang)
 }

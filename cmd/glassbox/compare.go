@@ -5,10 +5,13 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder/trace"
@@ -19,25 +22,34 @@ import (
 
 func (a *app) compareCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "compare PUZZLE [FILE]",
-		Short: "Set strategies side by side on one puzzle",
-		Long: `Record each strategy on one puzzle, and show their figures, their depth against
+		Use:   "compare " + trace.Text{EN: "PUZZLE [FILE] | RUN RUN...", TR: "BULMACA [DOSYA] | KAYIT KAYIT..."}.In(a.lang),
+		Short: trace.Text{EN: "Set strategies side by side on one puzzle", TR: "Stratejileri aynı bulmacada yan yana koy"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Record each strategy on one puzzle, and show their figures, their depth against
 step, and where they part. In HTML they also race. A strategy that reaches its
-limit is shown as stopped, which is no failure.`,
+limit is shown as stopped, which is no failure. Given runs in place of a puzzle,
+compare those, and record nothing.`,
+			TR: `Her stratejiyi aynı bulmacada kaydeder; sayılarını, adıma göre derinliklerini ve
+nerede ayrıldıklarını gösterir. HTML'de ayrıca yarışırlar. Sınıra ulaşan strateji
+durduruldu diye gösterilir; bu bir hata değildir. Bulmaca yerine kayıtlar
+verilirse onları karşılaştırır ve yeni kayıt yapmaz.`,
+		}.In(a.lang),
 		Example: `  glassbox compare sudoku --strategies backtrack,mrv,logic
   glassbox compare nuts --strategies brute,backtrack -o race.html
-  glassbox compare maze map.txt -o searches.md`,
-		Args: between(1, 2),
+  glassbox compare maze map.txt -o searches.md
+  glassbox compare 3 5 last`,
+		Args: between(1, math.MaxInt),
 	}
-	f, flags := &compareFlags{input: addInputFlags(cmd), limits: addLimitFlags(cmd)}, cmd.Flags()
-	flags.StringSliceVar(&f.strategies, "strategies", nil, "the strategies' `NAMES`, with commas between (default: all of the puzzle's)")
-	flags.StringArrayVar(&f.more, "strategy", nil, "one more strategy's `NAME`; may be repeated")
-	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`, whose extension picks the format")
-	flags.StringVar(&f.format, "format", "", "the format, `txt|md|html`")
-	flags.BoolVar(&f.all, "all", false, "compare on every puzzle of the file, one after another")
-	for _, other := range []string{"index", "output", "format"} {
-		cmd.MarkFlagsMutuallyExclusive("all", other)
-	}
+	f, flags := &compareFlags{input: a.addInputFlags(cmd), limits: a.addLimitFlags(cmd)}, cmd.Flags()
+	flags.StringSliceVar(&f.strategies, "strategies", nil, trace.Text{
+		EN: "the strategies' `NAMES`, with commas between (default: all of the puzzle's)",
+		TR: "virgülle ayrılmış strateji `ADLARI` (varsayılan: bulmacanın bütün stratejileri)",
+	}.In(a.lang))
+	flags.StringArrayVar(&f.more, "strategy", nil, trace.Text{EN: "one more strategy's `NAME`; may be repeated", TR: "bir stratejinin daha `ADI`; yinelenebilir"}.In(a.lang))
+	flags.StringVarP(&f.output, "output", "o", "", trace.Text{EN: "write to `FILE`, whose extension picks the format", TR: "yazılacak `DOSYA`; biçimi uzantısı belirler"}.In(a.lang))
+	flags.StringVar(&f.format, "format", "", trace.Text{EN: "the format, `txt|md|html`", TR: "biçim: `txt|md|html`"}.In(a.lang))
+	flags.BoolVar(&f.all, "all", false, trace.Text{EN: "compare on every puzzle of the file, one after another", TR: "dosyadaki her bulmacada sırayla karşılaştır"}.In(a.lang))
+	exclude(cmd, "all", "index", "output", "format")
 	completeFlag(cmd, "strategies", strategyNames)
 	completeFlag(cmd, "strategy", strategyNames)
 	completeWith(cmd, "format", compareFormats...)
@@ -55,8 +67,8 @@ type compareFlags struct {
 	all              bool
 }
 
-// contest is everything about a comparison but its puzzle.
-type contest struct {
+// comparison is everything about a comparison but its puzzle.
+type comparison struct {
 	*app
 	in         batch.Input
 	strategies []*puzzle.Strategy
@@ -74,12 +86,18 @@ func (f *compareFlags) run(ctx context.Context, a *app, args []string) error {
 	if err != nil {
 		return err
 	}
-	in, done, err := f.input.open(ctx, a, args)
+	if _, err := strconv.Atoi(args[0]); err == nil || args[0] == "last" {
+		return comparison{app: a, output: f.output, format: lesson.Format(format)}.compareStored(ctx, f.input.cmd, args)
+	}
+	if err := between(1, 2)(f.input.cmd, args); err != nil {
+		return err
+	}
+	in, done, err := f.input.open(a, args)
 	defer done()
 	if err != nil {
 		return err
 	}
-	c := contest{app: a, in: in, bar: a.hints.Bar(), output: f.output, format: lesson.Format(format)}
+	c := comparison{app: a, in: in, bar: a.hints.Bar(), output: f.output, format: lesson.Format(format)}
 	defer c.bar.Clear()
 	if c.strategies, err = lesson.Rivals(in.Puzzle, slices.Concat(f.strategies, f.more)); err != nil {
 		return err
@@ -88,19 +106,19 @@ func (f *compareFlags) run(ctx context.Context, a *app, args []string) error {
 		return err
 	}
 	if f.all {
-		return c.holdAll(ctx)
+		return c.compareAll(ctx)
 	}
 	src, err := f.input.pick(a, in)
 	if err != nil {
 		return inFile(in, err)
 	}
-	return c.hold(ctx, src)
+	return c.compare(ctx, src)
 }
 
-func (c contest) holdAll(ctx context.Context) (bad error) {
+func (c comparison) compareAll(ctx context.Context) (bad error) {
 	for src, err := range c.in.Puzzle.Sources(c.in.Text) {
 		if err == nil {
-			err = c.hold(ctx, src)
+			err = c.compare(ctx, src)
 		}
 		switch {
 		case isBadInput(err) && c.json:
@@ -118,7 +136,7 @@ func (c contest) holdAll(ctx context.Context) (bad error) {
 	return bad
 }
 
-func (c contest) hold(ctx context.Context, src puzzle.Source) error {
+func (c comparison) compare(ctx context.Context, src puzzle.Source) error {
 	// Every strategy reads the puzzle before any is recorded, so bad input stores nothing.
 	jobs := make([]*puzzle.Job, len(c.strategies))
 	for i, strategy := range c.strategies {
@@ -132,13 +150,42 @@ func (c contest) hold(ctx context.Context, src puzzle.Source) error {
 	if err != nil || c.json && c.output == "" {
 		return err
 	}
+	return c.report(ctx, runs)
+}
+
+// compareStored compares the runs that names give.
+func (c comparison) compareStored(ctx context.Context, cmd *cobra.Command, names []string) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if cmd.InheritedFlags().Lookup(flag.Name) == nil && flag.Name != "output" && flag.Name != "format" {
+			err = usage(trace.Textf("--%s goes with a puzzle, not with stored runs", "--%s kayıtlarla değil, bir bulmacayla kullanılır", flag.Name))
+		}
+	})
+	runs := make([]*trace.Run, len(names))
+	for i := 0; err == nil && i < len(names); i++ {
+		runs[i], err = c.run(names[i:])
+	}
+	if err != nil {
+		return err
+	}
+	if c.json && c.output == "" { // the runs must still be ones that can be compared
+		err = lesson.Compare(ctx, io.Discard, runs, lesson.CompareOptions{Format: lesson.Text})
+	} else {
+		err = c.report(ctx, runs)
+	}
+	for i := 0; c.json && err == nil && i < len(runs); i++ {
+		err = c.printJSON(runs[i].Summary)
+	}
+	return err
+}
+
+func (c comparison) report(ctx context.Context, runs []*trace.Run) error {
 	return c.write(c.output, func(w io.Writer) error {
 		return lesson.Compare(ctx, w, runs, lesson.CompareOptions{Lang: c.lang, Format: c.format})
 	})
 }
 
 // record solves one job at a time, so that their times can be compared.
-func (c contest) record(ctx context.Context, jobs []*puzzle.Job) (runs []*trace.Run, err error) {
+func (c comparison) record(ctx context.Context, jobs []*puzzle.Job) (runs []*trace.Run, err error) {
 	for _, job := range jobs {
 		summary, err := c.solver.One(ctx, job)
 		if c.bar.Clear(); err == nil && c.json {

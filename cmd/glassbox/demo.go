@@ -15,10 +15,14 @@ import (
 
 func (a *app) demoCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "demo [PUZZLE]",
-		Short: "Record an example, write its walkthroughs and replay it",
-		Long: `Record an example, write glassbox-demo.html and glassbox-demo.md in this folder,
+		Use:   "demo " + trace.Text{EN: "[PUZZLE]", TR: "[BULMACA]"}.In(a.lang),
+		Short: trace.Text{EN: "Record an example, write its walkthroughs and replay it", TR: "Bir örneği kaydet, anlatımlarını yaz ve oynat"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Record an example, write glassbox-demo.html and glassbox-demo.md in this folder,
 and replay it if this is a terminal.`,
+			TR: `Bir örneği kaydeder, bu klasöre glassbox-demo.html ve glassbox-demo.md dosyalarını
+yazar; terminaldeyse kaydı oynatır.`,
+		}.In(a.lang),
 		Example:           "  glassbox demo\n  glassbox demo nuts --lang tr",
 		Args:              between(0, 1),
 		ValidArgsFunction: completePuzzle,
@@ -31,10 +35,12 @@ and replay it if this is a terminal.`,
 			if err != nil {
 				return err
 			}
+			a.storing.Store(true)
 			summary, err := batch.Solver{Store: store}.One(cmd.Context(), job)
 			if err != nil {
 				return err
 			}
+			a.storing.Store(false)
 			run, err := store.Run(summary.Run)
 			if err != nil {
 				return err

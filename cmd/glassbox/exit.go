@@ -30,7 +30,9 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 // usageError is a mistake in the command line.
 type usageError struct{ error }
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func (e usageError) Unwrap() error { return e.error }
+
+func usage(text trace.Text) error { return usageError{text.Err()} }
 
 func is[E error](err error) bool {
 	_, ok := errors.AsType[E](err)
@@ -42,26 +44,17 @@ func isBadInput(err error) bool {
 		is[*recorder.NotFoundError](err) || is[*recorder.QueryError](err) || is[*replay.NameError](err)
 }
 
-// message words an error, in the user's language if it is about a puzzle.
-func (a *app) message(err error) string {
-	type translated interface {
-		error
-		Text() trace.Text
-	}
-	if input, ok := errors.AsType[translated](err); ok {
-		return strings.Replace(err.Error(), input.Error(), input.Text().In(a.lang), 1)
-	}
-	return err.Error()
-}
+func (a *app) message(err error) string { return trace.ErrorText(err).In(a.lang) }
 
 // exit explains how a command ended, and returns its exit code.
-func (a *app) exit(ctx context.Context, err error) int {
+func (a *app) exit(err error) int {
 	code, explained := errors.AsType[exitCode](err)
 	switch {
+	// An interrupt makes faults of its own, but a failure to store the steps must be told.
+	case errors.Is(err, context.Canceled), a.ctx.Err() != nil && !is[*recorder.FileError](err):
+		return int(exitInterrupted)
 	case err == nil, system.IsClosedPipe(err):
 		return int(exitDone)
-	case ctx.Err() != nil && (explained || errors.Is(err, context.Canceled)):
-		return int(exitInterrupted)
 	case explained:
 		return int(code)
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glassbox/cmd/glassbox/internal/outfile"
-	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay"
 	"example.com/glassbox/replay/walkthrough"
@@ -17,19 +16,25 @@ import (
 
 func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export [RUN]",
-		Short: "Write a recording as a walkthrough or as data",
-		Long: `Write a recording as a walkthrough (md, or html with a player) or as data (jsonl,
+		Use:   "export " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
+		Short: trace.Text{EN: "Write a recording as a walkthrough or as data", TR: "Bir kaydı anlatım ya da veri olarak yaz"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Write a recording as a walkthrough (md, or html with a player) or as data (jsonl,
 csv or sqlite). A long search is folded into a few pages; --detail all, --from
 and --to give every step.`,
+			TR: `Bir kaydı anlatım (md ya da oynatıcılı html) ya da veri (jsonl, csv, sqlite) olarak
+yazar. Uzun bir arama birkaç sayfaya sığdırılır; --detail all, --from ve --to her
+adımı verir.`,
+		}.In(a.lang),
 		Example: `  glassbox export -o walkthrough.html
   glassbox export 3 -o lesson.md --images
   glassbox export 3 --format md --from 100 --to 140
-  glassbox export last --format jsonl > trace.jsonl`,
+  glassbox export last -o trace.jsonl
+  glassbox export last -o steps.csv --separator ";"`,
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	flags := addExportFlags(cmd)
+	flags := a.addExportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		run, err := a.run(args)
 		if err != nil {
@@ -42,23 +47,36 @@ and --to give every step.`,
 
 var (
 	exportFormats = []string{"md", "html", "jsonl", "csv", "sqlite"}
+	separators    = map[string]rune{",": ',', ";": ';', "|": '|', "tab": '\t', "\t": '\t'}
 	details       = []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}
 )
 
 type exportFlags struct {
 	output, format, detail string
+	separator              string
 	images                 bool
 	megabytes              int
 	steps                  *rangeFlags
 }
 
-func addExportFlags(cmd *cobra.Command) *exportFlags {
-	f, flags := &exportFlags{steps: addRangeFlags(cmd)}, cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`, whose extension picks the format")
-	flags.StringVar(&f.format, "format", "", "the format, `md|html|jsonl|csv|sqlite`")
-	flags.StringVar(&f.detail, "detail", "", "how much a walkthrough tells, `summary|normal|all`")
-	flags.BoolVar(&f.images, "images", false, "have markdown link to SVG files instead of holding text boards")
-	flags.IntVar(&f.megabytes, "max-mb", 20, "the most steps that an HTML file holds for its player, in `MB`")
+func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
+	f, flags := &exportFlags{steps: a.addRangeFlags(cmd)}, cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", trace.Text{EN: "write to `FILE`, whose extension picks the format", TR: "yazılacak `DOSYA`; biçimi uzantısı belirler"}.In(a.lang))
+	flags.StringVar(&f.format, "format", "", trace.Text{EN: "the format, `md|html|jsonl|csv|sqlite`", TR: "biçim: `md|html|jsonl|csv|sqlite`"}.In(a.lang))
+	flags.StringVar(&f.detail, "detail", "", trace.Text{EN: "how much a walkthrough tells, `summary|normal|all`", TR: "anlatımın ayrıntı düzeyi: `summary|normal|all`"}.In(a.lang))
+	flags.BoolVar(&f.images, "images", false, trace.Text{
+		EN: "have markdown link to SVG files instead of holding text boards",
+		TR: "markdown'da metin tahtalar yerine SVG dosyalarına bağlantı ver",
+	}.In(a.lang))
+	flags.IntVar(&f.megabytes, "max-mb", 20, trace.Text{
+		EN: "the most steps that an HTML file holds for its player, in `MB`",
+		TR: "HTML dosyasında oynatıcının adımlarına ayrılan en çok yer, `MB` olarak",
+	}.In(a.lang))
+	flags.StringVar(&f.separator, "separator", "", trace.Text{
+		EN: "the `SIGN` between the cells of a CSV: , ; | or tab (default: a comma)",
+		TR: "CSV hücrelerini ayıran `İŞARET`: , ; | ya da tab (varsayılan: virgül)",
+	}.In(a.lang))
+	completeWith(cmd, "separator", ",", ";", "|", "tab")
 	completeWith(cmd, "format", exportFormats...)
 	completeWith(cmd, "detail", details...)
 	return f
@@ -72,7 +90,7 @@ func (f *exportFlags) export(ctx context.Context, a *app, run *trace.Run) error 
 	steps := f.steps.Range
 	options := walkthrough.Options{Lang: a.lang, Detail: walkthrough.Detail(f.detail), Steps: steps, MaxStepBytes: f.megabytes * 1_000_000}
 	if f.images {
-		options.SaveImage = outfile.Images(f.output)
+		return a.writeWithImages(ctx, f.output, run, options)
 	}
 	return a.write(f.output, func(w io.Writer) error {
 		switch format {
@@ -83,9 +101,9 @@ func (f *exportFlags) export(ctx context.Context, a *app, run *trace.Run) error 
 		case "jsonl":
 			return trace.WriteJSONL(ctx, w, run, steps, a.lang)
 		case "csv":
-			return replay.WriteCSV(ctx, w, run, steps, a.lang)
+			return replay.CSV(ctx, w, run, replay.CSVOptions{Lang: a.lang, Steps: steps, Separator: separators[f.separator]})
 		}
-		table, err := recorder.Unpack(ctx, run, steps, a.lang)
+		table, err := a.unpack(run, steps)
 		if err != nil {
 			return err
 		}
@@ -95,22 +113,49 @@ func (f *exportFlags) export(ctx context.Context, a *app, run *trace.Run) error 
 	})
 }
 
+// writeWithImages writes markdown and the pictures that it links to, all or none.
+func (a *app) writeWithImages(ctx context.Context, path string, run *trace.Run, options walkthrough.Options) error {
+	images := outfile.NewImages(path)
+	defer images.Discard()
+	defer context.AfterFunc(ctx, images.Discard)()
+	options.SaveImage = func(name, svg string) (string, error) {
+		if err := a.checkOutput(images.Path(name), []string{path}); err != nil {
+			return "", err
+		}
+		return images.Save(ctx, name, svg)
+	}
+	return a.write(path, func(w io.Writer) error {
+		if err := walkthrough.Markdown(ctx, w, run, options); err != nil {
+			return err
+		}
+		return images.Commit()
+	})
+}
+
 func (f *exportFlags) check(a *app, run *trace.Run) (format string, err error) {
 	if format = f.format; a.json && format == "" && f.output == "" {
 		format = "jsonl"
 	}
-	toFile := f.output != "" && f.output != "-"
+	toFile := isFile(f.output)
 	switch format, err = chooseFormat(format, f.output, exportFormats...); {
 	case err != nil:
 		return "", err
 	case f.detail != "" && !slices.Contains(details, f.detail):
 		return "", puzzle.Unknown(trace.Text{EN: "level of detail", TR: "ayrıntı düzeyi"}, f.detail, details)
 	case f.megabytes < 0 || f.megabytes > 2000:
-		return "", usagef("--max-mb takes a number from 1 to 2000")
+		return "", usage(trace.Text{EN: "--max-mb takes a number from 1 to 2000", TR: "--max-mb 1 ile 2000 arasında bir sayı alır"})
+	case f.separator != "" && format != "csv":
+		return "", usage(trace.Text{EN: "--separator goes with a CSV, as in -o steps.csv", TR: "--separator CSV ile kullanılır; örneğin -o adimlar.csv"})
+	case f.separator != "" && separators[f.separator] == 0:
+		return "", usage(trace.Textf("--separator takes , ; | or tab, not %.40q",
+			"--separator şunlardan birini alır: , ; | ya da tab; %.40q olmaz", f.separator))
 	case format == "sqlite" && !toFile:
-		return "", usagef("a SQLite export needs -o FILE")
+		return "", usage(trace.Text{EN: "a SQLite export needs -o FILE", TR: "SQLite olarak dışa aktarmak için -o DOSYA gerekir"})
 	case f.images && (format != "md" || !toFile):
-		return "", usagef("--images goes with markdown that is written to a file, as in -o walkthrough.md")
+		return "", usage(trace.Text{
+			EN: "--images goes with markdown that is written to a file, as in -o walkthrough.md",
+			TR: "--images dosyaya yazılan markdown ile kullanılır; örneğin -o anlatim.md",
+		})
 	}
 	return format, f.steps.check(run)
 }

@@ -2,9 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glassbox/cmd/glassbox/internal/batch"
-	"example.com/glassbox/cmd/glassbox/internal/system"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/terminal"
 	"example.com/glassbox/solvers"
@@ -29,14 +25,17 @@ type inputFlags struct {
 	index          int
 }
 
-func addInputFlags(cmd *cobra.Command) *inputFlags {
+func (a *app) addInputFlags(cmd *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{cmd: cmd}, cmd.Flags()
-	flags.StringVar(&f.input, "input", "", "the puzzle's `TEXT`, instead of a file")
-	flags.StringVar(&f.example, "example", "", "take the example called `NAME`")
-	flags.StringVar(&f.title, "title", "", "the `TEXT` that heads the walkthrough")
-	flags.StringArrayVar(&f.options, "opt", nil, "an option of the puzzle, as `KEY=VALUE`; may be repeated")
-	flags.IntVar(&f.index, "index", 1, "take puzzle `N` of a file that has several")
-	cmd.MarkFlagsMutuallyExclusive("input", "example")
+	flags.StringVar(&f.input, "input", "", trace.Text{EN: "the puzzle's `TEXT`, instead of a file", TR: "dosya yerine bulmacanın `METNİ`"}.In(a.lang))
+	flags.StringVar(&f.example, "example", "", trace.Text{EN: "take the example called `NAME`", TR: "kullanılacak örneğin `ADI`"}.In(a.lang))
+	flags.StringVar(&f.title, "title", "", trace.Text{EN: "the `TEXT` that heads the walkthrough", TR: "anlatımın başlığı olacak `METİN`"}.In(a.lang))
+	flags.StringArrayVar(&f.options, "opt", nil, trace.Text{
+		EN: "an option of the puzzle, as `KEY=VALUE`; may be repeated",
+		TR: "bulmacanın bir seçeneği, `ANAHTAR=DEĞER` biçiminde; yinelenebilir",
+	}.In(a.lang))
+	flags.IntVar(&f.index, "index", 1, trace.Text{EN: "take puzzle `N` of a file that has several", TR: "birden çok bulmaca içeren dosyadan `N` numaralı bulmacayı al"}.In(a.lang))
+	exclude(cmd, "input", "example")
 	cmd.ValidArgsFunction = completePuzzle
 	completeFlag(cmd, "example", exampleNames)
 	completeFlag(cmd, "opt", func(p *puzzle.Puzzle) []string { return optionNames(p.Options) })
@@ -49,7 +48,7 @@ func (f *inputFlags) given(args []string) bool {
 }
 
 // open finds the text that args and the flags name. The caller must call done.
-func (f *inputFlags) open(ctx context.Context, a *app, args []string) (in batch.Input, done func(), err error) {
+func (f *inputFlags) open(a *app, args []string) (in batch.Input, done func(), err error) {
 	in.Title, done = f.title, func() {}
 	if in.Puzzle, err = solvers.Find(args[0]); err != nil {
 		return in, done, err
@@ -63,9 +62,12 @@ func (f *inputFlags) open(ctx context.Context, a *app, args []string) (in batch.
 	typed := f.cmd.Flags().Changed("input")
 	switch {
 	case len(args) > 1 && (typed || f.example != ""):
-		return in, done, usagef("give the puzzle in one way only: a file, --input or --example")
+		return in, done, usage(trace.Text{
+			EN: "give the puzzle in one way only: a file, --input or --example",
+			TR: "bulmacayı tek bir yolla verin: dosya, --input ya da --example",
+		})
 	case len(args) > 1:
-		file, err := openInput(ctx, args[1])
+		file, err := a.openInput(args[1])
 		if err != nil {
 			return in, done, err
 		}
@@ -100,27 +102,12 @@ func (f *inputFlags) pick(a *app, in batch.Input) (puzzle.Source, error) {
 	return src, err
 }
 
-// openInput opens a file, or standard input for "-".
-func openInput(ctx context.Context, name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return system.Interruptible(ctx, os.Stdin), nil
-	}
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, usagef("%s is a folder, not a file", name)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, usageError{err}
-	}
-	return file, nil
-}
-
 func parseOptions(pairs []string) (puzzle.Options, error) {
 	options := puzzle.Options{}
 	for _, pair := range pairs {
 		key, value, ok := strings.Cut(pair, "=")
 		if !ok {
-			return nil, usagef("--opt takes KEY=VALUE, not %.40q", pair)
+			return nil, usage(trace.Textf("--opt takes KEY=VALUE, not %.40q", "--opt ANAHTAR=DEĞER biçiminde yazılır; %.40q olmaz", pair))
 		}
 		options[strings.TrimSpace(key)] = strings.TrimSpace(value)
 	}
@@ -134,17 +121,17 @@ type limitFlags struct {
 	timeout  time.Duration
 }
 
-func addLimitFlags(cmd *cobra.Command) *limitFlags {
+func (a *app) addLimitFlags(cmd *cobra.Command) *limitFlags {
 	f := &limitFlags{cmd: cmd}
-	cmd.Flags().IntVar(&f.maxSteps, "max-steps", puzzle.DefaultMaxSteps, "stop after `N` steps; 0 lifts the limit")
-	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, "stop after this `DURATION`, such as 30s")
+	cmd.Flags().IntVar(&f.maxSteps, "max-steps", puzzle.DefaultMaxSteps, trace.Text{EN: "stop after `N` steps; 0 lifts the limit", TR: "`N` adımdan sonra dur; 0 sınırı kaldırır"}.In(a.lang))
+	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, trace.Text{EN: "stop after this `DURATION`, such as 30s", TR: "bu `SÜRE` dolunca dur; örneğin 30s"}.In(a.lang))
 	return f
 }
 
 // solver returns a solver with these limits, which stores its runs if told to.
 func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s batch.Solver, err error) {
 	if f.maxSteps < 0 || f.timeout < 0 {
-		return s, usagef("--max-steps and --timeout cannot be negative")
+		return s, usage(trace.Text{EN: "--max-steps and --timeout cannot be negative", TR: "--max-steps ve --timeout negatif olamaz"})
 	}
 	s.Timeout = f.timeout
 	if f.cmd.Flags().Changed("max-steps") {
@@ -154,6 +141,7 @@ func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s batch.Sol
 		bar.Update(cmp.Or(p.Task, trace.Text{EN: "steps:", TR: "adım:"}), p.Done, p.Total)
 	}
 	if stores {
+		a.storing.Store(true)
 		s.Store, err = a.store()
 	}
 	return s, err
@@ -162,16 +150,16 @@ func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s batch.Sol
 // rangeFlags are --from and --to.
 type rangeFlags struct{ trace.Range }
 
-func addRangeFlags(cmd *cobra.Command) *rangeFlags {
+func (a *app) addRangeFlags(cmd *cobra.Command) *rangeFlags {
 	f := &rangeFlags{}
-	cmd.Flags().IntVar(&f.From, "from", 0, "start at step `N`")
-	cmd.Flags().IntVar(&f.To, "to", 0, "end at step `N`")
+	cmd.Flags().IntVar(&f.From, "from", 0, trace.Text{EN: "start at step `N`", TR: "`N` numaralı adımdan başla"}.In(a.lang))
+	cmd.Flags().IntVar(&f.To, "to", 0, trace.Text{EN: "end at step `N`", TR: "`N` numaralı adımda bitir"}.In(a.lang))
 	return f
 }
 
 func (f *rangeFlags) check(run *trace.Run) error {
 	if f.To > 0 && f.From > f.To {
-		return usagef("--from %d is after --to %d", f.From, f.To)
+		return usage(trace.Textf("--from %d is after --to %d", "--from %d, --to %d değerinden büyük olamaz", f.From, f.To))
 	}
 	_, err := run.Clip(f.Range)
 	return err
@@ -186,9 +174,10 @@ var formatsByExtension = map[string]string{
 // extension, else the first of the valid ones.
 func chooseFormat(named, output string, valid ...string) (string, error) {
 	format := named
-	if format == "" && output != "" && output != "-" {
+	if format == "" && isFile(output) {
 		if format = formatsByExtension[strings.ToLower(filepath.Ext(output))]; !slices.Contains(valid, format) {
-			return "", usagef("the name %s does not say which format to write; end it with one of: .%s", output, strings.Join(valid, ", ."))
+			return "", usage(trace.Textf("the name %s does not say which format to write; end it with one of: .%s",
+				"%s adından hangi biçimde yazılacağı anlaşılmıyor; şu uzantılardan birini kullanın: .%s", output, strings.Join(valid, ", .")))
 		}
 	}
 	if format = cmp.Or(format, valid[0]); !slices.Contains(valid, format) {

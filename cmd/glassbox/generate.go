@@ -15,19 +15,26 @@ import (
 
 func (a *app) generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "generate PUZZLE",
-		Short: "Make new puzzles",
-		Long: `Make new puzzles, as text that record reads. The seed decides them, and none
+		Use:   "generate " + trace.Text{EN: "PUZZLE", TR: "BULMACA"}.In(a.lang),
+		Short: trace.Text{EN: "Make new puzzles", TR: "Yeni bulmacalar üret"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Make new puzzles, as text that record reads. The seed decides them, and none
 repeats. glassbox list PUZZLE gives the options.`,
+			TR: `record komutunun okuyabileceği metinler olarak yeni bulmacalar üretir. Bulmacaları
+tohum belirler ve hiçbiri yinelenmez. Seçenekler için: glassbox list BULMACA`,
+		}.In(a.lang),
 		Example: `  glassbox generate sudoku --count 30 --seed 1 --opt level=medium
   glassbox generate sudoku --opt technique=x-wing | glassbox record sudoku -`,
 		Args:              between(1, 1),
 		ValidArgsFunction: completePuzzle,
 	}
-	seed := addSeedFlag(cmd)
-	count := cmd.Flags().Int("count", 1, "make `N` puzzles")
-	pairs := cmd.Flags().StringArray("opt", nil, "an option of the generator, as `KEY=VALUE`; may be repeated")
-	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`")
+	seed := a.addSeedFlag(cmd)
+	count := cmd.Flags().Int("count", 1, trace.Text{EN: "make `N` puzzles", TR: "`N` bulmaca üret"}.In(a.lang))
+	pairs := cmd.Flags().StringArray("opt", nil, trace.Text{
+		EN: "an option of the generator, as `KEY=VALUE`; may be repeated",
+		TR: "üretecin bir seçeneği, `ANAHTAR=DEĞER` biçiminde; yinelenebilir",
+	}.In(a.lang))
+	output := cmd.Flags().StringP("output", "o", "", trace.Text{EN: "write to `FILE`", TR: "yazılacak `DOSYA`"}.In(a.lang))
 	completeFlag(cmd, "opt", generatorOptionNames)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := solvers.Find(args[0])
@@ -70,8 +77,11 @@ func generatorOptionNames(p *puzzle.Puzzle) []string {
 }
 
 // addSeedFlag adds --seed. Without it, a seed is drawn and announced.
-func addSeedFlag(cmd *cobra.Command) func(*app) uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, "the number `N` that decides the output (default: a new one)")
+func (a *app) addSeedFlag(cmd *cobra.Command) func(*app) uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, trace.Text{
+		EN: "the number `N` that decides the output (default: a new one)",
+		TR: "çıktıyı belirleyen `N` sayısı (varsayılan: yeni bir sayı)",
+	}.In(a.lang))
 	return func(a *app) uint64 {
 		if !cmd.Flags().Changed("seed") {
 			*seed = rand.Uint64N(1_000_000)

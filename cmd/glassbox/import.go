@@ -1,22 +1,32 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 
 	"github.com/spf13/cobra"
 
 	"example.com/glassbox/cmd/glassbox/internal/batch"
+	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 )
 
 func (a *app) importCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "import FILE",
-		Short: "Store a trace, or the runs of another database",
-		Long: `Store a JSON Lines trace as a run, or every run of another glassbox database.
+		Use:   "import " + trace.Text{EN: "FILE", TR: "DOSYA"}.In(a.lang),
+		Short: trace.Text{EN: "Store a trace, or the runs of another database", TR: "Bir iz dosyasını ya da başka bir veritabanının kayıtlarını sakla"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Store a JSON Lines trace as a run, or every run of another glassbox database.
 A trace may be an export, or the short form that a student's solver writes. FILE
 may be - for standard input. Each run is checked, and its first false step flagged.`,
+			TR: `Bir JSON Lines iz dosyasını ya da başka bir glassbox veritabanının bütün kayıtlarını
+saklar. İz, dışa aktarılmış bir kayıt ya da öğrenci çözücüsünün yazdığı kısa biçim
+olabilir. DOSYA yerine - yazılırsa standart girdi okunur. Her kayıt denetlenir ve
+ilk yanlış adımı işaretlenir.`,
+		}.In(a.lang),
 		Example: `  python3 my_solver.py | glassbox import -
   glassbox import trace.jsonl
   glassbox import handed-in.db`,
@@ -26,14 +36,16 @@ may be - for standard input. Each run is checked, and its first false step flagg
 			if err != nil {
 				return err
 			}
-			runs, err := readRuns(cmd.Context(), args[0])
+			runs, err := a.readRuns(cmd.Context(), args[0])
 			if err != nil {
 				return err
 			}
 			if len(runs) == 0 {
-				return usagef("%s holds no runs", args[0])
+				return usage(trace.Textf("%s holds no runs", "%s içinde hiç kayıt yok", args[0]))
 			}
+			a.storing.Store(true)
 			summaries, err := store.Add(runs...)
+			a.storing.Store(false)
 			for i := 0; err == nil && i < len(summaries); i++ {
 				err = a.printSummary(&summaries[i], len(summaries) > 1)
 			}
@@ -42,16 +54,16 @@ may be - for standard input. Each run is checked, and its first false step flagg
 	}
 }
 
-// readRuns takes any fault in someone else's file as bad input.
-func readRuns(ctx context.Context, name string) ([]*trace.Run, error) {
-	file, err := openInput(ctx, name)
+// readRuns takes any fault in someone else's file as bad input, but not one of this computer's disk.
+func (a *app) readRuns(ctx context.Context, name string) ([]*trace.Run, error) {
+	file, err := a.openInput(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	runs, err := batch.Import(ctx, file)
-	if err != nil && ctx.Err() == nil {
-		return nil, usageError{fmt.Errorf("%s: %w", name, err)}
+	if err == nil || ctx.Err() != nil || is[*fs.PathError](err) || errors.Is(err, recorder.ErrDisk) {
+		return runs, cmp.Or(ctx.Err(), err)
 	}
-	return runs, err
+	return nil, usageError{fmt.Errorf("%s: %w", name, err)}
 }

@@ -12,8 +12,11 @@ import (
 
 func (a *app) listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "list [PUZZLE]",
-		Short:             "List the puzzles, with their strategies, options and examples",
+		Use: "list " + trace.Text{EN: "[PUZZLE]", TR: "[BULMACA]"}.In(a.lang),
+		Short: trace.Text{
+			EN: "List the puzzles, with their strategies, options and examples",
+			TR: "Bulmacaları stratejileri, seçenekleri ve örnekleriyle listele",
+		}.In(a.lang),
 		Example:           "  glassbox list\n  glassbox list maze",
 		Args:              between(0, 1),
 		ValidArgsFunction: completePuzzle,

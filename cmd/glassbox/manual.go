@@ -3,13 +3,15 @@ package main
 import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
+
+	"example.com/glassbox/recorder/trace"
 )
 
 // manualCommand serves the release script.
-func manualCommand() *cobra.Command {
+func (a *app) manualCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "manual FOLDER",
-		Short:   "Write the man pages",
+		Use:     "manual " + trace.Text{EN: "FOLDER", TR: "KLASÖR"}.In(a.lang),
+		Short:   trace.Text{EN: "Write the man pages", TR: "Kılavuz (man) sayfalarını yaz"}.In(a.lang),
 		Example: "  glassbox manual /usr/local/share/man/man1",
 		Hidden:  true,
 		Args:    between(1, 1),

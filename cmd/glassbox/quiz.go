@@ -13,20 +13,25 @@ var quizFormats = []string{string(lesson.Moodle), string(lesson.HTML)}
 
 func (a *app) quizCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "quiz [RUN]",
-		Short: "Write questions about a recording",
-		Long: `Write questions about a recording: which place comes next, which value, which
+		Use:   "quiz " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
+		Short: trace.Text{EN: "Write questions about a recording", TR: "Bir kayıt üzerine sorular yaz"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Write questions about a recording: which place comes next, which value, which
 rule, and why a move failed. A page (.html) asks them in the player, and prints
 as a paper quiz. Moodle XML (.xml) goes into a question bank, with its pictures.`,
+			TR: `Bir kayıt üzerine sorular yazar: sırada hangi yer var, hangi değer, hangi kural ve
+bir hamle neden tutmadı. Sayfa (.html) soruları oynatıcıda sorar ve kâğıda da
+basılabilir. Moodle XML (.xml), resimleriyle birlikte soru bankasına yüklenir.`,
+		}.In(a.lang),
 		Example: `  glassbox quiz -o quiz.html
   glassbox quiz 3 --count 5 --seed 2 -o quiz.xml`,
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	seed := addSeedFlag(cmd)
-	count := cmd.Flags().Int("count", lesson.DefaultQuestions, "ask `N` questions")
-	output := cmd.Flags().StringP("output", "o", "", "write to `FILE`, whose extension picks the format")
-	named := cmd.Flags().String("format", "", "the format, `xml|html`")
+	seed := a.addSeedFlag(cmd)
+	count := cmd.Flags().Int("count", lesson.DefaultQuestions, trace.Text{EN: "ask `N` questions", TR: "`N` soru sor"}.In(a.lang))
+	output := cmd.Flags().StringP("output", "o", "", trace.Text{EN: "write to `FILE`, whose extension picks the format", TR: "yazılacak `DOSYA`; biçimi uzantısı belirler"}.In(a.lang))
+	named := cmd.Flags().String("format", "", trace.Text{EN: "the format, `xml|html`", TR: "biçim: `xml|html`"}.In(a.lang))
 	completeWith(cmd, "format", quizFormats...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := chooseFormat(*named, *output, quizFormats...)

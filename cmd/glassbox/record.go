@@ -14,11 +14,16 @@ import (
 )
 
 func (a *app) recordCommand() *cobra.Command {
-	return a.solving(true, &cobra.Command{
-		Use:   "record PUZZLE [FILE]",
-		Short: "Solve a puzzle and store every step",
-		Long: `Solve a puzzle and store every step with its reason. FILE may be - for standard
+	return a.withSolver(true, &cobra.Command{
+		Use:   "record " + trace.Text{EN: "PUZZLE [FILE]", TR: "BULMACA [DOSYA]"}.In(a.lang),
+		Short: trace.Text{EN: "Solve a puzzle and store every step", TR: "Bir bulmacayı çöz ve her adımı sakla"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Solve a puzzle and store every step with its reason. FILE may be - for standard
 input. Ctrl-C, --timeout and --max-steps leave a run that replays.`,
+			TR: `Bir bulmacayı çözer ve her adımı gerekçesiyle saklar. DOSYA yerine - yazılırsa
+standart girdi okunur. Ctrl-C, --timeout ve --max-steps ile durdurulan kayıt da
+oynatılabilir.`,
+		}.In(a.lang),
 		Example: `  glassbox record sudoku puzzle.txt
   glassbox record nuts --example classic --strategy mrv
   glassbox record maze map.txt --opt moves=8
@@ -26,17 +31,17 @@ input. Ctrl-C, --timeout and --max-steps leave a run that replays.`,
 	})
 }
 
-// solving gives record and solve their flags and their work.
-func (a *app) solving(stores bool, cmd *cobra.Command) *cobra.Command {
-	input, limits := addInputFlags(cmd), addLimitFlags(cmd)
-	strategyName := cmd.Flags().String("strategy", "", "the strategy's `NAME` (default: the puzzle's first)")
-	all := cmd.Flags().Bool("all", false, "take every puzzle of the file")
-	cmd.MarkFlagsMutuallyExclusive("all", "index")
+// withSolver gives record and solve their flags and their work.
+func (a *app) withSolver(stores bool, cmd *cobra.Command) *cobra.Command {
+	input, limits := a.addInputFlags(cmd), a.addLimitFlags(cmd)
+	strategyName := cmd.Flags().String("strategy", "", trace.Text{EN: "the strategy's `NAME` (default: the puzzle's first)", TR: "stratejinin `ADI` (varsayılan: bulmacanın ilk stratejisi)"}.In(a.lang))
+	all := cmd.Flags().Bool("all", false, trace.Text{EN: "take every puzzle of the file", TR: "dosyadaki bütün bulmacaları al"}.In(a.lang))
+	exclude(cmd, "all", "index")
 	completeFlag(cmd, "strategy", strategyNames)
 
 	cmd.Args = between(1, 2)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		in, done, err := input.open(cmd.Context(), a, args)
+		in, done, err := input.open(a, args)
 		defer done()
 		if err != nil {
 			return err

@@ -13,10 +13,15 @@ import (
 
 func (a *app) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "replay [RUN]",
-		Short: "Play a recording in the terminal",
-		Long: `Play a recording full screen; press ? there for the keys. In a pipe or with
+		Use:   "replay " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
+		Short: trace.Text{EN: "Play a recording in the terminal", TR: "Bir kaydı terminalde oynat"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Play a recording full screen; press ? there for the keys. In a pipe or with
 --plain, print one step a line. With -o or --format, write it as export does.`,
+			TR: `Bir kaydı tam ekran oynatır; tuşları görmek için orada ? tuşuna basın. Çıktı başka
+bir programa gidiyorsa ya da --plain verilmişse her satıra bir adım yazar. -o ya da
+--format ile export gibi çalışır.`,
+		}.In(a.lang),
 		Example: `  glassbox replay
   glassbox replay 3 --speed 20 --from 500
   glassbox replay last --plain | less
@@ -24,9 +29,9 @@ func (a *app) replayCommand() *cobra.Command {
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	export := addExportFlags(cmd)
-	speed := cmd.Flags().String("speed", "", "`STEPS` a second, or max")
-	plain := cmd.Flags().Bool("plain", false, "print one step a line")
+	export := a.addExportFlags(cmd)
+	speed := cmd.Flags().String("speed", "", trace.Text{EN: "`STEPS` a second, or max", TR: "saniyedeki `ADIM` sayısı ya da max"}.In(a.lang))
+	plain := cmd.Flags().Bool("plain", false, trace.Text{EN: "print one step a line", TR: "her satıra bir adım yaz"}.In(a.lang))
 	completeWith(cmd, "speed", "1", "10", "100", "max")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		playback := terminal.Playback{Steps: export.steps.Range}
@@ -37,7 +42,7 @@ func (a *app) replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if export.output != "" || export.format != "" {
+		if export.output != "" || export.format != "" || export.separator != "" {
 			return export.export(cmd.Context(), a, run)
 		}
 		switch err := export.steps.check(run); {
@@ -63,7 +68,8 @@ func parseSpeed(text string) (float64, error) {
 	case err == nil && speed >= slowest && !math.IsInf(speed, 0):
 		return speed, nil
 	}
-	return 0, usagef("--speed takes a number of steps a second, such as 0.5 or 20, or max; not %.40q", text)
+	return 0, usage(trace.Textf("--speed takes a number of steps a second, such as 0.5 or 20, or max; not %.40q",
+		"--speed saniyedeki adım sayısını (0.5 ya da 20 gibi) ya da max değerini alır; %.40q olmaz", text))
 }
 
 func (a *app) printSteps(cmd *cobra.Command, run *trace.Run, steps trace.Range) error {

@@ -11,9 +11,12 @@ import (
 
 func (a *app) rmCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "rm RUN...",
-		Short:             "Delete recordings",
-		Long:              "Delete recordings and give their disk space back. If one does not exist, none is deleted.",
+		Use:   "rm " + trace.Text{EN: "RUN...", TR: "KAYIT..."}.In(a.lang),
+		Short: trace.Text{EN: "Delete recordings", TR: "Kayıtları sil"}.In(a.lang),
+		Long: trace.Text{
+			EN: "Delete recordings and give their disk space back. If one does not exist, none is deleted.",
+			TR: "Kayıtları siler ve diskte kapladıkları yeri boşaltır. Biri bile yoksa hiçbiri silinmez.",
+		}.In(a.lang),
 		Example:           "  glassbox rm last\n  glassbox rm 3 4 7",
 		Args:              between(1, math.MaxInt),
 		ValidArgsFunction: a.completeRun,

@@ -19,9 +19,13 @@ func (a *app) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "glassbox",
-		Short: "See how a puzzle solver thinks",
-		Long: `glassbox solves a puzzle, records every move with its reason, and replays the
+		Short: trace.Text{EN: "See how a puzzle solver thinks", TR: "Bir bulmaca çözücüsünün nasıl düşündüğünü görün"}.In(a.lang),
+		Long: trace.Text{
+			EN: `glassbox solves a puzzle, records every move with its reason, and replays the
 solve in the terminal, in a browser, or as a walkthrough to read.`,
+			TR: `glassbox bir bulmacayı çözer, her hamleyi gerekçesiyle kaydeder ve çözümü
+terminalde, tarayıcıda ya da okunacak bir anlatım olarak yeniden gösterir.`,
+		}.In(a.lang),
 		Example: `  glassbox demo
   glassbox record sudoku puzzle.txt
   glassbox replay last -o walkthrough.html`,
@@ -32,40 +36,44 @@ solve in the terminal, in a browser, or as a walkthrough to read.`,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return a.start(cmd) },
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return usagef("%w; see %s --help", err, cmd.CommandPath())
-	})
+	root.SetOut(&a.stdout)
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.dbPath, "db", "", "the database `FILE` (default $GLASSBOX_DB, or glassbox/runs.db in your data directory)")
-	flags.StringVar(&a.langName, "lang", "", "the language of explanations, `en|tr` (default $GLASSBOX_LANG, or the locale)")
-	flags.BoolVar(&a.json, "json", false, "print one JSON object a line")
+	flags.StringVar(&a.dbPath, "db", "", trace.Text{
+		EN: "the database `FILE` (default $GLASSBOX_DB, or glassbox/runs.db in your data directory)",
+		TR: "veritabanının bulunduğu `DOSYA` (varsayılan: $GLASSBOX_DB ya da veri klasörünüzdeki glassbox/runs.db)",
+	}.In(a.lang))
+	flags.StringVar(&a.langName, "lang", "", trace.Text{
+		EN: "the language of explanations, `en|tr` (default $GLASSBOX_LANG, or the locale)",
+		TR: "açıklamaların dili: `en|tr` (varsayılan: $GLASSBOX_LANG ya da sistemin dili)",
+	}.In(a.lang))
+	flags.BoolVar(&a.json, "json", false, trace.Text{EN: "print one JSON object a line", TR: "her satıra bir JSON nesnesi yaz"}.In(a.lang))
 	completeWith(root, "lang", "en", "tr")
 
-	group := func(title string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	group := func(title trace.Text, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title.EN, Title: title.In(a.lang)})
 		for _, command := range commands {
-			command.GroupID = title
+			command.GroupID = title.EN
 			root.AddCommand(command)
 		}
 	}
-	group("Solve",
+	group(trace.Text{EN: "Solve", TR: "Çözme"},
 		a.demoCommand(),
-		a.listCommand(),
+		a.withOutput(a.listCommand()),
 		a.recordCommand(),
-		a.solveCommand(),
+		a.withOutput(a.solveCommand()),
 	)
-	group("Look at a recording",
-		a.runsCommand(),
-		a.showCommand(),
+	group(trace.Text{EN: "Look at a recording", TR: "Bir kaydı inceleme"},
+		a.withOutput(a.runsCommand()),
+		a.withOutput(a.showCommand()),
 		a.replayCommand(),
 		a.exportCommand(),
-		a.whyCommand(),
-		a.sqlCommand(),
-		a.verifyCommand(),
+		a.withOutput(a.whyCommand()),
+		a.withOutput(a.sqlCommand()),
+		a.withOutput(a.verifyCommand()),
 		a.importCommand(),
 		a.rmCommand(),
 	)
-	group("Teach",
+	group(trace.Text{EN: "Teach", TR: "Öğretme"},
 		a.serveCommand(),
 		a.compareCommand(),
 		a.quizCommand(),
@@ -73,7 +81,8 @@ solve in the terminal, in a browser, or as a walkthrough to read.`,
 		a.generateCommand(),
 		a.noteCommand(),
 	)
-	root.AddCommand(manualCommand())
+	root.AddCommand(a.manualCommand())
+	a.addBuiltIns(root)
 	return root
 }
 
@@ -94,7 +103,8 @@ func knownCommand(root *cobra.Command, args []string) error {
 func between(fewest, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < fewest || len(args) > most {
-			return usagef("the form is: glassbox %s\nFor example:\n%s", cmd.Use, strings.TrimRight(cmd.Example, "\n"))
+			return usage(trace.Textf("the form is: %s\nFor example:\n%s",
+				"komut şöyle yazılır: %s\nÖrneğin:\n%s", formOf(cmd), strings.TrimRight(cmd.Example, "\n")))
 		}
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 func (a *app) runsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "runs",
-		Short:             "List the recordings",
+		Short:             trace.Text{EN: "List the recordings", TR: "Kayıtları listele"}.In(a.lang),
 		Example:           "  glassbox runs\n  glassbox runs --db handed-in.db --json",
 		Args:              between(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,

@@ -35,5 +35,7 @@ func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
 		t.Errorf("the front page does not list the run: %v", err)
 	}
 	must(cmd.Process.Signal(os.Interrupt))
-	must(cmd.Wait())
+	if code := codeOf(cmd.Wait()); code != 130 {
+		t.Errorf("exit code %d, want 130", code)
+	}
 }

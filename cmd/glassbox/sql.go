@@ -1,11 +1,15 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"math"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
 )
 
 // rowsAtATime bounds the memory of a printed table, whose columns are measured first.
@@ -13,16 +17,20 @@ const rowsAtATime = 5000
 
 func (a *app) sqlCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "sql RUN QUERY",
-		Short: "Query a run's steps with SQL",
-		Long: `Run a read-only query over the table
+		Use:   "sql " + trace.Text{EN: "RUN QUERY", TR: "KAYIT SORGU"}.In(a.lang),
+		Short: trace.Text{EN: "Query a run's steps with SQL", TR: "Bir kaydın adımlarını SQL ile sorgula"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Run a read-only query over the table
 steps (n, kind, reason, place, value, depth, parent, text).`,
+			TR: `Şu tablo üzerinde salt okunur bir sorgu çalıştırır:
+steps (n, kind, reason, place, value, depth, parent, text)`,
+		}.In(a.lang),
 		Example: `  glassbox sql last "select kind, count(*) from steps group by kind"
   glassbox sql 3 "select n, text from steps where place = 'r1c3'" --to 100000`,
 		Args:              between(2, 2),
 		ValidArgsFunction: a.completeRun,
 	}
-	steps := addRangeFlags(cmd)
+	steps := a.addRangeFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		run, err := a.run(args)
 		if err != nil {
@@ -31,7 +39,7 @@ steps (n, kind, reason, place, value, depth, parent, text).`,
 		if err := steps.check(run); err != nil {
 			return err
 		}
-		table, err := recorder.Unpack(cmd.Context(), run, steps.Range, a.lang)
+		table, err := a.unpack(run, steps.Range)
 		if err != nil {
 			return err
 		}
@@ -41,7 +49,11 @@ steps (n, kind, reason, place, value, depth, parent, text).`,
 		}
 		var header []string
 		var rows [][]string
-		defer func() { a.out.Table(header, rows) }()
+		defer func() {
+			if cmd.Context().Err() == nil {
+				a.out.Table(header, rows)
+			}
+		}()
 		return table.Query(cmd.Context(), args[1], func(row recorder.Row) error {
 			if len(rows) == rowsAtATime {
 				a.out.Table(header, rows)
@@ -54,10 +66,21 @@ steps (n, kind, reason, place, value, depth, parent, text).`,
 	return cmd
 }
 
+// unpack makes a table whose temporary file goes at an interrupt, even if its reader is stuck.
+func (a *app) unpack(run *trace.Run, steps trace.Range) (*recorder.Table, error) {
+	table, err := recorder.Unpack(a.ctx, run, steps, a.lang)
+	if err == nil {
+		context.AfterFunc(a.ctx, func() { _ = table.Close() }) // the caller closes it too
+	}
+	return table, err
+}
+
 func cells(row recorder.Row) []string {
 	texts := make([]string, len(row.Values))
 	for i, value := range row.Values {
-		if value != nil {
+		if number, ok := value.(float64); ok && (number == 0 || math.Abs(number) >= 1e-6) {
+			texts[i] = strconv.FormatFloat(number, 'f', -1, 64)
+		} else if value != nil {
 			texts[i] = fmt.Sprint(value)
 		}
 	}

@@ -13,18 +13,22 @@ import (
 
 func (a *app) verifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "verify [RUN]",
-		Short: "Check every step against the rules",
-		Long: `Check every step and the ending against the puzzle's rules, with code that did
+		Use:   "verify " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
+		Short: trace.Text{EN: "Check every step against the rules", TR: "Her adımı kurallara göre denetle"}.In(a.lang),
+		Long: trace.Text{
+			EN: `Check every step and the ending against the puzzle's rules, with code that did
 not produce them. The first false step is named, and the exit code is then 4.`,
+			TR: `Her adımı ve sonucu, onları üretmemiş bir kodla, bulmacanın kurallarına göre
+denetler. İlk yanlış adım bildirilir; bu durumda çıkış kodu 4 olur.`,
+		}.In(a.lang),
 		Example:           "  glassbox verify\n  glassbox verify --all --json",
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	all := cmd.Flags().Bool("all", false, "check every run")
+	all := cmd.Flags().Bool("all", false, trace.Text{EN: "check every run", TR: "bütün kayıtları denetle"}.In(a.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *all && len(args) > 0 {
-			return usagef("give a run or --all, not both")
+			return usage(trace.Text{EN: "give a run or --all, not both", TR: "ya bir kayıt ya da --all verin; ikisi birlikte olmaz"})
 		}
 		if *all {
 			return a.verifyAll(cmd.Context())
@@ -44,7 +48,7 @@ func (a *app) verifyAll(ctx context.Context) error {
 		return err
 	}
 	listings, err := store.List()
-	var lied, damaged error
+	var falseStep, damaged error
 	for _, listing := range listings {
 		run, err := store.Run(listing.Run)
 		if err == nil {
@@ -52,7 +56,7 @@ func (a *app) verifyAll(ctx context.Context) error {
 		}
 		switch {
 		case is[exitCode](err):
-			lied = err
+			falseStep = err
 		case ctx.Err() != nil || system.IsClosedPipe(err):
 			return cmp.Or(ctx.Err(), err)
 		case err != nil: // one damaged run must not hide the others
@@ -60,7 +64,7 @@ func (a *app) verifyAll(ctx context.Context) error {
 			a.complain(err)
 		}
 	}
-	return cmp.Or(err, lied, damaged)
+	return cmp.Or(err, falseStep, damaged)
 }
 
 type verdictJSON struct {
@@ -79,17 +83,17 @@ func (a *app) verify(ctx context.Context, run *trace.Run) error {
 		return err
 	}
 	line := verdictJSON{Run: run.Summary.Run, Checked: verdict.Checked, Unchecked: verdict.Unchecked}
-	var lied error
+	var falseStep error
 	if flaw := verdict.Flaw; flaw != nil {
-		line.False, line.FirstFalse, line.Problem, lied = 1, flaw.Step, flaw.Problem.In(a.lang), exitFalseStep
+		line.False, line.FirstFalse, line.Problem, falseStep = 1, flaw.Step, flaw.Problem.In(a.lang), exitFalseStep
 	}
 	if a.json {
-		return cmp.Or(a.printJSON(line), lied)
+		return cmp.Or(a.printJSON(line), falseStep)
 	}
 	a.out.Say(trace.Textf("Run %d: %s true, %s unchecked, %d false.", "Kayıt %d: %s doğru, %s denetlenmedi, %d yanlış.",
 		line.Run, trace.Count(line.Checked), trace.Count(line.Unchecked), line.False))
 	if verdict.Flaw != nil {
 		a.out.Flaw(verdict.Flaw)
 	}
-	return cmp.Or(a.out.Err(), lied)
+	return cmp.Or(a.out.Err(), falseStep)
 }

@@ -9,15 +9,21 @@ import (
 
 func (a *app) whyCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "why RUN PLACE [VALUE]",
-		Short: "Ask why a place holds what it does, or why not another value",
+		Use: "why " + trace.Text{EN: "RUN PLACE [VALUE]", TR: "KAYIT YER [DEĞER]"}.In(a.lang),
+		Short: trace.Text{
+			EN: "Ask why a place holds what it does, or why not another value",
+			TR: "Bir yerde neden o değerin olduğunu ya da neden başkasının olmadığını sor",
+		}.In(a.lang),
 		Example: `  glassbox why last r1c3
   glassbox why last r1c3 2
   glassbox why 4 centre A --step 100`,
 		Args:              between(2, 3),
 		ValidArgsFunction: a.completeRun,
 	}
-	step := cmd.Flags().Int("step", 0, "ask about the board after step `N` (default: the last)")
+	step := cmd.Flags().Int("step", 0, trace.Text{
+		EN: "ask about the board after step `N` (default: the last)",
+		TR: "`N` numaralı adımdan sonraki tahtayı sor (varsayılan: son adım)",
+	}.In(a.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		run, err := a.run(args)
 		if err != nil {

@@ -3,6 +3,7 @@ package terminal
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -25,13 +26,16 @@ const (
 
 var speeds = []float64{0.2, readingSpeed, 1, 2, 5, 10, 20, 50, 100, 1000, 10_000, 100_000, MaxSpeed}
 
-// Play replays a run full screen, until the user quits.
+// Play replays a run full screen, until the user quits. Ctrl-C gives [context.Canceled].
 func (p *Printer) Play(ctx context.Context, run *trace.Run, playback Playback) error {
 	m, err := newModel(ctx, run, playback, p.lang)
 	if err != nil {
 		return err
 	}
 	_, err = tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return context.Canceled
+	}
 	return cmp.Or(ctx.Err(), err)
 }
 
@@ -96,6 +100,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return m, m.nextFrame()
 		}
 	case tea.KeyPressMsg:
+		if msg.String() == "ctrl+c" {
+			return m, tea.Interrupt
+		}
 		if m.notice = (trace.Text{}); m.asking {
 			m.enterStep(msg)
 			return m, nil
@@ -139,7 +146,7 @@ func (m *model) advance(elapsed time.Duration) {
 func (m *model) seek(n int) {
 	from := m.cursor.N()
 	if err := m.cursor.Seek(min(max(n, m.first), m.last)); err != nil {
-		m.playing, m.notice = false, trace.Same(err.Error())
+		m.playing, m.notice = false, trace.ErrorText(err)
 		_ = m.cursor.Seek(from) // it stood there a moment ago
 	}
 }
@@ -204,7 +211,7 @@ func (m *model) chapterStarts() []int {
 	if m.chapters == nil {
 		folded, err := story.Fold(m.ctx, m.run, m.book, story.Normal)
 		if err != nil {
-			m.notice = trace.Same(err.Error())
+			m.notice = trace.ErrorText(err)
 			return nil
 		}
 		for _, chapter := range folded.Chapters {
@@ -218,7 +225,7 @@ func (m *model) findBacktrack() {
 	n, err := replay.Find(m.ctx, m.run, m.cursor.N(), func(r *trace.Reason) bool { return r.Kind == trace.Undo || r.ClosesBranch() })
 	switch {
 	case err != nil:
-		m.notice = trace.Same(err.Error())
+		m.notice = trace.ErrorText(err)
 	case n == 0 || n > m.last:
 		m.notice = trace.Text{EN: "There is no backtrack after this step.", TR: "Bu adımdan sonra geri alma yok."}
 	default:

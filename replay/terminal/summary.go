@@ -20,17 +20,17 @@ func (p *Printer) Summary(sum *trace.Summary) {
 	p.line(bold.Render(p.name(sum)))
 	p.paragraph(words.Line(words.Verdict(sum, p.lang)))
 	var rows [][]string
-	row := func(en, tr, value string) {
+	row := func(label trace.Text, value string) {
 		if value != "" {
-			rows = append(rows, []string{"  " + trace.Text{EN: en, TR: tr}.In(p.lang), value})
+			rows = append(rows, []string{"  " + label.In(p.lang), value})
 		}
 	}
-	row("Answer", "Yanıt", ansi.Truncate(words.Line(sum.Answer), answerWidth, "…"))
+	row(trace.Text{EN: "Answer", TR: "Yanıt"}, ansi.Truncate(words.Line(sum.Answer), answerWidth, "…"))
 	if sum.Cost != nil {
-		row("Cost", "Maliyet", words.Decimal(*sum.Cost, 2, p.lang))
+		row(trace.Text{EN: "Cost", TR: "Maliyet"}, words.Decimal(*sum.Cost, 2, p.lang))
 	}
 	if h := sum.Hardest; h != nil {
-		row("Hardest", "En zoru", trace.Textf("%s, at step %s", "%s, %s. adımda", h.Name, trace.Count(h.Step)).In(p.lang))
+		row(trace.Text{EN: "Hardest", TR: "En zoru"}, trace.Textf("%s, at step %s", "%s, %s. adımda", h.Name, trace.Count(h.Step)).In(p.lang))
 	}
 	var kinds []string
 	for kind, names := range words.Kinds {
@@ -38,9 +38,9 @@ func (p *Printer) Summary(sum *trace.Summary) {
 			kinds = append(kinds, names.Plural.In(p.lang)+" "+trace.Count(count).In(p.lang))
 		}
 	}
-	row("Steps", "Adımlar", strings.Join(kinds, " · "))
+	row(trace.Text{EN: "Steps", TR: "Adımlar"}, strings.Join(kinds, " · "))
 	if sum.Seconds > 0 {
-		row("Time", "Süre", words.Seconds(sum.Seconds, p.lang))
+		row(trace.Text{EN: "Time", TR: "Süre"}, words.Seconds(sum.Seconds, p.lang))
 	}
 	p.Table(nil, rows)
 	if sum.Flaw != nil {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"strings"
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
@@ -27,14 +26,16 @@ func Import(ctx context.Context, file io.Reader) ([]*trace.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.Remove(copied.Name())
+	discard := func() { _ = os.Remove(copied.Name()) } // there is nothing more to try
+	defer discard()
+	defer context.AfterFunc(ctx, discard)()
 	_, err = io.Copy(copied, content)
 	if err = errors.Join(err, copied.Close()); err != nil {
 		return nil, err
 	}
 	runs, err := adoptAll(ctx, copied.Name())
-	if err != nil && ctx.Err() == nil {
-		err = errors.New(strings.TrimPrefix(err.Error(), "database "+copied.Name()+": "))
+	if fault, ok := errors.AsType[*recorder.FileError](err); ok {
+		err = fault.Cause // the copy's name means nothing to the user
 	}
 	return runs, err
 }

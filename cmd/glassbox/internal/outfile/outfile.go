@@ -3,20 +3,24 @@ package outfile
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"example.com/glassbox/recorder/trace"
 )
 
+const temporaryPrefix = ".glassbox-"
+
 // Write has write fill a temporary file beside path, and then puts it in place.
-// If anything fails, a file that was at path is as it was.
-func Write(path string, write func(io.Writer) error) error {
+// If anything fails or ctx ends, a file that was at path is as it was.
+func Write(ctx context.Context, path string, write func(io.Writer) error) error {
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved
@@ -30,20 +34,24 @@ func Write(path string, write func(io.Writer) error) error {
 		return errors.Join(write(file), file.Close())
 	}
 
-	temporary := filepath.Join(filepath.Dir(target), ".glassbox-"+rand.Text())
+	temporary := filepath.Join(filepath.Dir(target), temporaryPrefix+rand.Text())
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return named(path, err)
 	}
+	discard := func() {
+		_, _ = file.Close(), os.Remove(temporary) // the first fault is the one to report
+	}
+	defer context.AfterFunc(ctx, discard)() // at once, in case write is slow to notice
 	err = fill(file, old, write)
 	if closeErr := file.Close(); err == nil {
 		err = closeErr
 	}
-	if err == nil {
+	if err = cmp.Or(ctx.Err(), err); err == nil {
 		err = os.Rename(temporary, target)
 	}
 	if err != nil {
-		_ = os.Remove(temporary) // the first fault is the one to report
+		discard()
 	}
 	return named(path, err)
 }
@@ -64,24 +72,11 @@ func fill(file *os.File, old fs.FileInfo, write func(io.Writer) error) error {
 
 // named puts the user's path in place of the temporary one.
 func named(path string, err error) error {
-	if fault, ok := errors.AsType[*fs.PathError](err); ok && strings.Contains(fault.Path, ".glassbox-") {
-		return fmt.Errorf("writing %s: %w", path, fault.Err)
+	if fault, ok := errors.AsType[*fs.PathError](err); ok && strings.Contains(fault.Path, temporaryPrefix) {
+		return trace.Textf("writing %s: %s", "%s yazılamadı: %s", path, trace.ErrorText(fault.Err)).Err(fault.Err)
+	}
+	if fault, ok := errors.AsType[*os.LinkError](err); ok {
+		return named(path, &fs.PathError{Path: fault.Old, Err: fault.Err})
 	}
 	return err
-}
-
-// Images returns a function that saves a picture in a folder named after a
-// document, and returns its URL from that document.
-func Images(document string) func(name, svg string) (string, error) {
-	dir := strings.TrimSuffix(document, filepath.Ext(document)) + "-images"
-	return func(name, svg string) (string, error) {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return "", err
-		}
-		err := Write(filepath.Join(dir, name), func(w io.Writer) error {
-			_, err := io.WriteString(w, svg)
-			return err
-		})
-		return strings.ReplaceAll(url.QueryEscape(filepath.Base(dir)), "+", "%20") + "/" + name, err
-	}
 }

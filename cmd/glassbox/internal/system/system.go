@@ -37,12 +37,13 @@ func ParseLanguage(name string) (trace.Lang, bool) {
 }
 
 // Interruptible returns a reader that fails once ctx ends, even while r is
-// waiting for a person to type.
-func Interruptible(ctx context.Context, r io.Reader) io.ReadCloser {
+// waiting for a person to type. It closes r when it has done with it.
+func Interruptible(ctx context.Context, r io.ReadCloser) io.ReadCloser {
 	reader, writer := io.Pipe()
 	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
 	go func() {
 		defer stop()
+		defer r.Close()
 		_, err := io.Copy(writer, r)
 		writer.CloseWithError(err)
 	}()

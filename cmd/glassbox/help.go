@@ -1,0 +1,163 @@
+package main
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+// This file puts what cobra and pflag would say into the user's language.
+
+// languageFlag finds --lang ahead of cobra, since the commands are built in that language.
+func languageFlag(args []string) string {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.BoolP("help", "h", false, "")
+	name := flags.String("lang", "", "")
+	_ = flags.Parse(args) // cobra reports any fault
+	return *name
+}
+
+// addBuiltIns adds cobra's own commands and flags, in our words.
+func (a *app) addBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultVersionFlag()
+	root.Flags().Lookup("version").Usage = trace.Text{EN: "print the version", TR: "sürümü yaz"}.In(a.lang)
+	root.PersistentFlags().BoolP("help", "h", false, trace.Text{EN: "show this help", TR: "bu yardımı göster"}.In(a.lang))
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Use = "help " + trace.Text{EN: "[COMMAND]", TR: "[KOMUT]"}.In(a.lang)
+			cmd.Short = trace.Text{EN: "Show a command's help", TR: "Bir komutun yardımını göster"}.In(a.lang)
+			cmd.Long, cmd.Example = "", "  glassbox help record"
+		case "completion":
+			a.describeCompletion(cmd)
+		}
+	}
+	root.SetUsageFunc(func(cmd *cobra.Command) error {
+		cmd.Print(a.usageOf(cmd))
+		return nil
+	})
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return usage(trace.Textf("%s; see %s --help", "%s; yardım için: %s --help", flagErrorText(err), cmd.CommandPath()))
+	})
+}
+
+func (a *app) describeCompletion(cmd *cobra.Command) {
+	examples := map[string]string{
+		"bash":       "  glassbox completion bash -o ~/.local/share/bash-completion/completions/glassbox",
+		"zsh":        `  glassbox completion zsh -o "${fpath[1]}/_glassbox"`,
+		"fish":       "  glassbox completion fish -o ~/.config/fish/completions/glassbox.fish",
+		"powershell": "  glassbox completion powershell | Out-String | Invoke-Expression",
+	}
+	cmd.Short = trace.Text{EN: "Write a script that completes commands in your shell", TR: "Kabuğunuzda komutları tamamlayan bir betik yaz"}.In(a.lang)
+	cmd.Long, cmd.Example, cmd.Args = "", examples["bash"], knownCommand
+	for _, shell := range cmd.Commands() {
+		shell.Short = trace.Textf("Write the completion script for %s", "%s için tamamlama betiğini yaz", shell.Name()).In(a.lang)
+		shell.Long, shell.Example, shell.Args = "", examples[shell.Name()], between(0, 0)
+		shell.Flags().Lookup("no-descriptions").Usage = trace.Text{EN: "complete without descriptions", TR: "açıklama göstermeden tamamla"}.In(a.lang)
+		a.withOutput(shell)
+	}
+}
+
+// pflagDefault matches what pflag adds to a flag's line.
+var pflagDefault = regexp.MustCompile(`(?m)\(default (\S+)\)$`)
+
+// usageOf is the part of a command's help that follows its description.
+func (a *app) usageOf(cmd *cobra.Command) string {
+	var sections []string
+	section := func(title trace.Text, body string) {
+		if body != "" {
+			sections = append(sections, title.In(a.lang)+":\n"+strings.TrimRight(body, "\n")+"\n")
+		}
+	}
+	commands := func(group string) string {
+		var lines strings.Builder
+		for _, sub := range cmd.Commands() {
+			if sub.GroupID == group && !sub.Hidden {
+				lines.WriteString("  " + sub.Name() + strings.Repeat(" ", sub.NamePadding()-len(sub.Name())+1) + sub.Short + "\n")
+			}
+		}
+		return lines.String()
+	}
+	flags := func(set *pflag.FlagSet) string {
+		return pflagDefault.ReplaceAllStringFunc(set.FlagUsages(), func(found string) string {
+			return trace.Textf("(default: %s)", "(varsayılan: %s)", pflagDefault.FindStringSubmatch(found)[1]).In(a.lang)
+		})
+	}
+	form := trace.Textf("%s [flags]", "%s [seçenekler]", formOf(cmd))
+	if cmd.HasSubCommands() {
+		form = trace.Textf("%s COMMAND [flags]", "%s KOMUT [seçenekler]", formOf(cmd))
+	}
+	section(trace.Text{EN: "Usage", TR: "Kullanım"}, "  "+form.In(a.lang))
+	section(trace.Text{EN: "Examples", TR: "Örnekler"}, cmd.Example)
+	for _, group := range cmd.Groups() {
+		section(trace.Same(group.Title), commands(group.ID))
+	}
+	section(trace.Text{EN: "More commands", TR: "Diğer komutlar"}, commands(""))
+	section(trace.Text{EN: "Flags", TR: "Seçenekler"}, flags(cmd.LocalFlags()))
+	section(trace.Text{EN: "Flags of every command", TR: "Her komutun seçenekleri"}, flags(cmd.InheritedFlags()))
+	if cmd.HasSubCommands() {
+		sections = append(sections, trace.Textf("For more about a command: %s COMMAND --help", "Bir komutun ayrıntıları için: %s KOMUT --help", cmd.CommandPath()).In(a.lang)+"\n")
+	}
+	return strings.Join(sections, "\n")
+}
+
+// formOf returns a command with its arguments, such as "glassbox show [RUN]".
+func formOf(cmd *cobra.Command) string {
+	return cmd.CommandPath() + strings.TrimPrefix(cmd.Use, cmd.Name())
+}
+
+func flagErrorText(err error) trace.Text {
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		name := "--" + e.GetSpecifiedName()
+		if e.GetSpecifiedShortnames() != "" {
+			name = "-" + e.GetSpecifiedShortnames()
+		}
+		return trace.Textf("unknown flag: %s", "bilinmeyen seçenek: %s", name)
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return trace.Textf("--%s needs a value", "--%s seçeneğine bir değer gerekir", e.GetFlag().Name)
+	}
+	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return trace.Textf("unknown flag: %s", "bilinmeyen seçenek: %s", e.GetSpecifiedFlag())
+	}
+	e, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return trace.ErrorText(err)
+	}
+	switch name, value := e.GetFlag().Name, e.GetValue(); e.GetFlag().Value.Type() {
+	case "int":
+		return trace.Textf("--%s takes a whole number, not %.40q", "--%s bir tam sayı alır; %.40q olmaz", name, value)
+	case "uint64":
+		return trace.Textf("--%s takes a whole number from 0 up, not %.40q", "--%s negatif olmayan bir tam sayı alır; %.40q olmaz", name, value)
+	case "duration":
+		return trace.Textf("--%s takes a time such as 30s or 2m, not %.40q", "--%s 30s ya da 2m gibi bir süre alır; %.40q olmaz", name, value)
+	default:
+		return trace.Textf("--%s cannot be %.40q", "--%s için %.40q geçerli bir değer değil", name, value)
+	}
+}
+
+const excludesAnnotation = "excludes"
+
+// exclude has a flag refuse the company of others.
+func exclude(cmd *cobra.Command, flag string, others ...string) {
+	cmd.Flags().Lookup(flag).Annotations = map[string][]string{excludesAnnotation: others}
+}
+
+func checkExclusions(flags *pflag.FlagSet) (err error) {
+	flags.Visit(func(flag *pflag.Flag) {
+		for _, other := range flag.Annotations[excludesAnnotation] {
+			if flags.Changed(other) {
+				err = usage(trace.Textf("give --%s or --%s, not both", "--%s ile --%s birlikte verilemez", flag.Name, other))
+			}
+		}
+	})
+	return err
+}
