@@ -73,9 +73,5 @@ func escapeFormula(text string) string {
 
 // inertLines is like inert, but keeps line breaks.
 func inertLines(text string) string {
-	var lines []string
-	for line := range strings.Lines(text) {
-		lines = append(lines, words.Line(strings.TrimRight(line, "\r\n")))
-	}
-	return escapeFormula(strings.Join(lines, "\n"))
+	return escapeFormula(strings.Join(words.Lines(text), "\n"))
 }

@@ -76,8 +76,8 @@ func (m *model) panel(board *draw.Text, width, rows int) []string {
 		lines = append(wrap(badge(reason.Kind, m.lang)+" · "+bold.Render(words.Line(reason.Name.In(m.lang)))), wrap(sentence(m.book, step, m.lang))...)
 		lesson = reason.Lesson
 	}
-	for _, remark := range remarks(m.run, m.cursor.N(), m.lang) {
-		lines = append(append(lines, ""), wrap(remark)...)
+	if said := remarks(m.run, m.cursor.N(), m.lang); len(said) > 0 {
+		lines = append(append(lines, ""), wrap(strings.Join(said, "\n"))...)
 	}
 	for _, extra := range []string{unbroken(board.Candidates), lesson.In(m.lang)} {
 		if more := wrap(words.Line(extra)); extra != "" && len(lines)+1+len(more)+min(historyRows, m.cursor.N()) <= rows {

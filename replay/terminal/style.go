@@ -102,7 +102,10 @@ func remarks(run *trace.Run, n int, lang trace.Lang) (lines []string) {
 		lines = append(lines, toned("reject").Render(words.Line(words.Flaw(flaw).In(lang))))
 	}
 	if note, ok := run.Header.Notes[n]; ok {
-		lines = append(lines, toned("because").Render(words.TeachersNote.In(lang)+":")+" "+words.Line(note))
+		label := toned("because").Render(words.TeachersNote.In(lang)+":") + " "
+		for _, line := range words.Lines(note) {
+			lines, label = append(lines, label+line), ""
+		}
 	}
 	return lines
 }

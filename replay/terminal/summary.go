@@ -74,7 +74,7 @@ func (p *Printer) Runs(summaries []trace.Summary) {
 	rows := make([][]string, len(summaries))
 	for i, sum := range summaries {
 		rows[i] = []string{
-			strconv.Itoa(sum.Run), sum.Puzzle, sum.Strategy, words.Outcome(sum.Outcome).In(p.lang),
+			strconv.Itoa(sum.Run), sum.Puzzle, sum.Strategy, words.Result(&sum).In(p.lang),
 			trace.Count(sum.Steps).In(p.lang), ansi.Truncate(words.Line(sum.Title), titleWidth, "…"),
 		}
 	}
