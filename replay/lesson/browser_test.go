@@ -24,11 +24,11 @@ func TestEverySheetFitsItsPage(t *testing.T) {
 	browser := browsertest.New(t)
 	for _, p := range solvers.All() {
 		runs := classSet(t, p)
-		for _, lang := range []trace.Lang{trace.English, trace.Turkish} {
-			sheets, _ := worksheets(t, runs, lesson.SheetOptions{Copies: 1, Lang: lang})
+		for _, options := range []lesson.SheetOptions{{Copies: 1}, {Copies: 1, Lang: trace.Turkish}, {Copies: 1, Bare: true}} {
+			sheets, _ := worksheets(t, runs, options)
 			browser.Open(browsertest.File(t, []byte(sheets)))
 			if parts := browsertest.Eval[[]string](browser, spills); len(parts) > 0 {
-				t.Errorf("%s in %s: these do not fit: %q", p.ID, lang, parts)
+				t.Errorf("%s with %+v: these do not fit: %q", p.ID, options, parts)
 			}
 		}
 	}

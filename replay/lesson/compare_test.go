@@ -2,14 +2,18 @@ package lesson_test
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/lesson"
 	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
 )
 
 var asText = lesson.CompareOptions{Format: lesson.Text}
@@ -71,4 +75,86 @@ func TestEveryPuzzlesStrategiesCanBeCompared(t *testing.T) {
 			}
 		})
 	}
+}
+
+func recordWith(t *testing.T, puzzleID, text, strategyID string, options puzzle.Options) *trace.Run {
+	t.Helper()
+	p := find(t, puzzleID)
+	strategy, err := p.Strategy(strategyID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	job, err := p.Prepare(puzzle.Source{Text: text, Options: options}, strategy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := job.Record(t.Context(), puzzle.Limits{MaxSteps: 1000})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+const corridor = "S..\n##.\nG.."
+
+func TestOptionsThatChangeTheProblemMakeAnotherPuzzle(t *testing.T) {
+	const tiles = "1 2 3\n4 5 6\n7 0 8"
+	for _, c := range []struct {
+		puzzle, text, key, value string
+		same                     bool
+	}{
+		{"maze", corridor, "to", "2,0", false},
+		{"maze", corridor, "from", "2,0", false},
+		{"maze", corridor, "moves", "8", false},
+		{"maze", corridor, "moves", "4", true},
+		{"maze", corridor, "to", "0,2", true},
+		{"maze", corridor, "heuristic", "zero", true},
+		{"maze", corridor, "weight", "2", true},
+		{"sliding", tiles, "goal", "blank-first", false},
+		{"sliding", tiles, "goal", "blank-last", true},
+		{"sliding", tiles, "heuristic", "misplaced", true},
+		{"knight", "6", "closed", "true", false},
+		{"knight", "6", "from", "b1", false},
+		{"knight", "6", "from", "a1", true},
+	} {
+		runs := []*trace.Run{recordWith(t, c.puzzle, c.text, "", nil), recordWith(t, c.puzzle, c.text, "", puzzle.Options{c.key: c.value})}
+		if err := lesson.Compare(t.Context(), io.Discard, runs, asText); (err == nil) != c.same {
+			t.Errorf("%s with %s=%s: got %v", c.puzzle, c.key, c.value, err)
+		}
+	}
+}
+
+func TestLanesOfOneStrategyNameTheOptionThatDiffers(t *testing.T) {
+	runs := []*trace.Run{
+		recordWith(t, "maze", corridor, "astar", puzzle.Options{"moves": "4"}),
+		recordWith(t, "maze", corridor, "astar", puzzle.Options{"moves": "4", "heuristic": "zero"}),
+	}
+	name := runs[0].Header.Messages.Strategy
+	wantAll(t, comparison(t, runs, asText), name.EN+" (default heuristic) and "+name.EN+" (heuristic=zero).")
+	if runs[0].Header.Messages.Strategy != name {
+		t.Error("the caller's run was renamed")
+	}
+}
+
+func TestAStudentsSearchIsComparedByTheCellsThatItVisits(t *testing.T) {
+	var rest []string
+	for _, cell := range []string{"1,0", "2,0", "2,1", "2,2", "1,2", "0,2"} {
+		rest = append(rest, `{"kind": "try", "place": "`+cell+`"}`)
+	}
+	const start, wall = `{"kind": "try", "place": "0,0"}`, `{"kind": "reject", "place": "0,1"}`
+	for _, opening := range [][]string{nil, {start}, {start, wall}} {
+		lines := slices.Concat([]string{`{"glassbox": 1, "puzzle": "maze", "strategy": "mine", "input": "S..\n##.\nG.."}`}, opening, rest, []string{`{"outcome": "solved"}`})
+		theirs, err := solvers.Import(t.Context(), strings.NewReader(strings.Join(lines, "\n")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Only ours goes on to walk the path that both have found.
+		wantAll(t, comparison(t, []*trace.Run{recordWith(t, "maze", corridor, "astar", nil), theirs}, asText), "until one of them ends", "From (0,0), walk")
+	}
+}
+
+func TestARunWithAFalseStepDoesNotWin(t *testing.T) {
+	runs := record(t, "sudoku", "classic", "logic", "backtrack")
+	runs[0].Summary.Flaw = &trace.Flaw{Step: 4}
+	wantAll(t, comparison(t, runs, asText), "Only Backtracking finished", "Logic false at step 4", "Logic does not count")
 }

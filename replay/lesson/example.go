@@ -69,8 +69,9 @@ func fade(above []fadedStep, forms [][]fadedStep) []fadedStep {
 		for _, left := range forms {
 			lines = append(lines, left[0])
 		}
-		i := len(lines) - 1
-		for i >= len(above) && !isGivenAway(lines, i) {
+		last := len(lines) - 1
+		i := last
+		for i >= len(above) && !isGivenAway(lines, i) && (i == last || !lines[i].hidesChange) {
 			i--
 		}
 		if i < len(above) {

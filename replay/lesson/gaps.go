@@ -22,6 +22,7 @@ type fadedStep struct {
 
 	reason          *trace.Reason
 	asksRule        bool
+	hidesChange     bool     // it does not say how the step changes the board, so no line can follow it
 	listsCandidates bool     // its question names the answer among others to choose from
 	printed, hidden mentions // what its sentence says, and what the pupil is to find
 }
@@ -40,7 +41,7 @@ func (r *recording) whole(step *trace.Step, loc localiser) fadedStep {
 	sentence := r.sentence(step, loc)
 	return fadedStep{
 		Sentence: []phrase{{Text: sentence}}, reason: r.book.Reason(step),
-		printed: r.mentions(step, loc, func(string) bool { return true }, sentence),
+		printed: r.mentions(step, loc, func(string) bool { return true }, append(r.impliedCounts(step), sentence)...),
 	}
 }
 
@@ -103,7 +104,7 @@ func (r *recording) questions(step *trace.Step, loc localiser) (forms []fadedSte
 			continue
 		}
 		inPrompt := func(arg string) bool { return strings.Contains(q.Prompt.In(loc.Lang), "{"+arg+"}") }
-		form := fadedStep{reason: reason, printed: r.mentions(step, loc, inPrompt, prompt), hidden: r.answersTo(q, step, loc)}
+		form := fadedStep{reason: reason, hidesChange: len(step.Set) > 0, printed: r.mentions(step, loc, inPrompt, prompt), hidden: r.answersTo(q, step, loc)}
 		form.listsCandidates = slices.ContainsFunc(reason.Args, func(arg trace.Arg) bool {
 			listed := r.wordings(step, loc, arg.Name)
 			return inPrompt(arg.Name) && len(listed) > len(answers) && slices.Contains(listed, answers[0])

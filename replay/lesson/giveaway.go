@@ -3,6 +3,7 @@ package lesson
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -10,7 +11,8 @@ import (
 )
 
 // isGivenAway reports whether the answer to line i can be read off the sheet: in its own
-// line, the one above or any below. A rule is also given away by an earlier step that has it.
+// line, the one above or any below. An earlier gap with the same answer gives it away too,
+// as does an earlier step with the rule that it asks for.
 func isGivenAway(lines []fadedStep, i int) bool {
 	gap := &lines[i]
 	if gap.Answer == "" {
@@ -18,7 +20,7 @@ func isGivenAway(lines []fadedStep, i int) bool {
 	}
 	for j := range lines {
 		switch line := &lines[j]; {
-		case j < i && gap.asksRule && line.reason.Name == gap.reason.Name:
+		case j < i && (line.Answer == gap.Answer || gap.asksRule && line.reason.Name == gap.reason.Name):
 			return true
 		case j < i-1, j == i && gap.listsCandidates:
 		case line.printed.reveals(gap.hidden):
@@ -75,4 +77,16 @@ func (r *recording) mentions(step *trace.Step, loc localiser, includes func(arg 
 func (r *recording) answersTo(q trace.Question, step *trace.Step, loc localiser) mentions {
 	isAnswer := func(arg string) bool { return arg == q.Answer || arg == q.Ties }
 	return r.mentions(step, loc, isAnswer, r.wordings(step, loc, q.Answer, q.Ties)...)
+}
+
+// impliedCounts returns the numbers that a guess tells without printing them: if it
+// says that 3 more options are left, there were 4.
+func (r *recording) impliedCounts(step *trace.Step) (counts []string) {
+	reason := r.book.Reason(step)
+	for _, arg := range reason.Args {
+		if items, _ := r.book.Arg(step, arg.Name); reason.OpensBranch() && arg.Type == "" && len(items) == 1 {
+			counts = append(counts, strconv.Itoa(items[0][0]+1))
+		}
+	}
+	return counts
 }

@@ -4,6 +4,7 @@ import (
 	"html"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -98,4 +99,96 @@ func TestTheKeyAdmitsWhenThereIsNoSolutionOrSeveral(t *testing.T) {
 		_, key := worksheets(t, record(t, "queens", example, ""), lesson.SheetOptions{Copies: 1})
 		wantAll(t, key, want)
 	}
+}
+
+var (
+	shownStep = regexp.MustCompile(`<p><strong>(.*?)\.</strong> (.*?)</p></li>`)
+	tag       = regexp.MustCompile(`<[^>]*>`)
+	// A question may offer its answer among the squares that it lists.
+	offersSquares = regexp.MustCompile(`\b[a-h]\d (and|ve) [a-h]\d\b.*\? <`)
+)
+
+func says(markup, answer string) bool {
+	text := html.UnescapeString(tag.ReplaceAllString(markup, " "))
+	return regexp.MustCompile(`(^|[^\pL\d])` + regexp.QuoteMeta(html.UnescapeString(answer)) + `($|[^\pL\d])`).MatchString(text)
+}
+
+func TestNoGapCanBeReadOffItsSheet(t *testing.T) {
+	for _, p := range solvers.All() {
+		t.Run(p.ID, func(t *testing.T) {
+			var runs []*trace.Run
+			if p.Generator != nil {
+				var err error
+				if runs, err = lesson.SolveBatch(t.Context(), p, lesson.Batch{Count: 30, Seed: 1, Options: puzzle.Options{"level": "easy"}}); err != nil {
+					t.Fatal(err)
+				}
+			}
+			for _, run := range runs {
+				if checkGaps(t, run, trace.English, " or ") == 0 {
+					t.Errorf("the sheet for %q has no gap", run.Header.Input)
+				}
+			}
+			for _, strategy := range p.Strategies {
+				if run := record(t, p.ID, "", strategy.ID)[0]; run.Summary.Outcome == trace.Solved {
+					checkGaps(t, run, trace.English, " or ")
+					checkGaps(t, run, trace.Turkish, " ya da ")
+				}
+			}
+		})
+	}
+}
+
+// checkGaps looks for each of the key's answers on the printed sheet, and returns how many gaps there are.
+func checkGaps(t *testing.T, run *trace.Run, lang trace.Lang, or string) int {
+	t.Helper()
+	sheet, key := worksheets(t, []*trace.Run{run}, lesson.SheetOptions{Copies: 1, Lang: lang})
+	var rules, lines []string
+	for _, step := range shownStep.FindAllStringSubmatch(sheet, -1) {
+		rules, lines = append(rules, step[1]), append(lines, step[2])
+	}
+	for _, step := range fadedStep.FindAllStringSubmatch(sheet, -1) {
+		lines = append(lines, step[1])
+	}
+	gaps := regexp.MustCompile(`<li><b>(\d+)</b> (.*?)</li>`).FindAllStringSubmatch(key, -1)
+	for _, entry := range gaps {
+		number, _ := strconv.Atoi(entry[1])
+		for answer := range strings.SplitSeq(entry[2], or) {
+			if slices.Contains(rules, answer) {
+				t.Errorf("%s: the rule %q is printed above its question", run.Header.Strategy, answer)
+			}
+			for i := number - 2; i < len(lines); i++ {
+				if says(lines[i], answer) && (i != number-1 || !offersSquares.MatchString(lines[i])) {
+					t.Errorf("%s: %q, the answer to %q, is in %q", run.Header.Strategy, answer, lines[number-1], lines[i])
+				}
+			}
+		}
+	}
+	return len(gaps)
+}
+
+func TestAQueenDoesNotGiveHerRowAway(t *testing.T) {
+	sheet, _ := worksheets(t, record(t, "queens", "classic", "mrv"), lesson.SheetOptions{Copies: 1})
+	_, afterGap, found := strings.Cut(sheet, gap)
+	if !found || strings.Contains(afterGap, "Put a queen") {
+		t.Error("there is no gap, or a later line puts a queen in the row that it asks about")
+	}
+}
+
+func TestABareSheetHasNoStep(t *testing.T) {
+	sheet, key := worksheets(t, record(t, "sudoku", "classic", "logic"), lesson.SheetOptions{Copies: 1, Bare: true})
+	wantAll(t, sheet, `aria-label="The starting board"`, "<h2>Solve")
+	wantAll(t, key, `aria-label="The solution"`)
+	if strings.Contains(sheet, "<ol") || keyAnswer.MatchString(key) {
+		t.Error("the sheet has steps, or the key has gaps")
+	}
+}
+
+func TestACodePairsSheetsWithTheirKey(t *testing.T) {
+	code, options := regexp.MustCompile(`Set [0-9A-F]{5}`), lesson.SheetOptions{Copies: 1, Title: "7B"}
+	sheet, key := worksheets(t, record(t, "sudoku", "classic", "logic"), options)
+	other, _ := worksheets(t, record(t, "sudoku", "tiny", "logic"), options)
+	if got := code.FindString(sheet); got == "" || got != code.FindString(key) || got == code.FindString(other) {
+		t.Errorf("the sheet has %q, its key %q, and another sheet %q", got, code.FindString(key), code.FindString(other))
+	}
+	wantAll(t, key, "7B")
 }

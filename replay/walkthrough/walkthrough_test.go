@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/browsertest"
 	"example.com/glassbox/replay/walkthrough"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
@@ -72,5 +73,24 @@ func TestARunWithAFalseStepIsNotCalledSolved(t *testing.T) {
 	got := written(t, walkthrough.Markdown, run, walkthrough.Options{})
 	if strings.Contains(got, "Solved in") || strings.Contains(got, "The solution") || strings.Count(got, "It claims a solution, but step 4 of") != 2 {
 		t.Errorf("it does not open and close as a claim:\n%s", got)
+	}
+}
+
+func TestAnExcerptsPlayerOpensAtItsRangeAndEndsWithIt(t *testing.T) {
+	run := record(t, solvers.All()[0], "", 0)
+	const note = "5. satıra bakın.\n2. sütunda 2*3*4 var."
+	run.Header.Notes = map[int]string{3: note}
+	browser := browsertest.New(t)
+	browser.Open(browsertest.File(t, []byte(written(t, walkthrough.HTML, run, walkthrough.Options{Steps: trace.Range{From: 3, To: 8}}))))
+	browser.Wait(`document.querySelector(".player").dataset.step === "3"`)
+	for _, part := range []string{".player", ".walkthrough"} {
+		if text := browsertest.Eval[string](browser, `document.querySelector("`+part+`").innerText`); !strings.Contains(text, note) {
+			t.Errorf("%s does not show the note as it was typed:\n%s", part, text)
+		}
+	}
+	browser.Do(`document.dispatchEvent(new CustomEvent("glassbox:goto", {detail: {step: 1000}}))`)
+	browser.Wait(`document.querySelector(".player").dataset.step === "8"`)
+	if verdict := browser.Text(".p-verdict"); verdict != "This excerpt ends at step 8." {
+		t.Errorf("the player ends with %q", verdict)
 	}
 }
