@@ -3,6 +3,7 @@ package solvers
 import (
 	"context"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,14 +24,7 @@ func Import(ctx context.Context, jsonl io.Reader) (*trace.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if run.Summary.Outcome == "" { // the last board says whether it is solved
-		run.Summary.Outcome = trace.Solved
-		if verdict, err := Verify(ctx, run, nil); err != nil || verdict.Flaw == nil && verdict.Checked > 0 {
-			return run, err
-		}
-		run.Summary.Ending = trace.Ending{Outcome: trace.Stopped, Remark: trace.Text{EN: "The trace gives no ending.", TR: "İz dosyası bir sonuç bildirmiyor."}}
-	}
-	return flagged(ctx, run)
+	return judged(ctx, run)
 }
 
 // Adopt copies a run from someone else's database, and checks it as [Import] does.
@@ -39,10 +33,16 @@ func Adopt(ctx context.Context, theirs *trace.Run) (*trace.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return flagged(ctx, run)
+	run.Summary.OwnWording = theirs.Summary.OwnWording
+	return judged(ctx, run)
 }
 
 func read(ctx context.Context, reader *trace.Reader) (*trace.Run, error) {
+	for _, p := range All() {
+		if strings.EqualFold(p.ID, strings.TrimSpace(reader.Header.Puzzle)) {
+			reader.Header.Puzzle = p.ID
+		}
+	}
 	if reader.Header.View != nil || reader.Header.Messages != nil {
 		return reader.Run(ctx)
 	}
@@ -53,11 +53,24 @@ func read(ctx context.Context, reader *trace.Reader) (*trace.Run, error) {
 	return student.Record(ctx, p, reader)
 }
 
-func flagged(ctx context.Context, run *trace.Run) (*trace.Run, error) {
-	verdict, err := Verify(ctx, run, nil)
+// judged records what checking finds on the run's summary.
+func judged(ctx context.Context, run *trace.Run) (*trace.Run, error) {
+	sum := &run.Summary
+	hasEnding := sum.Outcome != ""
+	if !hasEnding { // the last board says whether it is solved
+		sum.Outcome = trace.Solved
+	}
+	result, err := check(ctx, run, nil)
 	if err != nil {
 		return nil, err
 	}
-	run.Summary.Flaw = verdict.Flaw
-	return run, nil
+	if hasEnding || !result.FalseEnding {
+		sum.Flaw = result.Flaw
+	}
+	if !hasEnding && (result.Flaw != nil || result.EndingUnchecked || result.Checked == 0) {
+		sum.Ending = trace.Ending{Outcome: trace.Stopped, Remark: noEnding}
+	}
+	sum.EndingUnchecked = result.EndingUnchecked && sum.Outcome != trace.Stopped
+	sum.OwnWording = sum.OwnWording || !hasOurWording(ctx, run)
+	return run, ctx.Err()
 }

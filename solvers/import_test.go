@@ -17,6 +17,9 @@ import (
 func shortForm(id, input, moves, ending string) string {
 	text := fmt.Sprintf(`{"glassbox": 1, "puzzle": %q, "input": %q}`+"\n", id, input)
 	for move := range strings.SplitSeq(moves, ";") {
+		if move == "" {
+			continue
+		}
 		words := append(strings.Fields(move), "", "")
 		text += fmt.Sprintf(`{"kind": %q, "place": %q, "value": %q}`+"\n", words[0], words[1], words[2])
 	}

@@ -3,18 +3,22 @@ package trace
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
-	maxLineBytes = 128 << 20 // a header holds the largest board and its puzzle's text
-	maxSaidBytes = 4 << 10
+	maxLineBytes   = 128 << 20 // a header holds the largest board and its puzzle's text
+	maxSaidBytes   = 4 << 10
+	maxNameLength  = 500  // characters of a title, a strategy or a puzzle's name
+	maxProseLength = 8000 // characters of a credit or a remark
 )
 
 // LineError says that a line of a trace cannot be read.
@@ -23,7 +27,12 @@ type LineError struct {
 	Cause error
 }
 
-func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
+// Text returns the whole message.
+func (e *LineError) Text() Text {
+	return Textf("line %d: %s", "satır %d: %s", e.Line, ErrorText(e.Cause))
+}
+
+func (e *LineError) Error() string { return e.Text().EN }
 
 func (e *LineError) Unwrap() error { return e.Cause }
 
@@ -48,20 +57,6 @@ type Move struct {
 	Text  string
 }
 
-// loose is a JSON string, number or boolean, taken as text.
-type loose string
-
-func (l *loose) UnmarshalJSON(data []byte) error {
-	if data[0] == '{' || data[0] == '[' {
-		return fmt.Errorf("%.40s should be a string or a number", data)
-	}
-	if data[0] == '"' || data[0] == 'n' {
-		return json.Unmarshal(data, (*string)(l))
-	}
-	*l = loose(data)
-	return nil
-}
-
 // NewReader reads the header of a trace. Its errors, and those of the reader's
 // methods, are [*LineError] unless reading itself failed.
 func NewReader(trace io.Reader) (*Reader, error) {
@@ -69,12 +64,12 @@ func NewReader(trace io.Reader) (*Reader, error) {
 	r.lines.Buffer(nil, maxLineBytes)
 	first := struct {
 		jsonHeader
-		Input   loose            `json:"input"`
+		Input   looseInput       `json:"input"`
 		Options map[string]loose `json:"options"`
 	}{jsonHeader: jsonHeader{Header: r.Header}}
 	data, err := r.nextLine()
 	if errors.Is(err, io.EOF) {
-		return nil, &LineError{1, errors.New("the trace is empty")}
+		return nil, &LineError{1, Text{EN: "the trace is empty", TR: "iz dosyası boş"}.Err()}
 	} else if err != nil {
 		return nil, err
 	}
@@ -83,11 +78,18 @@ func NewReader(trace io.Reader) (*Reader, error) {
 	}
 	switch {
 	case first.Glassbox > Format:
-		return nil, r.Refuse(fmt.Errorf("this trace has format %d, and needs a newer glassbox", first.Glassbox))
+		return nil, r.Refuse(Textf("this trace has format %d, and needs a newer glassbox", "bu iz dosyasının biçimi %d; daha yeni bir glassbox gerekiyor", first.Glassbox).Err())
 	case first.Glassbox < 1 || r.Header.Puzzle == "":
-		return nil, r.Refuse(errors.New(`a trace starts with a header such as {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`))
+		return nil, r.Refuse(Text{EN: `a trace starts with a header such as {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`, TR: `iz dosyası şöyle bir başlıkla başlar: {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`}.Err())
 	}
-	r.Header.Input = string(first.Input)
+	h := r.Header
+	if err := cmp.Or(
+		checkLength("title", maxNameLength, h.Title, h.Titles.EN, h.Titles.TR), checkLength("strategy", maxNameLength, h.Strategy),
+		checkLength("puzzle", maxNameLength, h.Puzzle), checkLength("credit", maxProseLength, h.Credit),
+	); err != nil {
+		return nil, r.Refuse(err)
+	}
+	h.Input = string(first.Input)
 	for key, value := range first.Options {
 		if r.Header.Options == nil {
 			r.Header.Options = map[string]string{}
@@ -97,22 +99,29 @@ func NewReader(trace io.Reader) (*Reader, error) {
 	return r, nil
 }
 
+func checkLength(field string, limit int, texts ...string) error {
+	if slices.ContainsFunc(texts, func(text string) bool { return utf8.RuneCountInString(text) > limit }) {
+		return Textf("%q may be at most %s characters", "%q en çok %s karakter olabilir", field, Count(limit)).Err()
+	}
+	return nil
+}
+
 // Refuse returns an error for the line last read.
 func (r *Reader) Refuse(cause error) error { return &LineError{r.line, cause} }
 
 // NextMove reads a step of the short form. After the last it returns [io.EOF].
 func (r *Reader) NextMove() (Move, error) {
 	var line struct {
-		Kind               *Kind
+		Kind               *looseKind
 		Place, Value, Text loose
 	}
 	if err := r.nextStep(&line, func() bool { return line.Kind != nil }); err != nil {
 		return Move{}, err
 	}
 	if len(line.Text) > maxSaidBytes {
-		return Move{}, r.Refuse(fmt.Errorf("a step's text may be at most %d bytes", maxSaidBytes))
+		return Move{}, r.Refuse(Textf("a step's text may be at most %d bytes", "bir adımın metni en çok %d bayt olabilir", maxSaidBytes).Err())
 	}
-	return Move{*line.Kind, string(line.Place), string(line.Value), string(line.Text)}, nil
+	return Move{line.Kind.Kind, strings.TrimSpace(string(line.Place)), wholeDecimal.ReplaceAllString(strings.TrimSpace(string(line.Value)), "$1"), string(line.Text)}, nil
 }
 
 // Run reads every step of the full form into memory, where a step takes a byte or two.
@@ -129,7 +138,11 @@ func (r *Reader) Run(ctx context.Context) (*Run, error) {
 	for ctx.Err() == nil {
 		var line jsonStep
 		if err := r.nextStep(&line, func() bool { return line.Kind != nil }); errors.Is(err, io.EOF) {
-			return tape.Finish(r.Ending)
+			run, err := tape.Finish(r.Ending)
+			if err == nil {
+				run.Summary.OwnWording = steps.reworded
+			}
+			return run, err
 		} else if err != nil {
 			return nil, err
 		}
@@ -151,30 +164,62 @@ func (r *Reader) nextStep(step any, hasKind func() bool) error {
 			return err
 		}
 		if r.Ending.Outcome != "" {
-			return r.Refuse(errors.New("nothing may follow the ending"))
+			return r.Refuse(Text{EN: "nothing may follow the ending", TR: "sonuçtan sonra hiçbir şey gelemez"}.Err())
 		}
 		if err := r.decode(data, step); err != nil || hasKind() {
 			return err
 		}
-		if err := r.decode(data, &r.Ending); err != nil {
+		if err := r.readEnding(data); err != nil {
 			return err
 		}
 		if !slices.Contains([]Outcome{Solved, Unsolvable, Stopped, Unfinished}, r.Ending.Outcome) {
-			return r.Refuse(errors.New(`a step needs a "kind", and an ending an "outcome" of solved, unsolvable or stopped`))
+			return r.Refuse(Text{EN: `a step needs a "kind", and an ending an "outcome" of solved, unsolvable or stopped`, TR: `adımda "kind", sonuçta ise solved, unsolvable ya da stopped değerli bir "outcome" olmalı`}.Err())
 		}
 	}
+}
+
+func (r *Reader) readEnding(data []byte) error {
+	line := struct {
+		*Ending
+		Answer looseAnswer  `json:"answer"`
+		Unique loose        `json:"unique"`
+		Cost   *json.Number `json:"cost"`
+		Remark looseText    `json:"remark"`
+	}{Ending: &r.Ending}
+	if err := r.decode(data, &line); err != nil {
+		return err
+	}
+	e := &r.Ending
+	e.Outcome, e.Answer, e.Remark = Outcome(keyword(string(e.Outcome))), string(line.Answer), Text(line.Remark)
+	if line.Unique != "" {
+		unique, err := strconv.ParseBool(string(line.Unique))
+		if e.Unique = &unique; err != nil {
+			return r.Refuse(Text{EN: `"unique" is true or false`, TR: `"unique" ya true ya false olur`}.Err())
+		}
+	}
+	if line.Cost != nil {
+		cost, err := line.Cost.Float64()
+		if e.Cost = &cost; err != nil {
+			return r.Refuse(Text{EN: `"cost" is out of range`, TR: `"cost" sınırların dışında`}.Err())
+		}
+	}
+	if err := cmp.Or(checkLength("remark", maxProseLength, e.Remark.EN, e.Remark.TR), checkLength("answer", maxLineBytes/8, e.Answer)); err != nil {
+		return r.Refuse(err)
+	}
+	return nil
 }
 
 func (r *Reader) nextLine() ([]byte, error) {
 	for r.lines.Scan() {
 		r.line++
 		if data := bytes.TrimSpace(r.lines.Bytes()); len(data) > 0 {
+			withoutZeroFractions(data)
 			return data, nil
 		}
 	}
 	switch err := r.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return nil, &LineError{r.line + 1, errors.New("a line may be at most 128 MB")}
+		return nil, &LineError{r.line + 1, Text{EN: "a line may be at most 128 MB", TR: "bir satır en çok 128 MB olabilir"}.Err()}
 	case err != nil:
 		return nil, err
 	}
@@ -182,14 +227,14 @@ func (r *Reader) nextLine() ([]byte, error) {
 }
 
 // embeddedNames drops the Go structs that encoding/json puts in the path of a field.
-var embeddedNames = strings.NewReplacer("jsonHeader.", "", "Header.", "")
+var embeddedNames = strings.NewReplacer("jsonHeader.", "", "Header.", "", "Ending.", "")
 
 func (r *Reader) decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return r.Refuse(fmt.Errorf("%.40q cannot be a JSON %s", embeddedNames.Replace(wrong.Field), wrong.Value))
+		return r.Refuse(Textf("%.40q cannot be a JSON %s", "%.40q bir JSON %s değeri olamaz", embeddedNames.Replace(wrong.Field), wrong.Value).Err())
 	} else if _, syntax := errors.AsType[*json.SyntaxError](err); ok || syntax {
-		return r.Refuse(fmt.Errorf("it is not one whole JSON object: %.60q", data))
+		return r.Refuse(Textf("it is not one whole JSON object: %.60q", "tek ve eksiksiz bir JSON nesnesi değil: %.60q", data).Err())
 	} else if err != nil {
 		return r.Refuse(err)
 	}

@@ -17,7 +17,7 @@ type jsonHeader struct {
 // jsonStep is a step in a trace. Its arguments are raw, to keep their order.
 type jsonStep struct {
 	N      int             `json:"n"`
-	Kind   *Kind           `json:"kind"`
+	Kind   *looseKind      `json:"kind"`
 	Reason string          `json:"reason"`
 	Args   json.RawMessage `json:"args"`
 	Marks  []jsonMark      `json:"marks"`
@@ -93,7 +93,7 @@ func jsonLines(w io.Writer) *json.Encoder {
 func (b *Book) jsonStep(s *Step, lang Lang) *jsonStep {
 	reason := b.Reason(s)
 	line := &jsonStep{
-		N: s.N, Kind: &reason.Kind, Reason: reason.Code, Args: b.jsonArgs(s), Marks: []jsonMark{}, Set: [][]int{},
+		N: s.N, Kind: &looseKind{reason.Kind}, Reason: reason.Code, Args: b.jsonArgs(s), Marks: []jsonMark{}, Set: [][]int{},
 		Parent: s.Parent, Depth: &s.Depth, Text: b.Sentence(s, lang), Said: s.Said, Note: b.header.Notes[s.N],
 	}
 	for _, m := range b.Marks(s) {

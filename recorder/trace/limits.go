@@ -1,8 +1,6 @@
 package trace
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -24,11 +22,11 @@ const (
 func checkHeader(h *Header) error {
 	switch {
 	case h.View == nil || h.Messages == nil:
-		return errors.New("the header lacks its view or its messages")
+		return Text{EN: "the header lacks its view or its messages", TR: "başlıkta view ya da messages alanı eksik"}.Err()
 	case len(h.Start) > maxSlots:
-		return fmt.Errorf("the board has more than %d slots", maxSlots)
+		return Textf("the board has more than %d slots", "tahtadaki yuva sayısı %d sınırını aşıyor", maxSlots).Err()
 	case slices.ContainsFunc(h.Start, func(n int) bool { return !isSlotValue(n) }):
-		return errors.New("the starting board holds a number out of range")
+		return Text{EN: "the starting board holds a number out of range", TR: "başlangıç tahtasında sınırların dışında bir sayı var"}.Err()
 	}
 	if err := checkMessages(h.Messages); err != nil {
 		return err
@@ -38,18 +36,18 @@ func checkHeader(h *Header) error {
 
 func checkMessages(m *Messages) error {
 	if len(m.Reasons) > maxReasons {
-		return fmt.Errorf("there are more than %d reasons", maxReasons)
+		return Textf("there are more than %d reasons", "gerekçe sayısı %d sınırını aşıyor", maxReasons).Err()
 	}
 	for _, line := range m.Pseudocode {
 		if line.Indent < 0 || line.Indent > 16 {
-			return errors.New("a line of pseudocode has an indent out of range")
+			return Text{EN: "a line of pseudocode has an indent out of range", TR: "sözde kodun bir satırının girintisi sınırların dışında"}.Err()
 		}
 	}
 	seen := map[string]bool{}
 	for i := range m.Reasons {
 		code := m.Reasons[i].Code
 		if code == "" || seen[code] {
-			return fmt.Errorf("the reason code %q is empty or used twice", code)
+			return Textf("the reason code %q is empty or used twice", "%q gerekçe kodu boş ya da iki kez kullanılmış", code).Err()
 		}
 		seen[code] = true
 	}
@@ -59,29 +57,29 @@ func checkMessages(m *Messages) error {
 func checkView(v *View, slots int) error {
 	switch {
 	case v.Width < 1 || v.Height < 1 || !inRange(v.Width, v.Height):
-		return errors.New("the view's size is out of range")
+		return Text{EN: "the view's size is out of range", TR: "görünümün boyutu sınırların dışında"}.Err()
 	case len(v.Layers) == 0 || len(v.Layers) > maxLayers:
-		return fmt.Errorf("a view has 1 to %d layers", maxLayers)
+		return Textf("a view has 1 to %d layers", "bir görünümde 1 ile %d arasında katman olur", maxLayers).Err()
 	case len(v.Text) > maxTextSide:
-		return errors.New("the text board is too tall")
+		return Text{EN: "the text board is too tall", TR: "metin tahtası fazla uzun"}.Err()
 	}
 	earlier := map[string]*Layer{}
 	for i := range v.Layers {
 		layer := &v.Layers[i]
 		if err := checkLayer(layer, slots, earlier); err != nil {
-			return fmt.Errorf("layer %q: %w", layer.Name, err)
+			return Textf("layer %q: %s", "%q katmanı: %s", layer.Name, ErrorText(err)).Err(err)
 		}
 		earlier[layer.Name] = layer
 	}
 	for _, entry := range v.Legend {
 		if earlier[entry.Layer] == nil {
-			return fmt.Errorf("the legend names layer %q, which does not exist", entry.Layer)
+			return Textf("the legend names layer %q, which does not exist", "açıklama, var olmayan %q katmanını anıyor", entry.Layer).Err()
 		}
 	}
 	shapes := slices.Concat(v.Backdrop, v.Overlay)
 	for _, piece := range v.Pieces {
 		if piece.Size < 1 || !inRange(piece.Size) {
-			return errors.New("a piece's size is out of range")
+			return Text{EN: "a piece's size is out of range", TR: "bir parçanın boyutu sınırların dışında"}.Err()
 		}
 		shapes = append(shapes, piece.Shapes...)
 	}
@@ -94,22 +92,22 @@ func checkLayer(l *Layer, slots int, earlier map[string]*Layer) error {
 	}
 	switch of := earlier[l.Of]; {
 	case l.Name == "" || earlier[l.Name] != nil:
-		return errors.New("its name is empty or used twice")
+		return Text{EN: "its name is empty or used twice", TR: "adı boş ya da iki kez kullanılmış"}.Err()
 	case l.First < 0 || l.First > slots-l.Len():
-		return errors.New("it reaches past the board")
+		return Text{EN: "it reaches past the board", TR: "tahtanın dışına taşıyor"}.Err()
 	case l.Of != "" && (of == nil || of.Of != "" || of.Len() != l.Len()):
-		return fmt.Errorf("%q is not an earlier layer with the same places", l.Of)
+		return Textf("%q is not an earlier layer with the same places", "%q, aynı yerlere sahip önceki bir katman değil", l.Of).Err()
 	case l.GlyphWidth < 0 || l.GlyphWidth > 64 || l.Bits && len(l.Looks) > maxBits:
-		return errors.New("its glyph width or its number of bits is out of range")
+		return Text{EN: "its glyph width or its number of bits is out of range", TR: "simge genişliği ya da bit sayısı sınırların dışında"}.Err()
 	}
 	for _, other := range earlier {
 		if l.First < other.First+other.Len() && other.First < l.First+l.Len() {
-			return fmt.Errorf("it shares slots with layer %q", other.Name)
+			return Textf("it shares slots with layer %q", "%q katmanıyla ortak yuvaları var", other.Name).Err()
 		}
 	}
 	for _, look := range l.Looks {
 		if len(look.Shapes) > maxLookShapes || len(look.Glyph.EN)+len(look.Glyph.TR) > 1024 || !inRange(look.Turn) {
-			return errors.New("a look is too large")
+			return Text{EN: "a look is too large", TR: "bir görünüş fazla büyük"}.Err()
 		}
 		if err := checkShapes(look.Shapes); err != nil {
 			return err
@@ -123,16 +121,16 @@ func checkPlaces(l *Layer) error {
 	if g := l.Grid; g != nil {
 		if g.Columns < 1 || g.Rows < 1 || g.Columns > maxTextSide || g.Rows > maxTextSide || g.Size <= 0 ||
 			!inRange(g.X, g.Y, g.Size) || slices.ContainsFunc(g.TextX, offText) || slices.ContainsFunc(g.TextY, offText) {
-			return errors.New("its grid is out of range")
+			return Text{EN: "its grid is out of range", TR: "ızgarası sınırların dışında"}.Err()
 		}
 	}
 	for _, p := range l.Places {
 		if !inRange(p.X, p.Y, p.W, p.H) || offText(p.TextX) || offText(p.TextY) || !isPathData(p.Outline) {
-			return errors.New("a place is out of range")
+			return Text{EN: "a place is out of range", TR: "bir yer sınırların dışında"}.Err()
 		}
 	}
 	if !isPathData(l.Outline) {
-		return errors.New("its outline is not path data")
+		return Text{EN: "its outline is not path data", TR: "dış çizgisi bir yol verisi değil"}.Err()
 	}
 	return nil
 }
@@ -141,11 +139,11 @@ func checkShapes(shapes []Shape) error {
 	for _, s := range shapes {
 		switch {
 		case s.Form != Rect && s.Form != Circle && s.Form != Path && s.Form != Label:
-			return fmt.Errorf("%q is not a form of shape", s.Form)
+			return Textf("%q is not a form of shape", "%q bir şekil türü değil", s.Form).Err()
 		case !slices.Contains(colours, s.Fill) || !slices.Contains(colours, s.Stroke):
-			return fmt.Errorf("%q or %q is not a colour", s.Fill, s.Stroke)
+			return Textf("%q or %q is not a colour", "%q ya da %q bir renk değil", s.Fill, s.Stroke).Err()
 		case !inRange(s.X, s.Y, s.W, s.H, s.R, s.Size, s.Pen) || !isPathData(s.D) || len(s.Text) > 256:
-			return errors.New("a shape is out of range, or its path is not path data")
+			return Text{EN: "a shape is out of range, or its path is not path data", TR: "bir şekil sınırların dışında ya da yolu bir yol verisi değil"}.Err()
 		}
 	}
 	return nil

@@ -64,6 +64,11 @@ type Summary struct {
 	Hardest *Hardest       `json:"hardest,omitempty"`
 	Flaw    *Flaw          `json:"flaw,omitempty"`
 	Seconds float64        `json:"seconds"`
+
+	// These two are found when a run is imported. EndingUnchecked says that its ending
+	// was shown neither true nor false, and OwnWording that its wording is not glassbox's.
+	EndingUnchecked bool `json:"ending_unchecked,omitempty"`
+	OwnWording      bool `json:"own_wording,omitempty"`
 }
 
 // Hardest is the first use of the highest-ranked technique in a run.

@@ -35,6 +35,7 @@ func Run(t *testing.T, s Suite) {
 	t.Run("examples", s.testExamples)
 	t.Run("random", s.testRandom)
 	t.Run("lies", s.testLies)
+	t.Run("nonsense", s.testNonsense)
 	if s.Puzzle.Generator != nil {
 		t.Run("generator", s.testGenerator)
 	}
@@ -58,10 +59,12 @@ func Record(tb testing.TB, p *puzzle.Puzzle, strategy, text string, options puzz
 	return run
 }
 
+func knowsAll(*trace.Reason) bool { return true }
+
 // Verify returns what the checker makes of a run.
 func (s Suite) Verify(tb testing.TB, run *trace.Run) verify.Result {
 	tb.Helper()
-	result, err := verify.Run(tb.Context(), run, s.Checker, run.Header.Messages.Reasons, nil)
+	result, err := verify.Run(tb.Context(), run, s.Checker, knowsAll, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -154,7 +154,11 @@ func (c *Checker) StrikeTargets(s *verify.Step, ruledOut func(cell int) bool) er
 // StrikeRemoved allows the step to strike out the candidates in its "removed",
 // each of which must be ruled out.
 func (c *Checker) StrikeRemoved(s *verify.Step, ruledOut func(cell, digit int) bool) error {
-	for rest := s.List("removed"); ; {
+	rest := s.List("removed")
+	if len(rest) == 0 {
+		return errNothingStruck
+	}
+	for {
 		middle := 1 + rest[0]
 		end := middle + 1 + rest[middle]
 		digits, cells := rest[1:middle], rest[middle+1:end]
@@ -191,6 +195,9 @@ func (c *Checker) strike(s *verify.Step, digit int, cells []int, ruledOut func(c
 
 // Move implements [verify.Referee].
 func (c *Checker) Move(board []int, cell, digit int) (changes []trace.Change, err error) {
+	if digit < 1 || digit > c.Size {
+		return nil, verify.False("%d is not one of the puzzle's digits", "%d, bulmacanın rakamlarından biri değil", digit)
+	}
 	err = c.put(board, cell, digit, func(slot, value int) { changes = append(changes, trace.Change{Slot: slot, Value: value}) })
 	if err == nil {
 		err = c.legal(board, cell, digit)
@@ -200,12 +207,11 @@ func (c *Checker) Move(board []int, cell, digit int) (changes []trace.Change, er
 
 // Completes implements [verify.Referee].
 func (c *Checker) Completes(board []int, cell, digit int, with bool) (possible, settled bool) {
-	t := c.newTally(board, 1, quickEffort)
+	t := c.newCounter(board, 1)
 	if with {
 		t.domains[cell] &= 1 << digit
 	} else {
 		t.domains[cell] &^= 1 << digit
 	}
-	t.search()
-	return t.found > 0, t.settled()
+	return t.findOne()
 }

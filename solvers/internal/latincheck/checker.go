@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
@@ -31,6 +32,7 @@ type Puzzle struct {
 
 // Checker is a [verify.Checker] and a [verify.Referee], to which a puzzle adds its own rules.
 type Checker struct {
+	verify.Base
 	Puzzle
 	Cells int
 	Units [][]int // the cells of each
@@ -40,16 +42,17 @@ type Checker struct {
 	rules   map[string]verify.Rule
 
 	hasMarks  bool
-	frames    []frame // one for the whole run, and one for each open branch
-	supposing []int   // the board before the open supposition
-	unforced  int     // the empty cells that no deduction outside a branch has filled
-	refuted   bool    // the run has shown that there is no solution
-	solutions *tally  // of the puzzle, once they have been counted
+	levels    verify.Levels[notes]
+	supposing []int            // the board before the open supposition
+	unforced  int              // the empty cells that no deduction outside a branch has filled
+	refuted   bool             // the run has shown that there is no solution
+	solutions *solutionCounter // of the puzzle, once they have been counted
 }
 
 // New returns a checker for a run, if its starting board is that of p.
 func New(h *trace.Header, p Puzzle) (*Checker, error) {
-	c := &Checker{Puzzle: p, Cells: p.Size * p.Size, hasMarks: p.Pencilled != nil, frames: []frame{{cell: noCell}}}
+	c := &Checker{Puzzle: p, Cells: p.Size * p.Size, hasMarks: p.Pencilled != nil}
+	c.levels.Open(notes{})
 	c.layOut()
 	start := make([]int, 2*c.Cells+len(c.Units))
 	for cell, digit := range p.Givens {
@@ -125,28 +128,23 @@ func (c *Checker) End(board []int, ending trace.Ending) error {
 	if err := c.checkSolution(board); err != nil {
 		return err
 	}
-	if ending.Answer != "" && ending.Answer != c.answer(board) { // a student may give none
+	if ending.Answer != "" && !c.isAnswer(ending.Answer, board) { // a student may give none
 		return verify.False("the answer is not the last board", "yanıt son tahtayla aynı değil")
 	}
-	if ending.Unique == nil {
-		return nil
+	if ending.Unique == nil || c.unforced == 0 && c.Followed() {
+		return verify.Settle(ending, true, true)
 	}
-	unique, settled := true, true
-	if c.unforced > 0 {
-		unique, settled = c.isUnique(quickEffort)
-	}
-	return Require(!settled || unique == *ending.Unique, "it is wrong about whether there is a second solution", "ikinci bir çözüm olup olmadığı konusunda yanılıyor")
+	unique, settled := c.isUnique(c.BeginSearch)
+	return verify.Settle(ending, unique, settled)
 }
 
-func (c *Checker) answer(board []int) string {
-	var symbols []string
-	for _, digit := range board[:c.Cells] {
-		symbols = append(symbols, c.Symbols[digit-1])
+// isAnswer lets symbols of one character run together, or be grouped in any way.
+func (c *Checker) isAnswer(answer string, board []int) bool {
+	given := strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	if len(strings.Join(c.Symbols, "")) == c.Size {
+		given = strings.Split(strings.Join(given, ""), "")
 	}
-	if len(strings.Join(c.Symbols, "")) > c.Size {
-		return strings.Join(symbols, " ")
-	}
-	return strings.Join(symbols, "")
+	return slices.EqualFunc(given, board[:c.Cells], func(symbol string, digit int) bool { return symbol == c.Symbols[digit-1] })
 }
 
 // checkSolution puts the digits of board in one by one, by the rules.
@@ -156,7 +154,7 @@ func (c *Checker) checkSolution(board []int) error {
 		switch given := c.Givens[cell]; {
 		case digit == 0:
 			return verify.False("%s is empty", "%s hücresi boş", c.CellName(cell))
-		case given != 0 && given != digit, given == 0 && !Has(c.Domain(cell), digit):
+		case digit < 0, given != 0 && given != digit, given == 0 && !Has(c.Domain(cell), digit):
 			return verify.False("%s holds a digit that the puzzle does not allow there", "%s hücresinde bulmacanın izin vermediği bir rakam var", c.CellName(cell))
 		}
 		if err := c.legal(rebuilt, cell, digit); err != nil {

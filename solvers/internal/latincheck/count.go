@@ -5,40 +5,48 @@ import (
 	"slices"
 )
 
-// A count may look at this many cells before it gives up: a quick one where
-// giving up costs nothing, and a thorough one where it leaves a step unchecked.
-const (
-	quickEffort    = 40_000_000
-	thoroughEffort = 1_000_000_000
-)
+// cellEffort is what a count is charged for looking at one cell.
+const cellEffort = 6
 
 // IsUnique reports whether the puzzle has exactly one solution, if a long but bounded count can tell.
-func (c *Checker) IsUnique() (unique, settled bool) { return c.isUnique(thoroughEffort) }
+func (c *Checker) IsUnique() (unique, settled bool) { return c.isUnique(c.BeginThoroughSearch) }
 
-func (c *Checker) isUnique(effort int) (unique, settled bool) {
+func (c *Checker) isUnique(beginSearch func()) (unique, settled bool) {
 	if c.solutions == nil {
-		c.solutions = c.newTally(c.Givens, 2, effort)
+		beginSearch()
+		c.solutions = c.newCounter(c.Givens, 2)
 		c.solutions.search()
 	}
 	return c.solutions.found == 1, c.solutions.settled()
 }
 
-// tally counts the ways to finish a board, up to the number wanted.
-type tally struct {
+// Solvable implements [verify.Referee].
+func (c *Checker) Solvable(start []int) (solvable, settled bool) {
+	return c.newCounter(start, 1).findOne()
+}
+
+func (t *solutionCounter) findOne() (found, settled bool) {
+	t.BeginSearch()
+	t.search()
+	return t.found > 0, t.settled()
+}
+
+// solutionCounter counts the ways to finish a board, up to the number wanted.
+type solutionCounter struct {
 	*Checker
 	digits, domains []int
 	held            []int // by unit
 	fits            []int // by cell, as of the latest look
 	found, wanted   int
-	effort          int // how much is left
+	gaveUp          bool
 }
 
 type placement struct{ cell, digit int }
 
-func (c *Checker) newTally(board []int, wanted, effort int) *tally {
-	t := &tally{
+func (c *Checker) newCounter(board []int, wanted int) *solutionCounter {
+	t := &solutionCounter{
 		Checker: c, digits: slices.Clone(board[:c.Cells]), held: make([]int, len(c.Units)), fits: make([]int, c.Cells),
-		wanted: wanted, effort: effort,
+		wanted: wanted,
 	}
 	for cell, digit := range t.digits {
 		t.domains = append(t.domains, c.Domain(cell))
@@ -49,22 +57,24 @@ func (c *Checker) newTally(board []int, wanted, effort int) *tally {
 	return t
 }
 
-func (t *tally) settled() bool { return t.found == t.wanted || t.effort > 0 }
+func (t *solutionCounter) settled() bool { return t.found == t.wanted || !t.gaveUp }
 
-func (t *tally) toggle(p placement) {
+func (t *solutionCounter) toggle(p placement) {
 	for _, unit := range t.unitsOf[p.cell] {
 		t.held[unit] ^= 1 << p.digit
 	}
 }
 
-func (t *tally) search() {
-	t.effort -= t.Cells
+func (t *solutionCounter) search() {
+	if t.gaveUp = !t.Spend(cellEffort * t.Cells); t.gaveUp {
+		return
+	}
 	choices, open := t.tightest()
 	if !open {
 		t.found++
 	}
 	for _, p := range choices {
-		if t.found == t.wanted || t.effort <= 0 {
+		if t.found == t.wanted || t.gaveUp {
 			return
 		}
 		t.digits[p.cell] = p.digit
@@ -76,7 +86,7 @@ func (t *tally) search() {
 }
 
 // tightest returns a few placements, exactly one of which is in each solution.
-func (t *tally) tightest() (choices []placement, open bool) {
+func (t *solutionCounter) tightest() (choices []placement, open bool) {
 	best, fewest := noCell, t.Size+1
 	for cell := 0; cell < t.Cells && fewest > 1; cell++ {
 		if t.fits[cell] = 0; t.digits[cell] == 0 {
@@ -100,7 +110,7 @@ func (t *tally) tightest() (choices []placement, open bool) {
 	return choices, true
 }
 
-func (t *tally) fitsNow(cell int) int {
+func (t *solutionCounter) fitsNow(cell int) int {
 	digits := t.domains[cell]
 	for _, unit := range t.unitsOf[cell] {
 		digits &^= t.held[unit]
@@ -108,7 +118,7 @@ func (t *tally) fitsNow(cell int) int {
 	if t.Forbids == nil {
 		return digits
 	}
-	t.effort -= t.Size * t.Size // what Forbids is reckoned to cost
+	t.Spend(cellEffort * t.Size * t.Size) // what Forbids is reckoned to cost
 	for rest := digits; rest != 0; rest &= rest - 1 {
 		if digit := bits.TrailingZeros(uint(rest)); t.Forbids(t.digits, cell, digit) != nil {
 			digits &^= 1 << digit
@@ -118,7 +128,7 @@ func (t *tally) fitsNow(cell int) int {
 }
 
 // scarceDigit looks for a digit that a unit lacks and has at most one cell for.
-func (t *tally) scarceDigit() (choices []placement, found bool) {
+func (t *solutionCounter) scarceDigit() (choices []placement, found bool) {
 	for unit, cells := range t.Units {
 		var once, twice int
 		for _, cell := range cells {

@@ -26,8 +26,8 @@ func (c *Checker) AddContradiction(code string, rule verify.Rule) {
 		}
 	}
 	c.Add(code, then(func(s *verify.Step) error {
-		c.frame().dead = true
-		for cell := 0; c.frame().supposed && cell < c.Cells; cell++ {
+		c.branch().dead = true
+		for cell := 0; c.branch().supposed && cell < c.Cells; cell++ {
 			if s.Board[cell] != c.supposing[cell] {
 				s.WantMark(trace.Because, cell, trace.None)
 			}
@@ -59,7 +59,7 @@ func (c *Checker) noPlace(s *verify.Step) error {
 }
 
 func (c *Checker) suppose(s *verify.Step) error {
-	c.frames = append(c.frames, frame{supposed: true, cell: noCell})
+	c.levels.Open(notes{supposed: true})
 	c.supposing = append(c.supposing[:0], s.Board...)
 	return c.put(s.Board, s.Int("cell"), s.Int("digit"), s.Allow)
 }
@@ -68,36 +68,36 @@ func (c *Checker) thenCell(s *verify.Step) error {
 	if err := c.onlyDigit(s); err != nil {
 		return err
 	}
-	var rivals []placement
+	var alternatives []placement
 	for digit := 1; digit <= c.Size; digit++ {
-		rivals = append(rivals, placement{s.Int("cell"), digit})
+		alternatives = append(alternatives, placement{s.Int("cell"), digit})
 	}
-	return c.wantCauses(s, rivals)
+	return c.wantCauses(s, alternatives)
 }
 
 func (c *Checker) thenUnit(s *verify.Step) error {
 	if _, err := c.onlyPlace(s); err != nil {
 		return err
 	}
-	var rivals []placement
+	var alternatives []placement
 	for _, cell := range c.Units[s.Int("unit")] {
-		rivals = append(rivals, placement{cell, s.Int("digit")})
+		alternatives = append(alternatives, placement{cell, s.Int("digit")})
 	}
-	return c.wantCauses(s, rivals)
+	return c.wantCauses(s, alternatives)
 }
 
 // wantCauses expects the digits, placed within the proof, that ruled out those
-// rivals that were still possible when it began.
-func (c *Checker) wantCauses(s *verify.Step, rivals []placement) error {
-	if !c.frame().supposed {
+// alternatives that were still possible when it began.
+func (c *Checker) wantCauses(s *verify.Step, alternatives []placement) error {
+	if !c.branch().supposed {
 		return verify.False("nothing has been supposed", "bir varsayım yapılmadı")
 	}
 	isCause := make([]bool, c.Cells)
-	for _, rival := range rivals {
-		switch holder := c.holder(s.Board, rival.cell, rival.digit); {
-		case !Has(c.supposing[c.Cells+rival.cell], rival.digit):
-		case s.Board[rival.cell] != 0:
-			isCause[rival.cell] = true
+	for _, alternative := range alternatives {
+		switch holder := c.holder(s.Board, alternative.cell, alternative.digit); {
+		case !Has(c.supposing[c.Cells+alternative.cell], alternative.digit):
+		case s.Board[alternative.cell] != 0:
+			isCause[alternative.cell] = true
 		case holder != noCell:
 			isCause[holder] = true
 		}

@@ -7,16 +7,15 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// frame is what has happened within one branch.
-type frame struct {
+// notes is what is known of a branch, besides its choice.
+type notes struct {
 	supposed bool // a proof opened it, and not a try
 	dead     bool // it has met a contradiction
-	cell     int  // the cell whose digits are being gone through, or noCell
-	left     int  // those that are still to come
-	tried    int  // how many were tried, and not rejected
 }
 
-func (c *Checker) frame() *frame { return &c.frames[len(c.frames)-1] }
+func (c *Checker) branch() *notes { return &c.levels.Top().Notes }
+
+var errFull = verify.False("no cell is empty", "boş hücre yok")
 
 func (c *Checker) addSearchRules() {
 	c.Add("first-empty", c.firstEmpty)
@@ -31,7 +30,7 @@ func (c *Checker) addSearchRules() {
 	c.Add("solved", func(s *verify.Step) error { return c.checkSolution(s.Board) })
 	c.Add("exhausted", func(s *verify.Step) error { return c.GiveUp(c.allFailed(s, s.Int("tried"))) })
 	c.Add("impossible", func(*verify.Step) error {
-		return c.GiveUp(Require(c.frame().dead, "there has been no contradiction", "bir çelişki çıkmadı"))
+		return c.GiveUp(Require(c.branch().dead, "there has been no contradiction", "bir çelişki çıkmadı"))
 	})
 }
 
@@ -46,16 +45,14 @@ func (c *Checker) AddVeto(code string, rule verify.Rule) {
 	})
 }
 
-func (c *Checker) choose(cell, digits int) {
-	f := c.frame()
-	f.cell, f.left, f.tried = cell, digits, 0
-}
-
 func (c *Checker) firstEmpty(s *verify.Step) error {
 	cell := slices.Index(s.Board[:c.Cells], 0)
+	if cell < 0 {
+		return errFull
+	}
 	s.Want("cell", cell)
-	c.choose(cell, c.Domain(cell))
-	return Require(cell >= 0, "no cell is empty", "boş hücre yok")
+	c.levels.Top().Choose(cell, uint64(c.Domain(cell)))
+	return nil
 }
 
 func (c *Checker) fewestCandidates(s *verify.Step) error {
@@ -70,11 +67,14 @@ func (c *Checker) fewestCandidates(s *verify.Step) error {
 			tightest = append(tightest, cell)
 		}
 	}
+	if len(tightest) == 0 {
+		return errFull
+	}
 	marks := c.Marks(s, tightest[0])
 	s.Want("cell", tightest[0])
 	s.WantList("digits", Members(marks))
 	s.WantList("ties", tightest[1:])
-	c.choose(tightest[0], marks)
+	c.levels.Top().Choose(tightest[0], uint64(marks))
 	return nil
 }
 
@@ -94,14 +94,13 @@ func (c *Checker) guess(s *verify.Step) error {
 
 // takeTurn holds a try or a rejection to the next digit of the chosen cell.
 func (c *Checker) takeTurn(s *verify.Step) error {
-	f := c.frame()
-	if f.left == 0 {
-		return verify.False("no cell has been chosen that has a digit left to try", "denenecek rakamı kalmış seçili bir hücre yok")
+	level := c.levels.Top()
+	digit, err := level.Next()
+	if err == nil {
+		s.Want("cell", level.Place)
+		s.Want("digit", digit)
 	}
-	s.Want("cell", f.cell)
-	s.Want("digit", bits.TrailingZeros(uint(f.left)))
-	f.left &= f.left - 1
-	return nil
+	return err
 }
 
 func (c *Checker) rejectClash(s *verify.Step) error {
@@ -123,8 +122,7 @@ func (c *Checker) try(s *verify.Step) error {
 	if err := c.takeTurn(s); err != nil {
 		return err
 	}
-	c.frame().tried++
-	c.frames = append(c.frames, frame{cell: noCell})
+	c.levels.Try(notes{})
 	return c.put(s.Board, s.Int("cell"), s.Int("digit"), s.Allow)
 }
 
@@ -136,19 +134,19 @@ func (c *Checker) tryFit(s *verify.Step) error {
 }
 
 func (c *Checker) tryCandidate(s *verify.Step) error {
-	s.Want("waiting", bits.OnesCount(uint(c.frame().left))-1)
+	s.Want("waiting", c.levels.Top().Remaining()-1)
 	return c.try(s)
 }
 
 // allFailed holds that every digit of the step's "stuck" has been rejected, or tried and taken back.
 func (c *Checker) allFailed(s *verify.Step, tried int) error {
-	f := c.frame()
-	if f.cell == noCell || f.left != 0 {
-		return verify.False("not every digit has been gone through", "bütün rakamlar denenmedi")
+	level := c.levels.Top()
+	if err := level.WantExhausted(); err != nil {
+		return err
 	}
-	s.Want("stuck", f.cell)
-	if tried != f.tried {
-		return verify.False("%d digits were tried in %s, not %d", "%[2]s hücresinde %[3]d değil, %[1]d rakam denendi", f.tried, c.CellName(f.cell), tried)
+	s.Want("stuck", level.Place)
+	if tried != level.Tried {
+		return verify.False("%d digits were tried in %s, not %d", "%[2]s hücresinde %[3]d değil, %[1]d rakam denendi", level.Tried, c.CellName(level.Place), tried)
 	}
 	return nil
 }
@@ -162,12 +160,12 @@ func (c *Checker) undoFailure(s *verify.Step, tried int) error {
 
 // close leaves the innermost branch, whose cell and digit the step must name.
 func (c *Checker) close(s *verify.Step, supposed bool) error {
-	if len(c.frames) == 1 || c.frame().supposed != supposed {
+	if len(c.levels) == 1 || c.branch().supposed != supposed {
 		return verify.False("it confuses a try with a supposition", "denemeyle varsayımı karıştırıyor")
 	}
 	s.Want("cell", s.Opener().Int("cell"))
 	s.Want("digit", s.Opener().Int("digit"))
-	c.frames = c.frames[:len(c.frames)-1]
+	c.levels.Close()
 	return nil
 }
 
@@ -176,6 +174,6 @@ func (c *Checker) GiveUp(failure error) error {
 	if failure != nil {
 		return failure
 	}
-	c.refuted = len(c.frames) == 1
+	c.refuted = len(c.levels) == 1
 	return Require(c.refuted, "there is still a move to take back", "geri alınacak bir hamle daha var")
 }

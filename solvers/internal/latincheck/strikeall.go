@@ -5,21 +5,21 @@ import "example.com/glassbox/solvers/internal/verify"
 // StrikeAll is [Checker.StrikeRemoved] for a step that must strike out every
 // pencil mark of cells that is ruled out, and no other. It returns the digits struck.
 func (c *Checker) StrikeAll(s *verify.Step, cells []int, ruledOut func(cell, digit int) bool) (digits []int, err error) {
-	doomed, all := make([]int, c.Cells), 0
+	ruled, all := make([]int, c.Cells), 0
 	for _, cell := range cells {
 		for _, digit := range Members(c.Marks(s, cell)) {
 			if ruledOut(cell, digit) {
-				doomed[cell] |= 1 << digit
+				ruled[cell] |= 1 << digit
 			}
 		}
-		all |= doomed[cell]
+		all |= ruled[cell]
 	}
-	if err := c.StrikeRemoved(s, func(cell, digit int) bool { return Has(doomed[cell], digit) }); err != nil {
+	if err := c.StrikeRemoved(s, func(cell, digit int) bool { return Has(ruled[cell], digit) }); err != nil {
 		return nil, err
 	}
 	for _, cell := range cells {
-		if spared := Members(doomed[cell] & s.After(c.Cells+cell)); len(spared) > 0 {
-			return nil, verify.False("it leaves the %s in %s, which it also rules out", "%[2]s hücresindeki %[1]s adayını da eliyor, ama silmiyor", c.Symbols[spared[0]-1], c.CellName(cell))
+		if kept := Members(ruled[cell] & s.After(c.Cells+cell)); len(kept) > 0 {
+			return nil, verify.False("it leaves the %s in %s, which it also rules out", "%[2]s hücresindeki %[1]s adayını da eliyor, ama silmiyor", c.Symbols[kept[0]-1], c.CellName(cell))
 		}
 	}
 	return Members(all), nil

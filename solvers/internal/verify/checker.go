@@ -6,7 +6,11 @@
 // rules of one puzzle, and shares no rule code with the solver.
 package verify
 
-import "example.com/glassbox/recorder/trace"
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+)
 
 // NewChecker reads the puzzle from h.Input and h.Options with code of its own.
 // It returns a [Problem] if it cannot, or if h.Start is not that puzzle's board.
@@ -17,8 +21,8 @@ type Checker interface {
 	// Rules returns the rule for each reason code that the checker knows.
 	Rules() map[string]Rule
 	// End judges an ending that is solved or unsolvable, given the last board.
-	// After a student's steps, or steps that it did not know, it is asked only
-	// about a solved one. An empty answer or a missing cost claims nothing.
+	// Unless it has [Base.Followed] the steps, it is asked only about a solved one.
+	// An empty answer or a missing cost claims nothing. It may return [ErrUnsettled].
 	End(board []int, ending trace.Ending) error
 }
 
@@ -36,12 +40,23 @@ type Referee interface {
 	// or, if with is false, to one that has not. It is not settled if that would
 	// take too long to find out, or has no meaning for the puzzle.
 	Completes(board []int, slot, value int, with bool) (possible, settled bool)
+	// Solvable reports whether the starting board leads to any solution.
+	Solvable(start []int) (solvable, settled bool)
 }
+
+// Costed is a checker whose End judges a cost. Any other puzzle's ending may give none.
+type Costed interface{ JudgesCost() }
 
 // Bounded is a referee whose students name places by coordinates, and so can name one past the edge.
 type Bounded interface {
 	// Holds reports whether x,y is on the board.
 	Holds(x, y int) bool
+}
+
+// Declares reports whether a run's header has a reason with one of the codes. That, and
+// never the strategy's name, which is anybody's to choose, says what kind of search it is.
+func Declares(h *trace.Header, codes ...string) bool {
+	return slices.ContainsFunc(h.Messages.Reasons, func(r trace.Reason) bool { return slices.Contains(codes, r.Code) })
 }
 
 // Problem is what is wrong with a step or an ending.

@@ -9,11 +9,8 @@ import (
 )
 
 // judge applies a step's rule, and holds the step to what the rule expects.
-func (s *Step) judge(r *ruling) error {
-	if err := s.checkPlaces(r); err != nil {
-		return err
-	}
-	if err := r.rule(s); err != nil {
+func (s *Step) judge(rule Rule) error {
+	if err := rule(s); err != nil {
 		return cmp.Or(s.problem, err)
 	}
 	switch step := s.step; {
@@ -27,20 +24,6 @@ func (s *Step) judge(r *ruling) error {
 		return False("its depth is %d, not %d", "derinliği %[2]d değil, %[1]d", s.depth, step.Depth)
 	}
 	return s.checkChanges()
-}
-
-func (s *Step) checkPlaces(r *ruling) error {
-	at := 0
-	for i, places := range r.places {
-		n := s.step.Args[at]
-		at++
-		if r.counted[i] {
-			at += n
-		} else if places > 0 && (n < trace.None || n >= places) {
-			return False("its %s is off the board", "“%s” tahtanın dışında", s.reason.Args[i].Name)
-		}
-	}
-	return nil
 }
 
 // checkChanges holds the step's changes to the allowed ones, no more and no fewer.

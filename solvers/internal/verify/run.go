@@ -1,15 +1,15 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
 
-// progressEvery is how many steps pass between reports, and looks at the context.
+// progressEvery is how many steps pass between reports.
 const progressEvery = 1 << 12
 
 // Result says how far a run holds. Checking ends at the first false step.
@@ -17,229 +17,248 @@ type Result struct {
 	Checked   int
 	Unchecked int
 	Flaw      *trace.Flaw
+	// FalseEnding says that the flaw is the ending's, and EndingUnchecked that
+	// some field of the ending was shown neither true nor false.
+	FalseEnding, EndingUnchecked bool
 }
+
+// BugError says that a checker crashed, which is no verdict on the run.
+type BugError struct {
+	Step  int
+	Cause any
+}
+
+// Text returns the whole message.
+func (e *BugError) Text() trace.Text {
+	return trace.Textf("glassbox's checker failed at step %d, which is a fault in glassbox and not in the run: %v",
+		"glassbox denetleyicisi %d. adımda çöktü; bu, kaydın değil glassbox'ın hatasıdır: %v", e.Step, e.Cause)
+}
+
+func (e *BugError) Error() string { return e.Text().EN }
 
 // Run checks every step of run and then its ending. A step is checked only if its
-// reason is declared as one of the known ones is, so that a code cannot be passed
+// reason, as the header declares it, is known, so that a code cannot be passed
 // off with another meaning.
-func Run(ctx context.Context, run *trace.Run, newChecker NewChecker, known []trace.Reason, progress func(done int)) (Result, error) {
+func Run(ctx context.Context, run *trace.Run, newChecker NewChecker, known func(*trace.Reason) bool, progress func(done int)) (Result, error) {
 	book, err := trace.NewBook(run.Header)
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Result{}, err
 	}
-	e := &examiner{run: run}
-	err = guarded(func() error {
-		checker, err := newChecker(run.Header)
-		if err != nil {
+	v := &verifier{Base: &Base{}, run: run}
+	err = v.catch(ctx, func() (err error) {
+		if v.checker, err = newChecker(run.Header); err != nil {
 			return err
 		}
-		e.prepare(book, checker, known)
-		return e.examine(ctx, checker, progress)
+		v.prepare(book, known)
+		defer context.AfterFunc(ctx, func() { v.cancelled.Store(true) })()
+		return v.checkSteps(progress)
 	})
-	if problem, ok := errors.AsType[Problem](err); ok {
-		e.result.Flaw = &trace.Flaw{Step: max(e.step.N, min(1, run.Summary.Steps)), Problem: trace.Text(problem)}
-		return e.result, nil
+	problem, isFalse := errors.AsType[Problem](err)
+	switch {
+	case errors.Is(err, ErrUnsettled):
+		v.result.Unchecked, v.result.EndingUnchecked = run.Summary.Steps-v.result.Checked, true
+	case !isFalse:
+		return v.result, err
+	case v.atEnding: // the last step takes the blame
+		v.result.Checked, v.result.FalseEnding = max(v.result.Checked-1, 0), true
+		v.result.Flaw = &trace.Flaw{Step: v.step.N, Problem: trace.Textf("the ending does not hold: %s", "sonuç doğru değil: %s", trace.Text(problem))}
+	default:
+		v.result.Flaw = &trace.Flaw{Step: max(v.step.N, min(1, run.Summary.Steps)), Problem: trace.Text(problem)}
 	}
-	return e.result, err
+	return v.result, nil
 }
 
-// guarded turns an index out of range into a Problem. Rules index with the
-// numbers that a recording gives, and are the clearer for not testing each first.
-func guarded(check func() error) (err error) {
+// catch returns the error that ends a check, whether it is returned or unwinds.
+func (v *verifier) catch(ctx context.Context, check func() error) (err error) {
 	defer func() {
 		switch caught := recover().(type) {
 		case nil:
-		case runtime.Error:
-			err = False("it names a place or a value that this puzzle does not have", "bu bulmacada olmayan bir yerden ya da değerden söz ediyor")
+		case cancellation:
+			err = ctx.Err()
+		case Problem:
+			err = cmp.Or(v.step.problem, error(caught))
 		default:
-			panic(caught)
+			err = &BugError{v.step.N, caught}
+			if v.unknownSteps { // they can leave anything on the board, so the rest is unchecked
+				err = ErrUnsettled
+			}
 		}
 	}()
 	return check()
 }
 
-// examiner plays a run on a board of its own, trusting no keyframe.
-type examiner struct {
-	run     *trace.Run
-	rules   []ruling // by reason
-	referee *referee
-	step    Step
-	result  Result
+// verifier plays a run on a board of its own, trusting no keyframe.
+type verifier struct {
+	*Base
+	run      *trace.Run
+	checker  Checker
+	rules    []compiledRule // by reason
+	referee  *referee
+	step     Step
+	result   Result
+	atEnding bool
 
 	nest     trace.Nest
 	trail    []trace.Change // what each change within an open branch overwrote
 	branches []*branch      // entries past the nest's level are kept for reuse
-	students bool           // a step was a student's
 }
 
 type branch struct {
-	opener claim
+	opener Claim
 	step   trace.Step
 	trail  int // the length of the trail when it opened
+	moves  int // how many of a student's moves stood before it
 }
 
-// ruling is what the examiner knows about one reason.
-type ruling struct {
+// compiledRule is what the verifier knows about one reason.
+type compiledRule struct {
 	rule    Rule // nil if the reason is unknown
 	student bool
-	*layout
-	places []int // by argument: how many places its type has, or 0
+	params  []param
 }
 
-func (e *examiner) prepare(book *trace.Book, checker Checker, known []trace.Reason) {
-	h := e.run.Header
-	e.step = Step{Board: slices.Clone(h.Start), book: book, allowed: changeSet{position: make([]int32, len(h.Start))}}
-	e.referee = newReferee(checker)
-	rules, forStudents := checker.Rules(), e.referee.rules()
-	for _, reason := range h.Messages.Reasons {
-		r := ruling{rule: rules[reason.Code], layout: newLayout(h.View, reason.Args)}
-		if rule, ok := forStudents[reason.Code]; ok {
-			r.rule, r.student = rule, true
+func (v *verifier) prepare(book *trace.Book, known func(*trace.Reason) bool) {
+	h := v.run.Header
+	if checker, ok := v.checker.(interface{ base() *Base }); ok {
+		v.Base = checker.base()
+	}
+	v.step = Step{Board: slices.Clone(h.Start), book: book, allowed: changeSet{position: make([]int32, len(h.Start))}}
+	v.referee = newReferee(v.checker, v.Base)
+	rules, forStudents := v.checker.Rules(), v.referee.rules()
+	v.rules = make([]compiledRule, len(h.Messages.Reasons))
+	for i := range v.rules {
+		r, reason := &v.rules[i], &h.Messages.Reasons[i]
+		if !known(reason) {
+			continue
 		}
-		if !slices.ContainsFunc(known, func(k trace.Reason) bool { return sameMeaning(&k, &reason) }) {
-			r.rule = nil
+		if r.rule, r.student = forStudents[reason.Code]; !r.student {
+			r.rule = rules[reason.Code]
 		}
 		for _, arg := range reason.Args {
-			places := 0
-			if t := h.View.Types[arg.Type]; !t.Pattern.IsZero() {
-				places = t.Columns * t.Rows
-			}
-			r.places = append(r.places, places)
+			r.params = append(r.params, param{arg.Name, h.View.IsCounted(arg.Type), newDomain(h.View, arg.Type)})
 		}
-		e.rules = append(e.rules, r)
 	}
 }
 
-func sameMeaning(a, b *trace.Reason) bool {
-	return a.Code == b.Code && a.Kind == b.Kind && a.Flat == b.Flat && a.Closes == b.Closes && slices.Equal(a.Args, b.Args)
-}
-
-func (e *examiner) examine(ctx context.Context, checker Checker, progress func(int)) error {
-	cursor := trace.NewCursor(e.run)
+func (v *verifier) checkSteps(progress func(int)) error {
+	cursor := trace.NewCursor(v.run)
 	for cursor.Next() {
-		if err := e.check(cursor.Step()); err != nil {
+		v.Poll()
+		if err := v.check(cursor.Step()); err != nil {
 			return err
 		}
-		if cursor.N()%progressEvery == 0 {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if progress != nil {
-				progress(cursor.N())
-			}
+		if progress != nil && cursor.N()%progressEvery == 0 {
+			progress(cursor.N())
 		}
 	}
 	if err := cursor.Err(); err != nil {
 		return err
 	}
-	err := e.checkEnding(checker, e.run.Summary.Ending)
-	if problem, ok := errors.AsType[Problem](err); ok {
-		e.result.Checked = min(e.result.Checked, max(cursor.N()-1-e.result.Unchecked, 0)) // the last step takes the blame
-		return False("the ending does not hold: %s", "sonuç doğru değil: %s", trace.Text(problem))
-	}
-	return err
+	v.atEnding = true
+	return v.judgeEnding(v.run.Summary.Ending)
 }
 
-func (e *examiner) checkEnding(checker Checker, ending trace.Ending) error {
-	impossible := ending.Outcome == trace.Unsolvable
-	switch {
-	case ending.Outcome == trace.Solved, impossible && e.result.Unchecked == 0 && !e.students:
-		return checker.End(e.step.Board, ending)
-	case impossible && e.referee.refutes(e.run.Header.Start):
-		return False("the puzzle has a solution", "bulmacanın bir çözümü var")
-	}
-	return nil
-}
+var errMixed = False("it mixes a student's moves with a strategy's reasons", "bir öğrencinin hamleleriyle bir stratejinin gerekçelerini karıştırıyor")
 
-func (e *examiner) check(step *trace.Step) error {
-	s, ruling := &e.step, &e.rules[step.Reason]
+func (v *verifier) check(step *trace.Step) error {
+	s, r := &v.step, &v.rules[step.Reason]
 	reason := s.book.Reason(step)
-	s.N, s.claim, s.opener = step.N, claim{step, reason, ruling.layout}, nil
-	s.problem, s.marks, s.unsettled = nil, s.marks[:0], ruling.rule == nil
+	s.N, s.Claim, s.opener = step.N, Claim{step, reason, r.params}, nil
+	s.problem, s.marks, s.unsettled = nil, s.marks[:0], r.rule == nil
 	s.allowed.clear()
-	e.students = e.students || ruling.student
-
-	level := e.nest.Level()
-	if level > 0 {
-		s.opener = &e.branches[level-1].opener
+	switch {
+	case r.student && (v.studentSteps || v.result.Checked == 0):
+		v.studentSteps = true
+		v.spent -= effortPerStep
+	case r.student, v.studentSteps && r.rule != nil:
+		return errMixed
+	case r.rule == nil:
+		v.unknownSteps = true
 	}
-	s.parent = e.nest.Parent(reason)
-	e.nest.Pass(step.N, reason)
-	s.depth = e.nest.Level()
+
+	level, moves := v.nest.Level(), v.moves
+	if level > 0 {
+		s.opener = &v.branches[level-1].opener
+	}
+	s.parent = v.nest.Parent(reason)
+	v.nest.Pass(step.N, reason)
+	s.depth = v.nest.Level()
 	if reason.ClosesBranch() {
 		if level == 0 {
 			return False("it takes a move back, but none is open", "bir hamleyi geri alıyor, oysa açık hamle yok")
 		}
-		e.allowRestoring(e.branches[level-1].trail)
+		v.allowRestoring(v.branches[level-1].trail)
+		v.moves = v.branches[level-1].moves
 	}
-	if ruling.rule != nil {
-		if err := s.judge(ruling); err != nil {
+	if r.rule != nil {
+		if err := s.judge(r.rule); err != nil {
 			return err
 		}
 	}
 	if reason.OpensBranch() {
-		e.open(level)
+		v.open(level, moves)
 	}
-	e.apply(step, reason.ClosesBranch())
+	v.apply(step, reason.ClosesBranch())
 	if s.unsettled {
-		e.result.Unchecked++
+		v.result.Unchecked++
+		v.unsettled = true
 	} else {
-		e.result.Checked++
+		v.result.Checked++
 	}
 	return nil
 }
 
-func (e *examiner) allowRestoring(start int) {
-	for i := len(e.trail) - 1; i >= start; i-- {
-		e.step.Allow(e.trail[i].Slot, e.trail[i].Value)
+func (v *verifier) allowRestoring(start int) {
+	for i := len(v.trail) - 1; i >= start; i-- {
+		v.step.Allow(v.trail[i].Slot, v.trail[i].Value)
 	}
 }
 
 // open keeps a copy of the step in hand, which opens the branch above level.
-func (e *examiner) open(level int) {
-	if level == len(e.branches) {
-		e.branches = append(e.branches, &branch{})
+func (v *verifier) open(level, moves int) {
+	if level == len(v.branches) {
+		v.branches = append(v.branches, &branch{})
 	}
-	b, s := e.branches[level], &e.step
+	b, s := v.branches[level], &v.step
 	b.step.Args = append(b.step.Args[:0], s.step.Args...)
-	b.opener, b.trail = claim{&b.step, s.reason, s.layout}, len(e.trail)
+	b.opener, b.trail, b.moves = Claim{&b.step, s.reason, s.params}, len(v.trail), moves
 }
 
 // apply makes a step's changes, and keeps the trail that can take them back.
-func (e *examiner) apply(step *trace.Step, closes bool) {
-	board, level := e.step.Board, e.nest.Level()
+func (v *verifier) apply(step *trace.Step, closes bool) {
+	board, level := v.step.Board, v.nest.Level()
 	if closes {
 		// The outer branch must be able to undo whatever this step leaves changed.
-		start := e.branches[level].trail
-		inner := e.trail[start:]
+		start := v.branches[level].trail
+		inner := v.trail[start:]
 		for _, c := range step.Set {
 			inner = append(inner, trace.Change{Slot: c.Slot, Value: board[c.Slot]})
 			board[c.Slot] = c.Value
 		}
-		e.trail = append(e.trail[:start], e.stillChanged(inner, level)...)
+		v.trail = append(v.trail[:start], v.stillChanged(inner, level)...)
 		return
 	}
 	for _, c := range step.Set {
 		if level > 0 {
-			e.trail = append(e.trail, trace.Change{Slot: c.Slot, Value: board[c.Slot]})
+			v.trail = append(v.trail, trace.Change{Slot: c.Slot, Value: board[c.Slot]})
 		}
 		board[c.Slot] = c.Value
 	}
 }
 
 // stillChanged reduces a closed branch's trail to the slots that differ from before it.
-func (e *examiner) stillChanged(inner []trace.Change, level int) []trace.Change {
+func (v *verifier) stillChanged(inner []trace.Change, level int) []trace.Change {
 	if level == 0 {
 		return nil
 	}
-	oldest := &e.step.allowed
+	oldest := &v.step.allowed
 	oldest.clear()
 	for _, c := range slices.Backward(inner) {
 		oldest.set(c.Slot, c.Value)
 	}
 	kept := inner[:0]
 	for _, c := range oldest.changes {
-		if e.step.Board[c.Slot] != c.Value {
+		if v.step.Board[c.Slot] != c.Value {
 			kept = append(kept, c)
 		}
 	}

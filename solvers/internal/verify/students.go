@@ -2,7 +2,6 @@ package verify
 
 import (
 	"errors"
-	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -12,24 +11,12 @@ import (
 type referee struct {
 	Referee
 	deduced map[int][]trace.Change // by slot: what the deduction there overwrote
-	legal   *trace.Mark            // some move that was legal
+	base    *Base
 }
 
-func newReferee(checker Checker) *referee {
+func newReferee(checker Checker, base *Base) *referee {
 	rules, _ := checker.(Referee)
-	return &referee{Referee: rules, deduced: map[int][]trace.Change{}}
-}
-
-// refutes reports whether a student is wrong to call a puzzle impossible. Any move
-// serves to ask that, since a solution either has it or has not.
-func (r *referee) refutes(start []int) bool {
-	if r.legal == nil {
-		return false
-	}
-	return slices.ContainsFunc([]bool{true, false}, func(with bool) bool {
-		possible, settled := r.Completes(start, r.legal.Slot, r.legal.Value, with)
-		return possible && settled
-	})
+	return &referee{Referee: rules, base: base, deduced: map[int][]trace.Change{}}
 }
 
 func (r *referee) rules() map[string]Rule {
@@ -70,10 +57,14 @@ func outside(board Bounded, onlyLooks bool) Rule {
 
 func about(rule func(*Step, trace.Mark) error) Rule {
 	return func(s *Step) error {
+		// Moves are made on the layer that begins the board.
+		if layer := s.book.LayerAt(0); len(s.step.Marks) == 0 || layer == nil || s.step.Marks[0].Slot >= layer.Len() {
+			return outOfRange("place")
+		}
 		subject := s.step.Marks[0]
 		s.WantMark(trace.Subject, subject.Slot, subject.Value)
-		s.Want("place", subject.Slot-s.book.LayerAt(subject.Slot).First)
-		if len(s.List("value")) > 0 {
+		s.Want("place", subject.Slot)
+		if len(s.Raw("value")) > 0 {
 			s.WantList("value", []int{subject.Value})
 		}
 		return rule(s, subject)
@@ -85,8 +76,8 @@ func (r *referee) move(s *Step, m trace.Mark) error {
 	for _, c := range changes {
 		s.Allow(c.Slot, c.Value)
 	}
-	if r.legal == nil && err == nil {
-		r.legal = &m
+	if len(changes) > 0 {
+		r.base.moves++
 	}
 	return err
 }
@@ -128,8 +119,8 @@ func (r *referee) wantNoSolution(s *Step, m trace.Mark, with bool, otherwise tra
 }
 
 func (r *referee) undo(s *Step, _ trace.Mark) error {
-	s.Want("place", s.Opener().Int("place"))
-	s.WantList("value", s.Opener().List("value"))
+	s.WantList("place", s.Opener().Raw("place"))
+	s.WantList("value", s.Opener().Raw("value"))
 	return nil
 }
 
@@ -138,6 +129,7 @@ func (r *referee) erase(s *Step, m trace.Mark) error {
 	switch {
 	case ok:
 		delete(r.deduced, m.Slot)
+		r.base.moves--
 		for _, c := range overwritten {
 			s.Allow(c.Slot, c.Value)
 		}
@@ -146,5 +138,5 @@ func (r *referee) erase(s *Step, m trace.Mark) error {
 		return False("there is no move to take back", "geri alınacak bir hamle yok")
 	}
 	return False("tries are taken back latest first, and the latest is at %s", "denemeler sondan başa geri alınır; son deneme ise şurada: %s",
-		s.Name("student-place", s.Opener().Int("place")))
+		s.Name("student-place", s.Opener().Raw("place")...))
 }

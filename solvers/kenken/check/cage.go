@@ -161,8 +161,8 @@ func (k *cage) spellAll(sets [][]int) (flat []int) {
 
 func counted(list []int) []int { return append([]int{len(list)}, list...) }
 
-// facts is what is true of a cage just before a step.
-type facts struct {
+// cageState is what is true of a cage just before a step.
+type cageState struct {
 	*cage
 	open     []int   // its empty cells
 	filled   []int   // the digits in the others
@@ -170,8 +170,8 @@ type facts struct {
 	fillings [][]int // by the pencil marks
 }
 
-func (c *checker) survey(s *verify.Step, k *cage) (*facts, error) {
-	f := &facts{cage: k, filled: k.held(nil, s.Board)}
+func (c *checker) analyse(s *verify.Step, k *cage) (*cageState, error) {
+	f := &cageState{cage: k, filled: k.held(nil, s.Board)}
 	var key []byte
 	for _, cell := range k.cells {
 		if key = append(key, byte(s.Board[cell])); s.Board[cell] == 0 {
@@ -195,7 +195,7 @@ func (c *checker) survey(s *verify.Step, k *cage) (*facts, error) {
 }
 
 // gives reports whether some filling puts digit in cell.
-func (f *facts) gives(cell, digit int) bool {
+func (f *cageState) gives(cell, digit int) bool {
 	at := slices.Index(f.cells, cell)
 	return slices.ContainsFunc(f.fillings, func(filling []int) bool { return filling[at] == digit })
 }

@@ -112,7 +112,7 @@ func (c *checker) cageBroken(s *verify.Step) error {
 	k := c.cages[s.Int("cage")]
 	s.WantList("placed", placed(s.Board, k.cells))
 	broken := k.isHopeless(k.held(nil, s.Board))
-	if f, err := c.survey(s, k); err == nil {
+	if f, err := c.analyse(s, k); err == nil {
 		s.WantList("sums", k.spellAll(f.possible))
 		broken = len(f.fillings) == 0
 	} else {

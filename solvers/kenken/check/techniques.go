@@ -7,15 +7,15 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// surveyNamed surveys the step's cage, whose filled cells the step must list.
-func (c *checker) surveyNamed(s *verify.Step) (*facts, error) {
+// analyseNamed analyses the step's cage, whose filled cells the step must list.
+func (c *checker) analyseNamed(s *verify.Step) (*cageState, error) {
 	k := c.cages[s.Int("cage")]
 	s.WantList("placed", placed(s.Board, k.cells))
-	return c.survey(s, k)
+	return c.analyse(s, k)
 }
 
 func (c *checker) lastCell(s *verify.Step) error {
-	f, err := c.surveyNamed(s)
+	f, err := c.analyseNamed(s)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (c *checker) lastCell(s *verify.Step) error {
 }
 
 func (c *checker) combinations(s *verify.Step) error {
-	f, err := c.surveyNamed(s)
+	f, err := c.analyseNamed(s)
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (c *checker) combinations(s *verify.Step) error {
 }
 
 // wantLosses expects each lost combination under the first cause that is true of it.
-func (c *checker) wantLosses(s *verify.Step, f *facts, lost [][]int) {
+func (c *checker) wantLosses(s *verify.Step, f *cageState, lost [][]int) {
 	byDigit, byCell := make([][][]int, c.Size+1), make([][][]int, len(f.open))
 	var jumbled [][]int
 	takes := func(cell, digit int) bool { return latincheck.Has(c.Marks(s, cell), digit) }
@@ -103,7 +103,7 @@ func (c *checker) lineWith(s *verify.Step, cells []int, digit int) []int {
 }
 
 func (c *checker) partners(s *verify.Step) error {
-	f, err := c.surveyNamed(s)
+	f, err := c.analyseNamed(s)
 	if err != nil {
 		return err
 	}
@@ -115,18 +115,18 @@ func (c *checker) partners(s *verify.Step) error {
 	var wants, repeating []int
 	others := without(f.open, cell)
 	for _, digit := range digits {
-		var companies []int
+		var partners []int
 		marked := false
 		for _, set := range f.possible {
 			if rest := without(set, f.filled...); slices.Contains(rest, digit) {
-				companies = append(companies, counted(f.spellPart(without(rest, digit)))...)
+				partners = append(partners, counted(f.spellPart(without(rest, digit)))...)
 				marked = marked || c.canShare(s, others, without(rest, digit))
 			}
 		}
 		if marked {
 			repeating = append(repeating, digit)
 		}
-		wants = slices.Concat(wants, []int{digit}, counted(companies))
+		wants = slices.Concat(wants, []int{digit}, counted(partners))
 	}
 	s.WantList("digits", digits)
 	s.WantList("wants", wants)
@@ -144,7 +144,7 @@ func (c *checker) canShare(s *verify.Step, cells, digits []int) bool {
 }
 
 func (c *checker) cageLine(s *verify.Step) error {
-	f, err := c.survey(s, c.cages[s.Int("cage")])
+	f, err := c.analyse(s, c.cages[s.Int("cage")])
 	if err != nil {
 		return err
 	}

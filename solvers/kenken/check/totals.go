@@ -32,11 +32,14 @@ func (c *checker) lineTotal(s *verify.Step, op rune) error {
 			return errTotal
 		}
 	}
+	if len(hidden.cells) == 0 {
+		return errTotal
+	}
 	s.Want("total", whole)
 	s.Want("rest", hidden.target)
 	s.WantList("cells", hidden.cells)
 	s.WantList("placed", placed(s.Board, cells))
-	f, err := c.survey(s, hidden)
+	f, err := c.analyse(s, hidden)
 	if err != nil {
 		return err
 	}
@@ -49,7 +52,7 @@ func (c *checker) lineTotal(s *verify.Step, op rune) error {
 func (c *checker) takeShares(s *verify.Step, hidden *cage, cells []int) ([]int, error) {
 	var shares []int
 	for rest := s.List("shares"); len(rest) > 0; rest = rest[3+rest[2]:] {
-		f, err := c.survey(s, c.cages[rest[0]])
+		f, err := c.analyse(s, c.cages[rest[0]])
 		if err != nil {
 			return nil, err
 		}

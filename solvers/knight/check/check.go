@@ -21,12 +21,13 @@ const (
 )
 
 type checker struct {
+	verify.Base
 	rows, columns, squares int
 	start                  int
 	closed                 bool
 	near                   [][]int // by square: those a jump away, in reading order
 
-	stops   []stop // the knight's path, from the start
+	path    verify.Levels[notes] // the knight's, from the start
 	refuted bool
 }
 
@@ -109,13 +110,13 @@ func (c *checker) tour(board []int) ([]int, error) {
 func (c *checker) openTour(s *verify.Step) error {
 	_, err := c.tour(s.Board)
 	s.Want("count", c.squares)
-	s.Want("last", c.here().square)
+	s.Want("last", c.here().Place)
 	s.Want("start", c.start)
 	return err
 }
 
 func (c *checker) closedTour(s *verify.Step) error {
-	last := c.here().square
+	last := c.here().Place
 	if !c.isJump(last, c.start) {
 		return c.noJump(last, c.start)
 	}

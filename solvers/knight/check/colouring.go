@@ -31,7 +31,7 @@ func (c *checker) rarerColour(s *verify.Step) error {
 func (c *checker) wantOuter(s *verify.Step) (outer []int, sound bool) {
 	for square := range c.squares {
 		line, lines := square/c.columns, c.rows
-		if s.Int("columns") != 0 {
+		if s.Raw("columns")[0] != 0 {
 			s.Want("columns", 1)
 			line, lines = square%c.columns, c.columns
 		}
@@ -71,7 +71,7 @@ func (c *checker) innerJump(s *verify.Step) error {
 		}
 		return square%c.columns == 0 || square%c.columns == c.columns-1
 	}
-	if c.rows != 4 && c.columns != 4 || !isOuter(c.start) || isOuter(c.here().square) || isOuter(to) {
+	if c.rows != 4 && c.columns != 4 || !isOuter(c.start) || isOuter(c.here().Place) || isOuter(to) {
 		return verify.False("that is not a jump between inner squares of a board four across", "bu, bir kenarı dört olan tahtada iç kareler arasında bir sıçrayış değil")
 	}
 	for square, number := range s.Board[:c.squares] {

@@ -7,8 +7,8 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// completionBudget bounds the jumps tried in judging one of a student's claims.
-const completionBudget = 200_000
+// jumpEffort is what a search is charged for trying one jump.
+const jumpEffort = 600
 
 func (c *checker) knightOn(board []int) int { return slices.Index(board[knightLayer*c.squares:], 1) }
 
@@ -29,10 +29,18 @@ func (c *checker) Move(board []int, slot, number int) ([]trace.Change, error) {
 }
 
 func (c *checker) Completes(board []int, slot, number int, with bool) (possible, settled bool) {
-	search := completion{checker: c, board: slices.Clone(board[:c.squares]), budget: completionBudget}
+	search := completion{checker: c, board: slices.Clone(board[:c.squares])}
 	search.accept = func() bool { return (search.board[slot] == number) == with }
+	c.BeginSearch()
 	possible = search.accepts(c.knightOn(board), number)
-	return possible, possible || search.budget > 0
+	return possible, possible || !c.GaveUp()
+}
+
+func (c *checker) Solvable(start []int) (solvable, settled bool) {
+	if c.squares%2 == 1 && (c.closed || !c.isDark(c.start)) { // each jump changes the colour
+		return false, true
+	}
+	return c.Completes(start, c.start, 1, true)
 }
 
 // completion looks for a tour that goes on from a board, and that accept likes
@@ -40,7 +48,6 @@ func (c *checker) Completes(board []int, slot, number int, with bool) (possible,
 type completion struct {
 	*checker
 	board  []int
-	budget int
 	accept func() bool
 }
 
@@ -55,10 +62,9 @@ func (s *completion) accepts(at, decisive int) bool {
 	options := slices.Clone(s.near[at])
 	slices.SortFunc(options, func(a, b int) int { return s.onward(s.board, a) - s.onward(s.board, b) })
 	for _, next := range options {
-		if s.board[next] != 0 || s.budget == 0 {
+		if s.board[next] != 0 || !s.Spend(jumpEffort) {
 			continue
 		}
-		s.budget--
 		s.board[next] = number + 1
 		if s.accepts(next, decisive) {
 			return true

@@ -1,44 +1,41 @@
 package check
 
 import (
+	"math/bits"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// stop is a square on the knight's path, and how far the search from it has come.
-type stop struct {
-	square  int
-	options int   // how many free squares were a jump away
-	untried []int // those not yet tried or rejected
-	chosen  int   // the one that the latest choice named, or trace.None
+// notes is what is known of a square on the knight's path, besides its choice. The
+// values of that choice are indexes into the squares near it.
+type notes struct {
+	options   int // how many free squares were a jump away
+	preferred int // the one that Warnsdorff's rule last named, or trace.None
 }
 
-func (c *checker) here() *stop { return &c.stops[len(c.stops)-1] }
+func (c *checker) here() *verify.Level[notes] { return c.path.Top() }
 
 func (c *checker) arrive(board []int, square int) {
-	c.stops = slices.Grow(c.stops, 1)[:len(c.stops)+1]
-	at := c.here()
-	untried := at.untried[:0] // left by an earlier stop at this depth
-	for _, other := range c.near[square] {
+	var free uint64
+	for i, other := range c.near[square] {
 		if board[other] == 0 {
-			untried = append(untried, other)
+			free |= 1 << i
 		}
 	}
-	*at = stop{square, len(untried), untried, trace.None}
+	c.path.Open(notes{bits.OnesCount64(free), trace.None})
+	c.here().Choose(square, free)
 }
 
 // take strikes the step's square off the untried ones.
 func (c *checker) take(s *verify.Step) (square int, err error) {
 	at, square := c.here(), s.Int("square")
-	i := slices.Index(at.untried, square)
-	if i < 0 {
+	if at.Take(slices.Index(c.near[at.Place], square)) != nil {
 		return 0, verify.False("%s is not a free, untried square a jump from %s", "%s, %s karesinden bir sıçrayış uzakta, boş ve denenmemiş bir kare değil",
-			c.name(square), c.name(at.square))
+			c.name(square), c.name(at.Place))
 	}
-	at.untried = slices.Delete(at.untried, i, i+1)
-	s.Want("number", len(c.stops)+1)
+	s.Want("number", len(c.path)+1)
 	return square, nil
 }
 
@@ -59,7 +56,7 @@ func (c *checker) tiedFewest(s *verify.Step) error {
 		return verify.False("no other square has as few onward moves", "devam hamlesi bu kadar az olan başka kare yok")
 	}
 	remote := 0
-	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(c.here().chosen) }) {
+	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(c.here().Notes.preferred) }) {
 		remote = 1
 	}
 	s.WantList("ties", ties)
@@ -70,9 +67,11 @@ func (c *checker) tiedFewest(s *verify.Step) error {
 // fewestOnward expects Warnsdorff's choice, and returns the squares that tie with it.
 func (c *checker) fewestOnward(s *verify.Step) (ties []int, err error) {
 	at := c.here()
-	var counts, fewest []int
+	var options, counts, fewest []int
 	least := len(trails) + 1
-	for _, square := range at.untried {
+	for rest := at.Untried; rest != 0; rest &= rest - 1 {
+		square := c.near[at.Place][bits.TrailingZeros64(rest)]
+		options = append(options, square)
 		n := c.onward(s.Board, square)
 		counts = append(counts, square, n+1) // a count's look is one more than the count
 		if n < least {
@@ -85,12 +84,12 @@ func (c *checker) fewestOnward(s *verify.Step) (ties []int, err error) {
 	if len(fewest) == 0 {
 		return nil, verify.False("there is no square to choose", "seçilecek bir kare yok")
 	}
-	at.chosen = slices.MaxFunc(fewest, func(a, b int) int { return c.fromCentre(a) - c.fromCentre(b) })
-	s.Want("square", at.chosen)
+	at.Notes.preferred = slices.MaxFunc(fewest, func(a, b int) int { return c.fromCentre(a) - c.fromCentre(b) })
+	s.Want("square", at.Notes.preferred)
 	s.Want("count", least)
-	s.WantList("options", at.untried)
+	s.WantList("options", options)
 	s.WantList("counts", counts)
-	return slices.DeleteFunc(fewest, func(square int) bool { return square == at.chosen }), nil
+	return slices.DeleteFunc(fewest, func(square int) bool { return square == at.Notes.preferred }), nil
 }
 
 func (c *checker) jump(s *verify.Step) error {
@@ -99,14 +98,14 @@ func (c *checker) jump(s *verify.Step) error {
 		return err
 	}
 	at := c.here()
-	if at.chosen != trace.None {
-		s.Want("square", at.chosen)
-		at.chosen = trace.None
+	if at.Notes.preferred != trace.None {
+		s.Want("square", at.Notes.preferred)
+		at.Notes.preferred = trace.None
 	}
-	s.Want("from", at.square)
+	s.Want("from", at.Place)
 	s.Want("to", to)
-	s.Want("spare", len(at.untried))
-	for _, change := range c.changes(at.square, to, len(c.stops)+1) {
+	s.Want("spare", at.Remaining())
+	for _, change := range c.changes(at.Place, to, len(c.path)+1) {
 		s.Allow(change.Slot, change.Value)
 	}
 	c.arrive(s.Board, to)
@@ -118,7 +117,7 @@ func (c *checker) wayHome(s *verify.Step) error {
 	if err != nil {
 		return err
 	}
-	left := c.squares - len(c.stops) - 1
+	left := c.squares - len(c.path) - 1
 	if !c.closed || left == 0 || !c.isJump(square, c.start) || c.onward(s.Board, c.start) != 1 {
 		return verify.False("%s need not be kept as the way home", "%s karesini dönüş için saklamak gerekmiyor", c.name(square))
 	}
@@ -130,7 +129,7 @@ func (c *checker) wayHome(s *verify.Step) error {
 // ways counts the jumps by which the rest of the tour could enter or leave a square.
 func (c *checker) ways(board []int, square int) int {
 	ways := c.onward(board, square)
-	if c.isJump(square, c.here().square) {
+	if c.isJump(square, c.here().Place) {
 		ways++
 	}
 	if c.closed && c.isJump(square, c.start) {
@@ -147,7 +146,7 @@ func (c *checker) giveUp(s *verify.Step, most int, squares ...int) error {
 		}
 	}
 	at := c.here()
-	at.options, at.untried = 0, at.untried[:0]
+	at.Notes.options, at.Untried = 0, 0
 	return nil
 }
 
@@ -171,22 +170,22 @@ func (c *checker) twoEnds(s *verify.Step) error {
 func (c *checker) wantDeadEnd(s *verify.Step) error {
 	at := c.here()
 	switch {
-	case len(at.untried) > 0:
-		return verify.False("the jump to %s has not been tried", "%s karesine sıçramak denenmedi", c.name(at.untried[0]))
-	case len(c.stops) == c.squares:
+	case at.Untried != 0:
+		return verify.False("the jump to %s has not been tried", "%s karesine sıçramak denenmedi", c.name(c.near[at.Place][at.Lowest()]))
+	case len(c.path) == c.squares:
 		return verify.False("the knight has visited every square", "at bütün karelere uğramış")
 	}
-	s.Want("failed", at.options)
+	s.Want("failed", at.Notes.options)
 	return nil
 }
 
 func (c *checker) stepBack(s *verify.Step) error {
 	err := c.wantDeadEnd(s)
-	s.Want("square", c.here().square)
-	s.Want("number", len(c.stops))
-	s.Want("left", c.squares-len(c.stops))
-	c.stops = c.stops[:len(c.stops)-1]
-	s.Want("from", c.here().square)
+	s.Want("square", c.here().Place)
+	s.Want("number", len(c.path))
+	s.Want("left", c.squares-len(c.path))
+	c.path.Close()
+	s.Want("from", c.here().Place)
 	return err
 }
 
@@ -195,7 +194,7 @@ func (c *checker) noTour(s *verify.Step) error {
 	if err := c.wantDeadEnd(s); err != nil {
 		return err
 	}
-	return c.refute(len(c.stops) == 1)
+	return c.refute(len(c.path) == 1)
 }
 
 func (c *checker) refute(holds bool) error {

@@ -22,10 +22,11 @@ import (
 var library sync.Mutex
 
 type checker struct {
+	verify.Base
 	root     *attack
 	attacks  []*attack    // the open turns of the attacker, from the root
 	defences []*defending // defences[i] follows a move of attacks[i]
-	barren   map[string]barren
+	noMates  map[string]noMateWithin
 	misses   map[string]*chess.Move // by first move at the present depth: the reply that held
 	threat   *attack                // the search after the key and a pass
 	refuted  bool
@@ -53,7 +54,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 		return nil, verify.False("the starting board is not the puzzle's position", "başlangıç tahtası bulmacadaki konum değil")
 	}
 	root := &attack{node: start, limit: limit}
-	return &checker{root: root, attacks: []*attack{root}, barren: map[string]barren{}}, nil
+	return &checker{root: root, attacks: []*attack{root}, noMates: map[string]noMateWithin{}}, nil
 }
 
 func (c *checker) Rules() map[string]verify.Rule {
@@ -91,18 +92,20 @@ func (c *checker) End(_ []int, ending trace.Ending) error {
 		}
 		return nil
 	}
-	if c.story == nil || c.story.stage != mated || len(c.story.untold) > 0 {
+	if !c.Followed() {
+		return verify.ErrUnsettled
+	}
+	if len(c.root.wins) == 0 { // a run that was stopped keeps a proven mate, though its story is untold
 		return verify.False("the steps do not answer every defence with a mate", "adımlar her savunmayı bir matla karşılamıyor")
 	}
 	keys := c.root.wins
 	if best := keys[0]; ending.Answer != best.move.String() || ending.Cost == nil || *ending.Cost != float64(best.length) {
 		return verify.False("the steps show %s, with mate in %d", "adımlara göre anahtar %s, mat da %d hamlede", best.move.String(), best.length)
 	}
-	if settled := len(keys) > 1 || c.root.isCovered(); settled && ending.Unique != nil && *ending.Unique != (len(keys) == 1) {
-		return verify.False("the number of keys is %d", "anahtar sayısı %d", len(keys))
-	}
-	return nil
+	return verify.Settle(ending, len(keys) == 1, len(keys) > 1 || c.root.isCovered())
 }
+
+func (*checker) JudgesCost() {}
 
 var (
 	outOfTurn  = verify.False("this kind of step cannot come at this point", "bu tür bir adım bu noktada gelemez")

@@ -103,10 +103,10 @@ func same(a, b *chess.Move) bool {
 
 // find returns the move among some that a tuple spells, and expects the spelling to be right.
 func (n *node) find(s *verify.Step, arg string, among []chess.Move) (*chess.Move, error) {
-	got := s.List(arg)
+	got := s.Raw(arg)
 	for i := range among {
 		m := &among[i]
-		if slot(m.S1()) == got[5] && slot(m.S2()) == got[6] && (m.Promo() == chess.NoPieceType || int(n.landed(m)) == got[1]) {
+		if len(got) > 6 && slot(m.S1()) == got[5] && slot(m.S2()) == got[6] && (m.Promo() == chess.NoPieceType || int(n.landed(m)) == got[1]) {
 			s.WantList(arg, n.spell(m))
 			return new(*m), nil
 		}

@@ -9,8 +9,8 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// barrenLimit is how many searched positions a recording may refer back to.
-const barrenLimit = 1 << 18
+// maxRemembered is how many searched positions a recording may refer back to.
+const maxRemembered = 1 << 18
 
 // win is a move that the checked steps prove to mate in so many, and no move sooner.
 type win struct {
@@ -24,8 +24,8 @@ type defence struct {
 	answer *win
 }
 
-// barren says that a step showed a position to have no mate within so many moves.
-type barren struct{ length, step int }
+// noMateWithin says that a step showed a position to have no mate within so many moves.
+type noMateWithin struct{ length, step int }
 
 // attack is a turn of the attacker.
 type attack struct {
@@ -129,7 +129,7 @@ func (c *checker) newDepth(s *verify.Step) error {
 func (n *node) identity() string { return strings.Join(strings.Fields(n.String())[:4], " ") }
 
 func (c *checker) seenBefore(s *verify.Step, a *attack) error {
-	known, ok := c.barren[a.identity()]
+	known, ok := c.noMates[a.identity()]
 	if !ok || a.length > 0 {
 		return verify.False("no earlier step settled this position", "bu konumu sonuca bağlayan önceki bir adım yok")
 	}
@@ -217,7 +217,7 @@ func defenceFails(s *verify.Step, a *attack, d *defending) error {
 	if len(a.wins) == 0 {
 		return verify.False("no mate has been shown after this reply", "bu yanıttan sonra bir mat gösterilmedi")
 	}
-	s.WantList("move", s.Opener().List("move"))
+	s.WantList("move", s.Opener().Raw("move"))
 	s.WantList("reply", a.spell(a.wins[0].move))
 	d.lost = append(d.lost, defence{d.trying, a.wins[0]})
 	return nil
@@ -227,14 +227,14 @@ func (c *checker) defenceHolds(s *verify.Step, a *attack, d *defending) error {
 	if !a.isHopeless() {
 		return notCovered
 	}
-	s.WantList("move", s.Opener().List("move"))
+	s.WantList("move", s.Opener().Raw("move"))
 	s.Want("side", a.side())
 	s.Want("length", a.limit)
 	d.holds = d.trying
 	if a.limit > 1 {
 		id := a.identity()
-		if known, ok := c.barren[id]; a.limit > known.length && (ok || len(c.barren) < barrenLimit) {
-			c.barren[id] = barren{a.limit, s.N}
+		if known, ok := c.noMates[id]; a.limit > known.length && (ok || len(c.noMates) < maxRemembered) {
+			c.noMates[id] = noMateWithin{a.limit, s.N}
 		}
 	}
 	return nil
@@ -244,7 +244,7 @@ func (c *checker) attackFails(s *verify.Step, a *attack, d *defending) error {
 	if d.holds == nil {
 		return verify.False("no reply has been shown to hold", "dayanan bir yanıt gösterilmedi")
 	}
-	s.WantList("move", s.Opener().List("move"))
+	s.WantList("move", s.Opener().Raw("move"))
 	s.WantList("reply", d.spell(d.holds))
 	c.missed(a, d.after, d.holds)
 	c.defences = c.defences[:len(c.defences)-1]
@@ -255,7 +255,7 @@ func (c *checker) attackWorks(s *verify.Step, a *attack, d *defending) error {
 	if len(d.lost) != len(d.moves()) {
 		return verify.False("only %d of the %d replies have been answered", "%[2]d yanıttan yalnızca %[1]d tanesi karşılandı", len(d.lost), len(d.moves()))
 	}
-	s.WantList("move", s.Opener().List("move"))
+	s.WantList("move", s.Opener().Raw("move"))
 	s.Want("replies", len(d.lost))
 	s.Want("length", a.length)
 	a.wins = append(a.wins, &win{d.after, a.length, d.lost})

@@ -92,7 +92,7 @@ func (c *checker) tempting(s *verify.Step) error {
 	others := without(slices.Clone(next.moves()), reply)
 	escapes := func(other chess.Move) bool { return len(next.play(&other).matesInOne()) == 0 }
 	s.Want("sole", flag(length > 1 && len(others) > 0 && !slices.ContainsFunc(others, escapes)))
-	if len(s.List("threat")) == 0 {
+	if len(s.Raw("threat")) == 0 {
 		return nil
 	}
 	if m.HasTag(chess.Check) {
@@ -158,7 +158,7 @@ func (c *checker) threatens(s *verify.Step) error {
 
 func (c *checker) variation(s *verify.Step) error {
 	t := c.story
-	i := slices.IndexFunc(t.untold, func(d defence) bool { return slices.Equal(t.at.spell(d.move), s.List("move")) })
+	i := slices.IndexFunc(t.untold, func(d defence) bool { return slices.Equal(t.at.spell(d.move), s.Raw("move")) })
 	if i < 0 {
 		return verify.False("that is not a defence that is still to be answered", "bu, karşılanmayı bekleyen savunmalardan biri değil")
 	}
@@ -225,7 +225,7 @@ func (c *checker) variationEnds(s *verify.Step) error {
 	if s.Opener().Code() != "variation" {
 		return outOfTurn
 	}
-	s.WantList("move", s.Opener().List("move"))
+	s.WantList("move", s.Opener().Raw("move"))
 	c.story.at, c.story.stage = c.story.keyed, afterKey
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 )
 
 type checker struct {
+	verify.Base
 	*maze
-	strategy string
 	frontier *paths.Frontier
 
 	arrived   *paths.Node
@@ -31,28 +31,36 @@ func New(h *trace.Header) (verify.Checker, error) {
 		return nil, paths.WrongStart()
 	}
 	estimate := func(cell int) int { return m.guess(cell, m.nearestGoal(cell)) * m.weight / 100 }
-	return &checker{maze: m, strategy: h.Strategy, frontier: paths.New(h.Strategy, m.start, estimate)}, nil
+	return &checker{maze: m, frontier: paths.New(m.order, m.start, estimate)}, nil
 }
 
-// strategies gives the name of each strategy's score, and the code of its waves.
-var strategies = map[string]struct{ score, wave string }{
-	"astar": {"f", "wave-by-total"}, "dijkstra": {"g", "wave-by-cost"}, "bfs": {"moves", "wave-by-moves"},
-	"dfs": {score: "moves"}, "greedy": {score: "h"},
+// searches gives, by order, how the codes of its visits begin, the name of its score, and the code of its waves.
+var searches = [...]struct{ prefix, score, wave string }{
+	paths.AStar: {"astar", "f", "wave-by-total"}, paths.Dijkstra: {"dijkstra", "g", "wave-by-cost"}, paths.BreadthFirst: {"bfs", "moves", "wave-by-moves"},
+	paths.DepthFirst: {prefix: "dfs", score: "moves"}, paths.Greedy: {prefix: "greedy", score: "h"},
+}
+
+func orderOf(h *trace.Header) paths.Order {
+	for order, search := range searches {
+		if verify.Declares(h, search.prefix+"-alone", search.prefix+"-best", search.prefix+"-older") {
+			return paths.Order(order)
+		}
+	}
+	return paths.Unknown
 }
 
 func (c *checker) Rules() map[string]verify.Rule {
-	strategy, known := strategies[c.strategy]
-	if !known {
+	if c.order == paths.Unknown {
 		return nil
 	}
 	rules := paths.Verdicts(c.verdict(), c.weight, c.result, "shortest-by-cost", "unsure-by-estimate", "unsure-by-costs", "unsure-by-depth")
 	rules["first-estimate"], rules["weighted"] = c.firstEstimate, paths.Weighted(c.weight)
 	rules["trace-back"], rules["walk"] = c.traceBack, c.walk
 	whileSearching := map[string]verify.Rule{
-		"set-out": c.setOut, strategy.wave: c.wave, "detour": c.detour, "progress": c.progress, "sealed-off": c.sealedOff,
+		"set-out": c.setOut, searches[c.order].wave: c.wave, "detour": c.detour, "progress": c.progress, "sealed-off": c.sealedOff,
 	}
 	for _, margin := range []string{"alone", "best", "nearer", "older"} {
-		whileSearching[c.strategy+"-"+margin] = func(s *verify.Step) error { return c.visit(s, margin) }
+		whileSearching[searches[c.order].prefix+"-"+margin] = func(s *verify.Step) error { return c.visit(s, margin) }
 	}
 	for code, rule := range whileSearching {
 		rules[code] = func(s *verify.Step) error {
@@ -67,14 +75,14 @@ func (c *checker) Rules() map[string]verify.Rule {
 
 // verdict returns the code of what the search has shown about its path.
 func (c *checker) verdict() string {
-	switch c.strategy {
-	case "dijkstra":
+	switch c.order {
+	case paths.Dijkstra:
 		return "shortest-by-cost"
-	case "dfs":
+	case paths.DepthFirst:
 		return "unsure-by-depth"
-	case "greedy":
+	case paths.Greedy:
 		return "unsure-by-greed"
-	case "bfs":
+	case paths.BreadthFirst:
 		if c.directions == 8 || c.isRough() {
 			return "unsure-by-costs"
 		}
@@ -92,7 +100,7 @@ func (c *checker) verdict() string {
 func (c *checker) setOut(s *verify.Step) error {
 	n, _, err := c.frontier.Take(s)
 	if err == nil {
-		c.spread(s, n)
+		c.expand(s, n)
 	}
 	return err
 }
@@ -110,34 +118,34 @@ func (c *checker) firstEstimate(s *verify.Step) error {
 }
 
 func (c *checker) visit(s *verify.Step, margin string) error {
-	n, rival, err := c.frontier.Take(s)
+	n, runnerUp, err := c.frontier.Take(s)
 	if err != nil {
 		return err
 	}
 	s.Want("cell", n.State)
-	if c.strategy == "astar" {
+	if c.order == paths.AStar {
 		s.Want("g", n.Cost)
 		s.Want("h", n.Estimate)
 	}
-	s.Want(strategies[c.strategy].score, c.frontier.Score(n))
-	if margin != c.frontier.Margin(n, rival) {
+	s.Want(searches[c.order].score, c.frontier.Score(n))
+	if margin != c.frontier.Margin(n, runnerUp) {
 		return paths.WrongMargin()
 	}
-	if rival != nil {
-		s.Want("rival", rival.State)
+	if runnerUp != nil {
+		s.Want("rival", runnerUp.State)
 	}
 	switch margin {
 	case "best":
-		s.Want("next", c.frontier.Score(rival))
+		s.Want("next", c.frontier.Score(runnerUp))
 	case "nearer":
-		s.Want("next", rival.Estimate)
+		s.Want("next", runnerUp.Estimate)
 	}
-	c.spread(s, n)
+	c.expand(s, n)
 	return nil
 }
 
-// spread expects what visiting n does to the board and to the frontier.
-func (c *checker) spread(s *verify.Step, n *paths.Node) {
+// expand expects what visiting n does to the board and to the frontier.
+func (c *checker) expand(s *verify.Step, n *paths.Node) {
 	s.Want("cell", n.State)
 	c.allow(s, n, visitedLook, 0)
 	arrived, directions := 0, c.directions
@@ -176,7 +184,7 @@ func (c *checker) allow(s *verify.Step, n *paths.Node, look, score int) {
 		arrow = c.arrow(n.State, n.Parent.State)
 	}
 	s.Allow(n.State, look+arrow)
-	if strategies[c.strategy].score != "moves" {
+	if searches[c.order].score != "moves" {
 		score = (2*score + c.unit) / (2 * c.unit)
 	}
 	if c.hasNumbers() {
@@ -185,15 +193,20 @@ func (c *checker) allow(s *verify.Step, n *paths.Node, look, score int) {
 }
 
 func (c *checker) wave(s *verify.Step) error {
-	if c.strategy == "astar" && c.verdict() != "shortest-by-total" {
+	if c.order == paths.AStar && c.verdict() != "shortest-by-total" {
 		return paths.NoBound()
 	}
-	s.Want("cell", c.frontier.First().State)
+	if next := c.frontier.First(); next != nil {
+		s.Want("cell", next.State)
+	}
 	return c.frontier.WantWave(s)
 }
 
 func (c *checker) detour(s *verify.Step) error {
 	last, next := c.frontier.Last, c.frontier.First()
+	if next == nil {
+		return paths.ErrEmpty
+	}
 	left, taken := last.Path(), next.Path()
 	shared := 0
 	for shared < len(left) && left[shared] == taken[shared] {

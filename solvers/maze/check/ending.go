@@ -88,8 +88,8 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	if !slices.ContainsFunc(c.goals, func(goal int) bool { return board[goal] >= visitedLook }) {
 		return verify.False("no goal has been visited", "hiçbir hedefe uğranmadı")
 	}
-	if ending.Answer == "" && c.frontier.Visited == 0 { // a student need not spell the path out
-		return nil
+	if ending.Answer == "" && c.frontier.Visited == 0 {
+		return c.judgeVisited(board, ending)
 	}
 	cells, cost, err := c.readPath(ending.Answer)
 	if err != nil {
@@ -99,6 +99,56 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return verify.False("the answer is not the path that the search found", "yanıt, aramanın bulduğu yol değil")
 	}
 	return paths.WantCost(ending, cost)
+}
+
+func (*checker) JudgesCost() {}
+
+// judgeVisited judges a solved ending that does not spell its path out. Some path must lead
+// through the visited cells. A cost holds if it is the cheapest such path's, or that of the
+// path that the arrows show, and is false if no path through those cells could have it.
+func (c *checker) judgeVisited(board []int, ending trace.Ending) error {
+	goal := c.cheapestGoal(func(cell int) bool { return board[cell] >= visitedLook })
+	if goal == nil {
+		return verify.False("the visited cells do not join the start to a goal", "uğranan hücreler başlangıcı bir hedefe bağlamıyor")
+	}
+	least := float64(goal.Cost) / fine
+	if ending.Cost == nil || *ending.Cost < least || paths.SameCost(*ending.Cost, least) {
+		return paths.WantCost(ending, least)
+	}
+	shown, longestMove, most := c.arrowCost(board, goal.State), 1.0, 0.0
+	if c.directions == 8 {
+		longestMove = math.Sqrt2
+	}
+	for cell, look := range board[:c.size()] {
+		if look >= visitedLook && cell != c.start {
+			most += longestMove * float64(c.cost(cell))
+		}
+	}
+	if paths.SameCost(*ending.Cost, shown) || *ending.Cost > most {
+		return paths.WantCost(ending, max(shown, least))
+	}
+	return verify.ErrUnsettled
+}
+
+// arrowCost returns the cost of the path that the arrows show back from a cell, or 0 if they break off.
+func (c *checker) arrowCost(board []int, cell int) (cost float64) {
+	for moves := 0; cell != c.start; moves++ {
+		arrow := board[cell] - visitedLook
+		if arrow < 0 || arrow >= c.directions || moves == c.size() {
+			return 0
+		}
+		from, ok := c.follow(cell, arrow)
+		if !ok {
+			return 0
+		}
+		cost, cell = cost+c.moveCost(from, cell), from
+	}
+	return cost
+}
+
+func (m *maze) moveCost(from, to int) float64 {
+	across, down := m.apart(from, to)
+	return float64(m.cost(to)) * math.Hypot(float64(across), float64(down))
 }
 
 // readPath returns the cells and the cost of an answer, if it leads from the start to a goal.
@@ -113,8 +163,7 @@ func (m *maze) readPath(answer string) (cells []int, cost float64, err error) {
 			if _, ok := m.follow(from, m.arrow(from, cell)); !ok {
 				return nil, 0, m.noMove(from, cell)
 			}
-			across, down := m.apart(from, cell)
-			cost += float64(m.cost(cell)) * math.Hypot(float64(across), float64(down))
+			cost += m.moveCost(from, cell)
 		}
 		cells = append(cells, cell)
 	}

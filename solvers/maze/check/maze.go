@@ -36,20 +36,21 @@ type maze struct {
 	start         int
 	goals         []int
 	directions    int
+	order         paths.Order
 	heuristic     string
 	weight, unit  int
 }
 
 func readMaze(h *trace.Header) (*maze, error) {
 	m := &maze{lines: strings.Split(strings.TrimSuffix(h.Input, "\n"), "\n"), directions: 4, heuristic: "manhattan", unit: 1}
-	if m.lines[0] == "type octile" {
+	if m.lines[0] == "type octile" && len(m.lines) > 4 {
 		m.lines, m.directions = m.lines[4:], 8
 	}
 	m.width, m.height = len(m.lines[0]), len(m.lines)
 	if m.thinWalls = strings.HasPrefix(m.lines[0], "o-"); m.thinWalls {
 		m.width, m.height = m.width/4, m.height/2
 	}
-	if m.width > maxSide || m.height > maxSide || slices.ContainsFunc(m.lines, func(l string) bool { return len(l) != len(m.lines[0]) }) {
+	if m.thinWalls && (len(m.lines[0])%4 != 1 || len(m.lines)%2 != 1) || m.width > maxSide || m.height > maxSide || slices.ContainsFunc(m.lines, func(l string) bool { return len(l) != len(m.lines[0]) }) {
 		return nil, paths.Unreadable()
 	}
 	starts := m.marked('S', h.Options["from"])
@@ -70,7 +71,8 @@ func (m *maze) readOptions(h *trace.Header) (err error) {
 	} else if m.directions == 8 {
 		m.heuristic = "octile"
 	}
-	m.weight, err = paths.Weight(h)
+	m.order = orderOf(h)
+	m.weight, err = paths.Weight(h, m.order)
 	if m.directions == 8 || m.heuristic == "octile" || m.heuristic == "euclidean" || m.weight%100 != 0 {
 		m.unit = fine
 	}

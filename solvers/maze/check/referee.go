@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	paths "example.com/glassbox/solvers/internal/frontier/check"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
@@ -44,8 +45,28 @@ func (c *checker) hasLeftStart(board []int) bool {
 	return false
 }
 
-// maxPocket is the most cells that are searched to settle one rejection.
-const maxPocket = 2500
+func (c *checker) Solvable([]int) (solvable, settled bool) {
+	return c.cheapestGoal(func(int) bool { return true }) != nil, true
+}
+
+// cheapestGoal returns the end of the cheapest path through usable cells, with its cost in fine units, or nil.
+func (c *checker) cheapestGoal(usable func(cell int) bool) *paths.Node {
+	for frontier := paths.New(paths.Dijkstra, c.start, func(int) int { return 0 }); frontier.Waiting() > 0; c.Poll() {
+		n := frontier.Pop(1)
+		if slices.Contains(c.goals, n.State) {
+			return n
+		}
+		for arrow := range c.directions {
+			if to, ok := c.follow(n.State, arrow); ok && usable(to) {
+				frontier.Offer(n, to, c.cost(to)*[...]int{fine, fineDiagonal}[arrow/4])
+			}
+		}
+	}
+	return nil
+}
+
+// A rejection is settled by looking at no more than maxPocket cells, each charged as cellEffort.
+const maxPocket, cellEffort = 2500, 100
 
 // Completes settles only that a cell is a dead end: visited cells cut it off from
 // every goal. That holds for all that a depth-first search has backed out of.
@@ -54,9 +75,10 @@ func (c *checker) Completes(board []int, cell, _ int, with bool) (possible, sett
 	if !with {
 		return false, false
 	}
+	c.BeginSearch()
 	pocket, seen := []int{cell}, map[int]bool{cell: true, c.start: true}
 	for i := 0; i < len(pocket); i++ {
-		if i == maxPocket || slices.Contains(c.goals, pocket[i]) {
+		if i == maxPocket || !c.Spend(cellEffort) || slices.Contains(c.goals, pocket[i]) {
 			return false, false
 		}
 		for arrow := range c.directions {

@@ -21,6 +21,7 @@ const (
 )
 
 type checker struct {
+	verify.Base
 	width, height int
 	clues         [][]int // rows, then columns
 	firstBlock    []int   // by line: how many blocks come before its own
@@ -28,10 +29,10 @@ type checker struct {
 	// The first slots of the tracks and the packings on them, and the number of slots.
 	tracks, rowBars, columnBars, slots int
 
-	branches []branch // the run itself, then each open branch
-	refuted  bool     // a step has shown that there is no solution
-	stuck    [][]int  // by line: its cells when it was last found to settle nothing
-	scratch  line
+	levels  verify.Levels[notes]
+	refuted bool    // a step has shown that there is no solution
+	stuck   [][]int // by line: its cells when it was last found to settle nothing
+	scratch line
 }
 
 // New returns a checker for one run.
@@ -50,7 +51,8 @@ func New(h *trace.Header) (verify.Checker, error) {
 	c.rowBars = c.tracks + 2
 	c.columnBars = c.rowBars + 2*c.width
 	c.slots = c.columnBars + 2*(c.height+1)
-	c.branches, c.stuck = []branch{newBranch()}, make([][]int, len(c.clues))
+	c.stuck = make([][]int, len(c.clues))
+	c.levels.Open(unbroken)
 
 	start := make([]int, c.slots)
 	copy(start[c.cells():], slices.Concat(c.clues...))
@@ -117,11 +119,11 @@ func (c *checker) Rules() map[string]verify.Rule {
 	return rules
 }
 
+var separators = strings.NewReplacer(" ", "", ",", "", "\n", "")
+
 // End implements [verify.Checker].
 func (c *checker) End(board []int, ending trace.Ending) error {
 	switch {
-	case ending.Cost != nil:
-		return verify.False("a nonogram has no cost", "nonogramda maliyet olmaz")
 	case ending.Outcome == trace.Unsolvable && !c.refuted:
 		return verify.False("no step shows that there is no solution", "çözüm olmadığını gösteren bir adım yok")
 	case ending.Outcome == trace.Unsolvable:
@@ -134,16 +136,14 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	for _, value := range board[:c.cells()] {
 		answer.WriteByte([...]byte{open: '0', filled: '1', empty: '0'}[value])
 	}
-	if ending.Answer != "" && ending.Answer != answer.String() { // a student may give none
+	if ending.Answer != "" && separators.Replace(ending.Answer) != answer.String() { // a student may give none
 		return verify.False("the answer is not the picture on the board", "yanıt, tahtadaki resim değil")
 	}
 	if ending.Unique == nil {
 		return nil
 	}
-	if count, settled := c.countSolutions(make([]int, c.cells()), 2); settled && *ending.Unique != (count == 1) {
-		return verify.False("it is wrong about whether there is a second solution", "ikinci bir çözüm olup olmadığı konusunda yanılıyor")
-	}
-	return nil
+	count, settled := c.countSolutions(make([]int, c.cells()), 2)
+	return verify.Settle(ending, count == 1, settled)
 }
 
 func (c *checker) matchesClues(board []int) error {

@@ -48,7 +48,7 @@ func TestFalseHeadersAndEndings(t *testing.T) {
 
 func TestADeadEndMustBeShown(t *testing.T) {
 	for strategy, c := range map[string]struct{ dropped, want string }{
-		"backtrack": {"no-room", "both its values"},
+		"backtrack": {"no-room", "every one of its options"},
 		"propagate": {"too-many-filled", "no line has been shown to break"},
 	} {
 		run := conformance.Record(t, nonogram.Puzzle, strategy, noSolution, nil, 0)

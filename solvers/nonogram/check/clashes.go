@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
@@ -41,7 +42,7 @@ func (c *checker) clash(holds func(*verify.Step, *line) bool) verify.Rule {
 		if !holds(s, l) {
 			return verify.False("%s is not broken in that way", "%s bu biçimde bozulmuş değil", l.name())
 		}
-		c.branch().broken = l.number
+		c.levels.Top().Notes.broken = l.number
 		return nil
 	}
 }
@@ -98,7 +99,7 @@ func (c *checker) rejection(holds func(*verify.Step, prefix) bool) verify.Rule {
 				p.last = r.size()
 			}
 		}
-		if slices.Index(l.cells, open) != at || !holds(s, p) {
+		if at == trace.None || slices.Index(l.cells, open) != at || p.begun > len(l.clue) || !holds(s, p) {
 			return verify.False("%s does not rule that value out in that way", "%s o değeri bu biçimde elemiyor", l.name())
 		}
 		return nil

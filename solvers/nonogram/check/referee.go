@@ -35,13 +35,19 @@ func (c *checker) Completes(board []int, slot, value int, with bool) (possible, 
 	return count > 0, settled
 }
 
-// countingEffort bounds a count of solutions, in entries of the lines' tables.
-const countingEffort = 20_000_000
+// Solvable implements [verify.Referee].
+func (c *checker) Solvable([]int) (solvable, settled bool) {
+	count, settled := c.countSolutions(make([]int, c.cells()), 1)
+	return count > 0, settled
+}
+
+// entryEffort is what a count of solutions is charged for one entry of a line's table.
+const entryEffort = 12
 
 // counter counts solutions by solving lines and trying both values of a cell.
 type counter struct {
 	*checker
-	found, enough, effort int
+	found, enough int
 }
 
 // countSolutions counts the ways to finish a grid, up to enough. It may change cells.
@@ -51,8 +57,9 @@ func (c *checker) countSolutions(cells []int, enough int) (count int, settled bo
 	for number := range lines {
 		lines[number] = number
 	}
+	c.BeginSearch()
 	n.search(cells, lines)
-	return n.found, n.found == enough || n.effort <= countingEffort
+	return n.found, n.found == enough || !c.GaveUp()
 }
 
 func (n *counter) search(cells, changed []int) {
@@ -67,7 +74,7 @@ func (n *counter) search(cells, changed []int) {
 	for _, value := range []int{filled, empty} {
 		tried, lines := slices.Clone(cells), n.linesThrough(cell)
 		tried[cell] = value
-		n.effort += len(cells)
+		n.Spend(entryEffort * len(cells))
 		n.search(tried, lines[:])
 	}
 }
@@ -76,10 +83,10 @@ func (n *counter) search(cells, changed []int) {
 func (n *counter) settleLines(cells, queue []int) bool {
 	for ; len(queue) > 0; queue = queue[1:] {
 		l := n.read(cells, queue[0])
-		if n.effort > countingEffort || !l.solve() {
+		if n.GaveUp() || !l.solve() {
 			return false
 		}
-		n.effort += len(l.tails)
+		n.Spend(entryEffort * len(l.tails))
 		for p, value := range l.cells {
 			if value == l.forced[p] {
 				continue

@@ -7,21 +7,16 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// branch is what has been established since a try or a supposition, or since the start.
-type branch struct {
-	broken  int // a line that was shown not to fit
-	chosen  int // the cell whose values are being tried
-	covered int // the values of it that were rejected or tried, as bits
+// notes is what is known of a branch, besides its choice.
+type notes struct {
+	broken int // a line that was shown not to fit
 }
 
-func newBranch() branch { return branch{broken: trace.None, chosen: trace.None} }
-
-func (c *checker) branch() *branch { return &c.branches[len(c.branches)-1] }
+var unbroken = notes{trace.None}
 
 func (c *checker) choose(s *verify.Step) error {
-	b := c.branch()
-	b.chosen, b.covered = s.Int("cell"), 0
-	return wantOpen(s, b.chosen)
+	c.levels.Top().Choose(s.Int("cell"), 1<<filled|1<<empty)
+	return wantOpen(s, s.Int("cell"))
 }
 
 func wantOpen(s *verify.Step, cell int) error {
@@ -70,20 +65,19 @@ func (c *checker) wantStuck(s *verify.Step) error {
 
 // cover notes that a step deals with one value of the chosen cell.
 func (c *checker) cover(s *verify.Step) error {
-	b, value := c.branch(), s.Int("value")
-	s.Want("cell", b.chosen)
-	if value != filled && value != empty || b.covered&value != 0 {
-		return verify.False("that is no value left to consider", "bu, ele alınacak değerlerden biri değil")
+	level := c.levels.Top()
+	if err := level.Take(s.Int("value")); err != nil {
+		return err
 	}
-	b.covered |= value
-	return wantOpen(s, b.chosen)
+	s.Want("cell", level.Place)
+	return wantOpen(s, level.Place)
 }
 
 func (c *checker) try(s *verify.Step) error {
 	if err := c.cover(s); err != nil {
 		return err
 	}
-	c.branches = append(c.branches, newBranch())
+	c.levels.Open(unbroken)
 	return c.allowMove(s)
 }
 
@@ -94,7 +88,7 @@ func (c *checker) suppose(s *verify.Step) error {
 	if err := c.wantStuck(s); err != nil {
 		return err
 	}
-	c.branches = append(c.branches, newBranch())
+	c.levels.Open(unbroken)
 	return c.allowMove(s)
 }
 
@@ -112,17 +106,17 @@ func (c *checker) allowMove(s *verify.Step) error {
 
 // wantDeadEnd expects the cause that a step gives for the failure of the current branch.
 func (c *checker) wantDeadEnd(s *verify.Step) error {
-	b := c.branch()
+	level := c.levels.Top()
 	switch code := s.Code(); {
 	case code == "undo-cell" || code == "impossible-cell":
-		if b.covered != filled|empty {
-			return verify.False("no cell has had both its values fail", "iki değeri de başarısız olmuş bir hücre yok")
+		if err := level.WantExhausted(); err != nil {
+			return err
 		}
-		s.Want("stuck", b.chosen)
-	case b.broken == trace.None:
+		s.Want("stuck", level.Place)
+	case level.Notes.broken == trace.None:
 		return verify.False("no line has been shown to break", "bozulduğu gösterilmiş bir sıra yok")
 	default:
-		s.Want("line", b.broken)
+		s.Want("line", level.Notes.broken)
 	}
 	return nil
 }
@@ -134,7 +128,7 @@ func (c *checker) closeBranch(s *verify.Step, opener string) error {
 	}
 	s.Want("cell", s.Opener().Int("cell"))
 	err := c.wantDeadEnd(s)
-	c.branches = c.branches[:len(c.branches)-1]
+	c.levels.Close()
 	return err
 }
 

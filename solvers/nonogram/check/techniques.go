@@ -17,12 +17,26 @@ var techniques = map[string]technique{
 func (l *line) allOpen() []int { return l.openIn(run{0, len(l.cells)}) }
 
 // blockOf returns the block that a step names, counted within the line.
-func (l *line) blockOf(s *verify.Step) int { return s.Int("block") - l.firstBlock }
+func (l *line) blockOf(s *verify.Step) int {
+	block := s.Int("block") - l.firstBlock
+	if block >= len(l.clue) {
+		block = trace.None
+	}
+	return l.found(s, block)
+}
+
+// found returns the index of something that a step names, and ends the step as false if the line lacks it.
+func (l *line) found(s *verify.Step, index int) int {
+	if index < 0 {
+		s.Abort(verify.False("it names a block, a run or a cell that %s does not have", "%s içinde olmayan bir bloktan, diziden ya da hücreden söz ediyor", l.name()))
+	}
+	return index
+}
 
 // runOf returns the run of filled cells that an argument names.
 func (l *line) runOf(s *verify.Step, name string) run {
 	runs, p := l.runs(), l.position(s.List(name)[0])
-	r := runs[slices.IndexFunc(runs, func(r run) bool { return r.start <= p && p < r.end })]
+	r := runs[l.found(s, slices.IndexFunc(runs, func(r run) bool { return r.start <= p && p < r.end }))]
 	s.WantList(name, l.spelt(r))
 	return r
 }
@@ -70,7 +84,7 @@ func exactFit(s *verify.Step, l *line) (fill, cross []int) {
 	for _, size := range l.clue {
 		terms = append(terms, 1, size)
 	}
-	if terms = terms[1:]; sum(terms) != len(l.cells) {
+	if terms = terms[min(1, len(terms)):]; sum(terms) != len(l.cells) {
 		return nil, nil
 	}
 	s.WantList("sum", terms)
@@ -88,7 +102,7 @@ func lastCells(s *verify.Step, l *line) (fill, cross []int) {
 }
 
 func edgeAnchor(s *verify.Step, l *line) (fill, cross []int) {
-	block, anchor, behind := l.blockOf(s), l.position(s.Int("anchor")), s.Int("behind")
+	block, anchor, behind := l.blockOf(s), l.found(s, l.position(s.Int("anchor"))), s.Int("behind")
 	at := l.reach(block)
 	fromStart := anchor == at.start && behind == anchor && !slices.Contains(l.cells[:anchor], open)
 	fromEnd := anchor == at.end-1 && behind == len(l.cells)-at.end && !slices.Contains(l.cells[anchor:], open)
@@ -128,7 +142,10 @@ func completeBlock(s *verify.Step, l *line) (fill, cross []int) {
 }
 
 func smallGap(s *verify.Step, l *line) (fill, cross []int) {
-	inside := l.position(s.List("cross")[1])
+	if len(s.List("cross")) == 0 {
+		return nil, nil
+	}
+	inside := l.found(s, l.position(s.List("cross")[1]))
 	gap := run{inside, inside + l.uncrossed[inside]}
 	for gap.start > 0 && l.cells[gap.start-1] != empty {
 		gap.start--

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
@@ -40,7 +41,7 @@ var errOutOfTurn = verify.False("this is not what comes next in the order of arr
 
 func (c *checker) nextCentre(s *verify.Step) error {
 	b := &c.brute
-	if b.centres == 7 || b.tested != b.centres*ways(6) || c.level().chosen {
+	if b.centres == 7 || b.tested != b.centres*ways(6) || c.levels.Top().Place != trace.None {
 		return errOutOfTurn
 	}
 	b.centres++

@@ -17,11 +17,12 @@ const (
 
 // checker follows one run. A place holds 0, or 1 + 6 × nut + clockwise turns.
 type checker struct {
-	faces  [43][6]int // the symbol that each value shows in each direction, clockwise from the top
-	names  []rune
-	levels []level // the search's state in each open branch
-	brute  counter
-	result trace.Outcome // what the steps have concluded
+	verify.Base
+	faces   [43][6]int // the symbol that each value shows in each direction, clockwise from the top
+	names   []rune
+	levels  verify.Levels[notes]
+	brute   counter
+	refuted bool // a step has shown that there is no solution
 }
 
 // New returns a checker for the puzzle in h.
@@ -30,7 +31,8 @@ func New(h *trace.Header) (verify.Checker, error) {
 	if len(nuts) != 7 || slices.ContainsFunc(nuts, func(nut string) bool { return len([]rune(nut)) != 6 }) {
 		return nil, verify.False("the puzzle is not seven nuts of six symbols", "bulmaca altışar simgeli yedi somundan oluşmuyor")
 	}
-	c := &checker{names: slices.Compact(slices.Sorted(slices.Values([]rune(strings.Join(nuts, ""))))), levels: []level{{}}}
+	c := &checker{names: slices.Compact(slices.Sorted(slices.Values([]rune(strings.Join(nuts, "")))))}
+	c.levels.Open(notes{})
 	way, start := 1, make([]int, boardSize)
 	if h.Options["direction"] == "counterclockwise" {
 		way = 5
@@ -69,10 +71,10 @@ func (c *checker) solved(s *verify.Step) error {
 }
 
 func (c *checker) noCentreWorks(*verify.Step) error {
-	if root := c.levels[0]; !c.brute.finished() && (len(c.levels) > 1 || !root.exhausted() || root.place != 0) {
+	if root := c.levels[0]; !c.brute.finished() && (len(c.levels) > 1 || root.WantExhausted() != nil || root.Place != 0) {
 		return verify.False("not every nut has been ruled out as the centre", "merkez için bütün somunlar elenmiş değil")
 	}
-	c.result = trace.Unsolvable
+	c.refuted = true
 	return nil
 }
 
@@ -92,9 +94,7 @@ func (c *checker) checkSolution(board []int) error {
 
 func (c *checker) End(board []int, ending trace.Ending) error {
 	switch {
-	case ending.Cost != nil:
-		return verify.False("the nuts have no cost", "somun bulmacasında maliyet olmaz")
-	case ending.Outcome == trace.Unsolvable && (c.result != trace.Unsolvable || ending.Answer != "" || ending.Unique != nil):
+	case ending.Outcome == trace.Unsolvable && !c.refuted:
 		return verify.False("the steps do not show that there is no solution", "adımlar çözüm olmadığını göstermiyor")
 	case ending.Outcome == trace.Unsolvable:
 		return nil
@@ -105,10 +105,9 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	if answer := c.spell(board, (board[0]-1)%6); ending.Answer != "" && !strings.EqualFold(ending.Answer, answer) {
 		return verify.False("the last board reads %s, which is not the answer given", "son tahtada %s okunuyor; verilen yanıt bu değil", answer)
 	}
-	if ending.Unique != nil && *ending.Unique != c.isUnique() {
-		return verify.False("it is wrong about whether there is only one solution", "çözümün tek olup olmadığı yanlış bildirilmiş")
-	}
-	return nil
+	c.BeginSearch()
+	unique := ending.Unique != nil && c.isUnique()
+	return verify.Settle(ending, unique, !c.GaveUp())
 }
 
 // spell words a full board, starting from one direction of the centre.
@@ -137,11 +136,17 @@ func (c *checker) isUnique() bool {
 	})
 }
 
-// complete reports whether some way to fill the empty places pleases wanted.
+// placeEffort is what a search is charged for listing the options of one place.
+const placeEffort = 2000
+
+// complete reports whether wanted accepts some way to fill the empty places.
 func (c *checker) complete(board []int, wanted func([]int) bool) bool {
 	place := slices.Index(board[:7], 0)
 	if place < 0 {
 		return wanted(board)
+	}
+	if !c.Spend(placeEffort) {
+		return false
 	}
 	// Once a ring nut is down, turning the centre makes a different board.
 	mayTurn := slices.Max(board[:7]) > 0
@@ -170,6 +175,7 @@ func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 }
 
 func (c *checker) Completes(board []int, slot, value int, with bool) (possible, settled bool) {
+	c.BeginSearch()
 	for _, other := range c.fitting(board, slot) {
 		// Until the first nut is down, any turn of it is the same move, with the whole board turned.
 		same := c.faces[other] == c.faces[value] || slot == 0 && slices.Max(board[:7]) == 0 && c.areEqual(nutIn(other), nutIn(value))
@@ -178,5 +184,11 @@ func (c *checker) Completes(board []int, slot, value int, with bool) (possible, 
 			return true, true
 		}
 	}
-	return false, true
+	return false, !c.GaveUp()
+}
+
+func (c *checker) Solvable(start []int) (solvable, settled bool) {
+	c.BeginSearch()
+	solvable = c.complete(start, func([]int) bool { return true })
+	return solvable, solvable || !c.GaveUp()
 }

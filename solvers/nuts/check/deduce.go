@@ -7,7 +7,9 @@ import (
 
 var errNoDeduction = verify.False("nothing can be deduced about that place or nut now", "şu anda o yuva ya da somun hakkında çıkarım yapılamaz")
 
-func (c *checker) mayDeduce(s *verify.Step) bool { return s.Board[0] != 0 && !c.level().chosen }
+func (c *checker) mayDeduce(s *verify.Step) bool {
+	return s.Board[0] != 0 && c.levels.Top().Place == trace.None
+}
 
 // wantOptions expects the step's place to have so many options, and returns them.
 func (c *checker) wantOptions(s *verify.Step, count int) ([]int, error) {
@@ -30,7 +32,7 @@ func (c *checker) wantOptions(s *verify.Step, count int) ([]int, error) {
 // wantHomes expects the step's nut to have so many options, and returns them.
 func (c *checker) wantHomes(s *verify.Step, count int) ([]trace.Change, error) {
 	nut := s.Int("nut")
-	if !c.mayDeduce(s) || nut == trace.None || isUsed(s.Board, nut) {
+	if !c.mayDeduce(s) || isUsed(s.Board, nut) {
 		return nil, errNoDeduction
 	}
 	var homes []trace.Change
@@ -66,13 +68,13 @@ func (c *checker) onlyPlace(s *verify.Step) error {
 
 func (c *checker) noNutFits(s *verify.Step) error {
 	_, err := c.wantOptions(s, 0)
-	c.level().stuck = []int{s.Int("place")}
+	c.levels.Top().Notes.stuck = []int{s.Int("place")}
 	return err
 }
 
 func (c *checker) noPlaceFits(s *verify.Step) error {
 	_, err := c.wantHomes(s, 0)
 	s.WantList("places", emptyPlaces(s.Board))
-	c.level().spare = []int{s.Int("nut")}
+	c.levels.Top().Notes.spare = []int{s.Int("nut")}
 	return err
 }

@@ -3,31 +3,21 @@ package check
 import (
 	"slices"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// level is how far the search has come since the latest open try.
-type level struct {
-	chosen  bool
-	place   int
-	waiting []int // the values that are yet to be tried or rejected there
-	tried   int
-	// A dead end that was seen without choosing a place.
-	stuck, spare []int
-}
-
-func (l *level) exhausted() bool { return l.chosen && len(l.waiting) == 0 }
-
-func (c *checker) level() *level { return &c.levels[len(c.levels)-1] }
+// notes is a dead end that was seen in a branch without choosing a place.
+type notes struct{ stuck, spare []int }
 
 // choose lists all that must be tried or rejected in a place before it has failed.
 func (c *checker) choose(s *verify.Step, place int) error {
-	l := c.level()
-	if l.chosen || s.Board[place] != 0 || (place == 0) != (s.Board[0] == 0) {
+	l := c.levels.Top()
+	if l.Place != trace.None || s.Board[place] != 0 || (place == 0) != (s.Board[0] == 0) {
 		return verify.False("%s cannot be chosen now", "%s şu anda seçilemez", placeName(place))
 	}
 	s.Want("place", place)
-	l.chosen, l.place = true, place
+	l.Choose(place, 0)
 	for nut := range 7 {
 		if isUsed(s.Board, nut) {
 			continue
@@ -38,7 +28,9 @@ func (c *checker) choose(s *verify.Step, place int) error {
 		} else if c.twinOf(s.Board, nut) < nut {
 			values = values[:1]
 		}
-		l.waiting = append(l.waiting, values...)
+		for _, value := range values {
+			l.Untried |= 1 << value
+		}
 	}
 	return nil
 }
@@ -96,13 +88,11 @@ func (c *checker) fewestOptions(s *verify.Step) error {
 
 // next takes the value whose turn it is, which the step must be about.
 func (c *checker) next(s *verify.Step) (place, value int, err error) {
-	l := c.level()
-	if len(l.waiting) == 0 {
-		return 0, 0, verify.False("no nut is waiting to be tested in a chosen place", "seçilmiş bir yuvada sınanmayı bekleyen somun yok")
+	l := c.levels.Top()
+	if value, err = l.Next(); err == nil {
+		wantMove(s, l.Place, value)
 	}
-	value, l.waiting = l.waiting[0], l.waiting[1:]
-	wantMove(s, l.place, value)
-	return l.place, value, nil
+	return l.Place, value, err
 }
 
 func (c *checker) try(s *verify.Step, touching ...int) (place int, err error) {
@@ -113,8 +103,7 @@ func (c *checker) try(s *verify.Step, touching ...int) (place int, err error) {
 	if beside := len(c.touches(s.Board, place, 0)); !slices.Contains(touching, beside) {
 		return 0, verify.False("%s has %d nuts beside it, which is not what the step says", "%s yanında %d somun var; adım ise başka bir şey söylüyor", placeName(place), beside)
 	}
-	c.level().tried++
-	c.levels = append(c.levels, level{})
+	c.levels.Try(notes{})
 	return place, c.put(s, place, value)
 }
 
@@ -194,10 +183,10 @@ func (c *checker) equalNut(s *verify.Step) error {
 }
 
 // undo closes the latest try, and returns what happened beneath it.
-func (c *checker) undo(s *verify.Step) level {
+func (c *checker) undo(s *verify.Step) verify.Level[notes] {
 	wantMove(s, s.Opener().Int("place"), s.Opener().Int("pose"))
-	closed := *c.level()
-	c.levels = c.levels[:len(c.levels)-1]
+	closed := *c.levels.Top()
+	c.levels.Close()
 	return closed
 }
 
@@ -206,24 +195,24 @@ var errNotCovered = verify.False("the steps since that try do not show this dead
 func (c *checker) undoNothingFits(s *verify.Step) error {
 	l := c.undo(s)
 	stuck := slices.DeleteFunc(emptyPlaces(s.Board), func(place int) bool { return len(c.fitting(s.Board, place)) > 0 })
-	if l.exhausted() {
-		l.stuck = []int{l.place}
+	if l.WantExhausted() == nil {
+		l.Notes.stuck = []int{l.Place}
 	}
-	if len(l.stuck) == 0 || !slices.Contains(stuck, l.stuck[0]) {
+	if len(l.Notes.stuck) == 0 || !slices.Contains(stuck, l.Notes.stuck[0]) {
 		return errNotCovered
 	}
-	s.Want("stuck", l.stuck[0])
-	s.WantList("alsoStuck", slices.DeleteFunc(stuck, func(place int) bool { return place == l.stuck[0] }))
+	s.Want("stuck", l.Notes.stuck[0])
+	s.WantList("alsoStuck", slices.DeleteFunc(stuck, func(place int) bool { return place == l.Notes.stuck[0] }))
 	return nil
 }
 
 func (c *checker) undoAllFailed(s *verify.Step) error {
 	l := c.undo(s)
-	if !l.exhausted() || l.tried == 0 {
+	if l.WantExhausted() != nil || l.Tried == 0 {
 		return errNotCovered
 	}
-	s.Want("stuck", l.place)
-	s.Want("tried", l.tried)
+	s.Want("stuck", l.Place)
+	s.Want("tried", l.Tried)
 	return nil
 }
 
@@ -235,9 +224,9 @@ func (c *checker) undoCentre(s *verify.Step) error {
 
 func (c *checker) undoNutLeftOver(s *verify.Step) error {
 	l := c.undo(s)
-	if len(l.spare) == 0 {
+	if len(l.Notes.spare) == 0 {
 		return errNotCovered
 	}
-	s.Want("spare", l.spare[0])
+	s.Want("spare", l.Notes.spare[0])
 	return nil
 }

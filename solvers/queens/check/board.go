@@ -7,10 +7,10 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// spot is a square, counted from 0 at a1.
-type spot struct{ column, row int }
+// square is counted from 0 at a1.
+type square struct{ column, row int }
 
-func (p spot) String() string { return fmt.Sprintf("%c%d", 'a'+p.column, p.row+1) }
+func (p square) String() string { return fmt.Sprintf("%c%d", 'a'+p.column, p.row+1) }
 
 // lineNames is in the order of a step's "line" argument, which never names a row.
 var lineNames = []trace.Text{
@@ -18,7 +18,7 @@ var lineNames = []trace.Text{
 }
 
 // lineTo returns the line that two squares share, or trace.None.
-func (p spot) lineTo(q spot) int {
+func (p square) lineTo(q square) int {
 	switch across, up := q.column-p.column, q.row-p.row; {
 	case across == 0:
 		return 0
@@ -32,7 +32,7 @@ func (p spot) lineTo(q spot) int {
 	return trace.None
 }
 
-func isSafe(queens []spot, p spot) bool {
+func isSafe(queens []square, p square) bool {
 	for _, q := range queens {
 		if q.lineTo(p) != trace.None {
 			return false
@@ -42,7 +42,7 @@ func isSafe(queens []spot, p spot) bool {
 }
 
 // clash names a queen that attacks p, if there is one.
-func clash(queens []spot, p spot) error {
+func clash(queens []square, p square) error {
 	for _, q := range queens {
 		if q == p {
 			return verify.False("%s already has a queen", "%s karesinde zaten bir vezir var", p)
@@ -54,23 +54,23 @@ func clash(queens []spot, p spot) error {
 	return nil
 }
 
-func (c *checker) slot(p spot) int { return (c.n-1-p.row)*c.n + p.column }
+func (c *checker) slot(p square) int { return (c.n-1-p.row)*c.n + p.column }
 
-func (c *checker) spot(slot int) spot { return spot{slot % c.n, c.n - 1 - slot/c.n} }
+func (c *checker) square(slot int) square { return square{slot % c.n, c.n - 1 - slot/c.n} }
 
-func (c *checker) slots(spots []spot) []int {
-	slots := make([]int, len(spots))
-	for i, p := range spots {
+func (c *checker) slots(squares []square) []int {
+	slots := make([]int, len(squares))
+	for i, p := range squares {
 		slots[i] = c.slot(p)
 	}
 	return slots
 }
 
 // queensOn returns the queens of a board, from the bottom up.
-func (c *checker) queensOn(board []int) []spot {
-	var queens []spot
+func (c *checker) queensOn(board []int) []square {
+	var queens []square
 	for i := range c.n * c.n {
-		if p := (spot{i % c.n, i / c.n}); board[c.slot(p)] == queen {
+		if p := (square{i % c.n, i / c.n}); board[c.slot(p)] == queen {
 			queens = append(queens, p)
 		}
 	}
@@ -78,7 +78,7 @@ func (c *checker) queensOn(board []int) []spot {
 }
 
 // safeColumns returns the set of columns in which a row is safe, as bits.
-func (c *checker) safeColumns(queens []spot, row int) uint64 {
+func (c *checker) safeColumns(queens []square, row int) uint64 {
 	safe := uint64(1)<<c.n - 1
 	for _, q := range queens {
 		away := max(row-q.row, q.row-row)

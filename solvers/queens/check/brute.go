@@ -8,7 +8,7 @@ import (
 
 // arrange expects the next arrangement in counting order. It returns its queens
 // from the bottom up, and how many of them come before the first that is attacked.
-func (c *checker) arrange(s *verify.Step) (queens []spot, sound int, err error) {
+func (c *checker) arrange(s *verify.Step) (queens []square, safe int, err error) {
 	if c.isLastArrangement() {
 		return nil, 0, verify.False("every arrangement has been tested already", "bütün dizilişler zaten sınandı")
 	}
@@ -16,44 +16,44 @@ func (c *checker) arrange(s *verify.Step) (queens []spot, sound int, err error) 
 		c.columns = make([]int, c.n)
 	} else {
 		for row, carry := c.n-1, true; carry; row-- {
-			s.Allow(c.slot(spot{c.columns[row], row}), empty)
+			s.Allow(c.slot(square{c.columns[row], row}), empty)
 			c.columns[row] = (c.columns[row] + 1) % c.n
 			carry = c.columns[row] == 0
 		}
 	}
 	c.arrangements++
 	s.Want("number", c.arrangements)
-	queens = make([]spot, c.n)
+	queens = make([]square, c.n)
 	for row, column := range c.columns {
-		queens[row] = spot{column, row}
+		queens[row] = square{column, row}
 		s.Allow(c.slot(queens[row]), queen)
 	}
-	for sound < c.n && isSafe(queens[:sound], queens[sound]) {
-		sound++
+	for safe < c.n && isSafe(queens[:safe], queens[safe]) {
+		safe++
 	}
-	return queens, sound, nil
+	return queens, safe, nil
 }
 
 func (c *checker) isLastArrangement() bool { return c.columns != nil && slices.Min(c.columns) == c.n-1 }
 
 func (c *checker) arrangementFails(s *verify.Step) error {
-	queens, sound, err := c.arrange(s)
+	queens, safe, err := c.arrange(s)
 	if err != nil {
 		return err
 	}
-	if sound == c.n {
+	if safe == c.n {
 		return verify.False("no two queens of this arrangement attack each other", "bu dizilişte birbirini tehdit eden iki vezir yok")
 	}
-	return c.wantAttack(s, queens[:sound], queens[sound])
+	return c.wantAttack(s, queens[:safe], queens[safe])
 }
 
 func (c *checker) arrangementHolds(s *verify.Step) error {
-	queens, sound, err := c.arrange(s)
+	queens, safe, err := c.arrange(s)
 	if err != nil {
 		return err
 	}
-	if sound < c.n {
-		return clash(queens[:sound], queens[sound])
+	if safe < c.n {
+		return clash(queens[:safe], queens[safe])
 	}
 	s.Want("square", c.slot(queens[c.n-1]))
 	s.Want("piece", queen)

@@ -20,10 +20,11 @@ const (
 const maxSide = 26
 
 type checker struct {
-	n        int
-	crossing bool // the strategy crosses out attacked squares
-	queens   []spot
-	levels   []level // the search outside every try, and then within each
+	verify.Base
+	n          int
+	crossesOut bool // the search crosses out attacked squares
+	queens     []square
+	levels     verify.Levels[notes]
 
 	columns      []int // the arrangement that brute force last showed
 	arrangements int
@@ -39,7 +40,9 @@ func New(h *trace.Header) (verify.Checker, error) {
 	if !slices.Equal(h.Start, make([]int, n*n+2*n)) {
 		return nil, verify.False("the run does not start from an empty board", "kayıt boş bir tahtayla başlamıyor")
 	}
-	return &checker{n: n, crossing: h.Strategy == "mrv" || h.Strategy == "propagate", levels: []level{newLevel(0)}}, nil
+	c := &checker{n: n, crossesOut: verify.Declares(h, "fewest-squares", "only-square")}
+	c.levels.Open(notes{})
+	return c, nil
 }
 
 func (c *checker) Rules() map[string]verify.Rule {
@@ -82,7 +85,7 @@ func (c *checker) solved(s *verify.Step) error {
 }
 
 // solution returns the queens of a board from the bottom up, if they solve the puzzle.
-func (c *checker) solution(board []int) ([]spot, error) {
+func (c *checker) solution(board []int) ([]square, error) {
 	queens := c.queensOn(board)
 	for i, q := range queens {
 		if err := clash(queens[:i], q); err != nil {

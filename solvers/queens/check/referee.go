@@ -7,22 +7,22 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// completionBudget bounds the queens tried in judging one of a student's claims.
-const completionBudget = 200_000
+// queenEffort is what a search is charged for trying one queen.
+const queenEffort = 600
 
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if slot < 0 || slot >= c.n*c.n || value != queen {
 		return nil, verify.False("the only move is to put a queen on a square", "tek hamle, bir kareye vezir koymaktır")
 	}
-	return []trace.Change{{Slot: slot, Value: queen}}, clash(c.queensOn(board), c.spot(slot))
+	return []trace.Change{{Slot: slot, Value: queen}}, clash(c.queensOn(board), c.square(slot))
 }
 
 func (c *checker) Completes(board []int, slot, value int, with bool) (possible, settled bool) {
 	if slot < 0 || slot >= c.n*c.n || value != queen {
 		return false, false
 	}
-	p, queens := c.spot(slot), c.queensOn(board)
-	search := completion{checker: c, budget: completionBudget, barred: spot{row: trace.None}}
+	p, queens := c.square(slot), c.queensOn(board)
+	search := completion{checker: c, barred: square{row: trace.None}}
 	switch stands := board[slot] == queen; {
 	case stands && !with, !stands && with && !isSafe(queens, p):
 		return false, true
@@ -31,18 +31,21 @@ func (c *checker) Completes(board []int, slot, value int, with bool) (possible, 
 	case !stands:
 		queens = append(queens, p)
 	}
+	c.BeginSearch()
 	possible = search.from(queens)
-	return possible, possible || search.budget > 0
+	return possible, possible || !c.GaveUp()
 }
+
+// Solvable needs no search: it is a theorem that only two and three queens have no solution.
+func (c *checker) Solvable([]int) (solvable, settled bool) { return c.n != 2 && c.n != 3, true }
 
 // completion looks for any solution that keeps the queens on the board.
 type completion struct {
 	*checker
-	barred spot
-	budget int
+	barred square
 }
 
-func (s *completion) from(queens []spot) bool {
+func (s *completion) from(queens []square) bool {
 	var filled, fewest uint64
 	for _, q := range queens {
 		filled |= 1 << q.row
@@ -57,9 +60,8 @@ func (s *completion) from(queens []spot) bool {
 			tightest, fewest = row, safe
 		}
 	}
-	for ; fewest != 0 && s.budget > 0; fewest &= fewest - 1 {
-		s.budget--
-		if s.from(append(queens, spot{bits.TrailingZeros64(fewest), tightest})) {
+	for ; fewest != 0 && s.Spend(queenEffort); fewest &= fewest - 1 {
+		if s.from(append(queens, square{bits.TrailingZeros64(fewest), tightest})) {
 			return true
 		}
 	}

@@ -8,25 +8,21 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-// level is how far the search has come between one try and the next.
-type level struct {
-	base        int    // how many queens there were before the try
-	row, column int    // the chosen row, or the line of a dead end; else trace.None
-	untried     uint64 // that row's safe columns that are still to be tried
-	next, tried int    // the first column not yet looked at, and the number of tries
+// notes is what is known of a branch, besides its choice. The place of that choice
+// is a row or, at a dead end, may be n + a column.
+type notes struct {
+	base int // how many queens there were before the try
+	next int // the first column of the chosen row not yet looked at
 }
-
-func newLevel(base int) level { return level{base: base, row: trace.None, column: trace.None} }
-
-func (c *checker) level() *level { return &c.levels[len(c.levels)-1] }
 
 func (c *checker) choose(s *verify.Step, row int) error {
 	if row == trace.None {
 		return verify.False("every row already has a queen", "her satırda zaten bir vezir var")
 	}
 	s.Want("row", row)
-	l := c.level()
-	*l = level{base: l.base, row: row, column: trace.None, untried: c.safeColumns(c.queens, row)}
+	l := c.levels.Top()
+	l.Choose(row, c.safeColumns(c.queens, row))
+	l.Notes.next = 0
 	return nil
 }
 
@@ -47,7 +43,7 @@ func (c *checker) nextRow(s *verify.Step) error {
 }
 
 // chooseTightest expects the lowest of the rows with the fewest safe squares, and returns those squares.
-func (c *checker) chooseTightest(s *verify.Step) ([]spot, error) {
+func (c *checker) chooseTightest(s *verify.Step) ([]square, error) {
 	rows, fewest, open := []int{trace.None}, c.n+1, c.openRows()
 	for row := range c.n {
 		switch count := bits.OnesCount64(c.safeColumns(c.queens, row)); {
@@ -76,7 +72,7 @@ func (c *checker) blockedRow(s *verify.Step) error {
 	return noneSafe(c.chooseTightest(s))
 }
 
-func noneSafe(safe []spot, err error) error {
+func noneSafe(safe []square, err error) error {
 	if len(safe) > 0 {
 		return verify.False("%s is still safe", "%s karesi hâlâ güvenli", safe[0])
 	}
@@ -84,15 +80,15 @@ func noneSafe(safe []spot, err error) error {
 }
 
 // safeInLine returns the safe squares of a row or a column that needs a queen.
-func (c *checker) safeInLine(row, column int) ([]spot, error) {
+func (c *checker) safeInLine(row, column int) ([]square, error) {
 	if (row == trace.None) == (column == trace.None) {
 		return nil, verify.False("it must name either a row or a column", "ya bir satır ya da bir sütun belirtmeli")
 	}
-	var safe []spot
+	var safe []square
 	for i := range c.n {
-		p := spot{i, row}
+		p := square{i, row}
 		if row == trace.None {
-			p = spot{column, i}
+			p = square{column, i}
 		}
 		if slices.Contains(c.queens, p) {
 			return nil, verify.False("that line already has a queen, on %s", "o hatta zaten bir vezir var: %s", p)
@@ -105,51 +101,52 @@ func (c *checker) safeInLine(row, column int) ([]spot, error) {
 }
 
 func (c *checker) tryQueen(s *verify.Step) error {
-	l := c.level()
-	if err := clash(c.queens, c.spot(s.Int("square"))); err != nil {
+	l := c.levels.Top()
+	if err := clash(c.queens, c.square(s.Int("square"))); err != nil {
 		return err
 	}
-	if l.untried == 0 {
-		return verify.False("no chosen row has a safe square left to try", "denenecek güvenli karesi kalan seçili bir satır yok")
+	column, err := l.Next()
+	if err != nil {
+		return err
 	}
-	p := spot{bits.TrailingZeros64(l.untried), l.row}
-	l.untried, l.next, l.tried = l.untried&(l.untried-1), p.column+1, l.tried+1
-	s.Want("spare", bits.OnesCount64(l.untried))
-	c.levels = append(c.levels, newLevel(len(c.queens)))
+	p := square{column, l.Place}
+	l.Notes.next = column + 1
+	s.Want("spare", l.Remaining())
+	c.levels.Try(notes{base: len(c.queens)})
 	c.place(s, p)
 	return nil
 }
 
-func (c *checker) place(s *verify.Step, p spot) {
+func (c *checker) place(s *verify.Step, p square) {
 	s.Want("square", c.slot(p))
 	s.Want("piece", queen)
 	s.Allow(c.slot(p), queen)
 	c.queens = append(c.queens, p)
-	if !c.crossing {
+	if !c.crossesOut {
 		return
 	}
 	for slot, held := range s.Board[:c.n*c.n] {
-		if other := c.spot(slot); held == empty && other != p && p.lineTo(other) != trace.None {
+		if other := c.square(slot); held == empty && other != p && p.lineTo(other) != trace.None {
 			s.Allow(slot, crossed)
 		}
 	}
 }
 
 func (c *checker) attacked(s *verify.Step) error {
-	l := c.level()
-	if l.row == trace.None || l.next == c.n {
+	l := c.levels.Top()
+	if l.Place == trace.None || l.Notes.next == c.n {
 		return verify.False("no chosen row has a square left to look at", "bakılacak karesi kalan seçili bir satır yok")
 	}
-	l.next++
-	return c.wantAttack(s, c.queens, spot{l.next - 1, l.row})
+	l.Notes.next++
+	return c.wantAttack(s, c.queens, square{l.Notes.next - 1, l.Place})
 }
 
 // wantAttack expects the step to show one of the queens attacking p.
-func (c *checker) wantAttack(s *verify.Step, queens []spot, p spot) error {
+func (c *checker) wantAttack(s *verify.Step, queens []square, p square) error {
 	s.Want("square", c.slot(p))
 	s.Want("piece", queen)
 	s.WantMark(trace.Link, c.slot(p), trace.None)
-	attacker := c.spot(s.Int("attacker"))
+	attacker := c.square(s.Int("attacker"))
 	line := attacker.lineTo(p)
 	if line == trace.None || !slices.Contains(queens, attacker) {
 		return verify.False("no queen attacks %s from %s", "%[2]s karesinden %[1]s karesini tehdit eden bir vezir yok", p, attacker)
@@ -159,36 +156,43 @@ func (c *checker) wantAttack(s *verify.Step, queens []spot, p spot) error {
 }
 
 func (c *checker) onlySquare(s *verify.Step) error {
-	safe, err := c.safeInLine(s.Int("row"), s.Int("column"))
+	safe, err := c.safeInLine(s.Optional("row"), s.Optional("column"))
 	if err != nil {
 		return err
 	}
 	if len(safe) != 1 {
 		return verify.False("that line has %d safe squares, not one", "o hatta bir değil, %d güvenli kare var", len(safe))
 	}
-	*c.level() = newLevel(c.level().base) // a choice made before this queen no longer holds
+	c.levels.Top().Choose(trace.None, 0) // a choice made before this queen no longer holds
 	c.place(s, safe[0])
 	return nil
 }
 
 func (c *checker) deadEnd(s *verify.Step) error {
-	l := c.level()
-	*l = level{base: l.base, row: s.Int("row"), column: s.Int("column"), next: c.n}
-	return noneSafe(c.safeInLine(l.row, l.column))
+	row, column, l := s.Optional("row"), s.Optional("column"), c.levels.Top()
+	if l.Choose(row, 0); row == trace.None {
+		l.Place = c.n + column
+	}
+	l.Notes.next = c.n
+	return noneSafe(c.safeInLine(row, column))
 }
 
 // wantCovered expects the step to name a line in which every safe square has failed.
 func (c *checker) wantCovered(s *verify.Step) error {
-	l := c.level()
-	switch {
-	case l.row == trace.None && l.column == trace.None:
-		return verify.False("no dead end has been shown", "bir çıkmaz gösterilmedi")
-	case l.untried != 0:
-		return verify.False("%s is safe and has not been tried", "%s karesi güvenli, ama denenmedi", spot{bits.TrailingZeros64(l.untried), l.row})
+	l := c.levels.Top()
+	if l.Untried != 0 {
+		return verify.False("%s is safe and has not been tried", "%s karesi güvenli, ama denenmedi", square{l.Lowest(), l.Place})
 	}
-	s.Want("row", l.row)
-	s.Want("column", l.column)
-	s.Want("tried", l.tried)
+	if err := l.WantExhausted(); err != nil {
+		return err
+	}
+	row, column := l.Place, trace.None
+	if row >= c.n {
+		row, column = trace.None, row-c.n
+	}
+	s.Want("row", row)
+	s.Want("column", column)
+	s.Want("tried", l.Tried)
 	return nil
 }
 
@@ -198,7 +202,8 @@ func (c *checker) takeBack(s *verify.Step) error {
 	if err := c.wantCovered(s); err != nil {
 		return err
 	}
-	c.queens, c.levels = c.queens[:c.level().base], c.levels[:len(c.levels)-1]
+	c.queens = c.queens[:c.levels.Top().Notes.base]
+	c.levels.Close()
 	return nil
 }
 

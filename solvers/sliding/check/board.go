@@ -15,6 +15,7 @@ const maxSide = 8
 
 // layout is the puzzle, read from its normal form. The gap is tile 0.
 type layout struct {
+	verify.Base
 	height, width int
 	start, goal   []int
 	home          []int // by tile

@@ -26,8 +26,7 @@ const (
 
 type checker struct {
 	*estimator
-	strategy string
-	stage    stage
+	stage stage
 
 	solution []int // the cells that the gap moves to
 	played   []string
@@ -44,16 +43,29 @@ func New(h *trace.Header) (verify.Checker, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &checker{estimator: e, strategy: h.Strategy}, nil
+	return &checker{estimator: e}, nil
+}
+
+// searches gives, by order, the code of its moves and that of what it shows about its answer.
+var searches = [...]struct{ move, verdict string }{
+	paths.IterativeAStar: {"within-bound", "shortest-by-bound"}, paths.AStar: {"lowest-total", "shortest-by-total"},
+	paths.BreadthFirst: {"fewest-moves", "shortest-by-moves"}, paths.Greedy: {"lowest-estimate", "unsure-by-greed"},
+}
+
+func orderOf(h *trace.Header) paths.Order {
+	for order, search := range searches {
+		if verify.Declares(h, search.move) {
+			return paths.Order(order)
+		}
+	}
+	return paths.Unknown
 }
 
 func (c *checker) Rules() map[string]verify.Rule {
-	verdict, known := map[string]string{
-		"ida": "shortest-by-bound", "astar": "shortest-by-total", "bfs": "shortest-by-moves", "greedy": "unsure-by-greed",
-	}[c.strategy]
-	if !known {
+	if c.order == paths.Unknown {
 		return nil
 	}
+	verdict := searches[c.order].verdict
 	if c.weight > 100 {
 		verdict = "unsure-by-weight"
 	}
@@ -62,7 +74,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 	rules["rewind"], rules["play"] = c.during(arrived, c.rewind), c.during(playing, c.play)
 
 	search := (&deepening{checker: c}).rules()
-	if c.strategy != "ida" {
+	if c.order != paths.IterativeAStar {
 		search = (&exploration{checker: c}).rules()
 	}
 	maps.Copy(search, c.explanations())
@@ -82,9 +94,9 @@ func (c *checker) during(stage stage, rule verify.Rule) verify.Rule {
 	}
 }
 
-func (c *checker) parity(s *verify.Step) error {
+// inversions returns the pairs of tiles that start in the wrong order, and what the gap's row adds to their count.
+func (c *checker) inversions() (pairs []int, rows int) {
 	tiles := slices.DeleteFunc(slices.Clone(c.start), func(tile int) bool { return tile == 0 })
-	var pairs []int
 	for i, first := range tiles {
 		for _, second := range tiles[i:] {
 			if slices.Index(c.goal, second) < slices.Index(c.goal, first) {
@@ -92,13 +104,24 @@ func (c *checker) parity(s *verify.Step) error {
 			}
 		}
 	}
-	rows, _ := c.apart(slices.Index(c.start, 0), c.home[0])
-	evenWidth := (c.width + 1) % 2
-	total := len(pairs)/2 + rows*evenWidth
+	if c.width%2 == 0 {
+		rows, _ = c.apart(slices.Index(c.start, 0), c.home[0])
+	}
+	return pairs, rows
+}
+
+func (c *checker) Solvable([]int) (solvable, settled bool) {
+	pairs, rows := c.inversions()
+	return (len(pairs)/2+rows)%2 == 0, true
+}
+
+func (c *checker) parity(s *verify.Step) error {
+	pairs, rows := c.inversions()
+	total := len(pairs)/2 + rows
 	s.Want("count", len(pairs)/2)
 	s.WantList("pairs", pairs)
-	s.Want("evenWidth", evenWidth)
-	s.Want("rows", rows*evenWidth)
+	s.Want("evenWidth", (c.width+1)%2)
+	s.Want("rows", rows)
 	s.Want("total", total)
 	if c.stage = searching; total%2 == 1 {
 		c.stage = impossible
@@ -162,7 +185,10 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	case !slices.Equal(board, c.goal):
 		return notTheGoal()
 	case c.stage == unbegun && ending.Answer == "": // a student need not list the moves
-		return nil
+		if moves, known := c.Moves(); known || ending.Cost == nil {
+			return paths.WantCost(ending, float64(moves))
+		}
+		return verify.ErrUnsettled
 	}
 	moves, tiles := strings.Fields(ending.Answer), slices.Clone(c.start)
 	for _, tile := range numbers(moves) {
@@ -179,6 +205,8 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	}
 	return paths.WantCost(ending, float64(len(moves)))
 }
+
+func (*checker) JudgesCost() {}
 
 // Move judges a student's slide of a tile into a cell.
 func (c *checker) Move(board []int, cell, tile int) ([]trace.Change, error) {

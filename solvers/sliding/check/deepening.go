@@ -78,6 +78,9 @@ func (d *deepening) wantExhausted(s *verify.Step) error {
 
 // weigh expects the figures of the next slide, and that they are within the bound or not.
 func (d *deepening) weigh(s *verify.Step, within bool) (from, total int, err error) {
+	if d.line == nil {
+		return 0, 0, paths.OutOfTurn()
+	}
 	from, ok := d.nextSlide()
 	if !ok {
 		return 0, 0, verify.False("every slide from this board has been considered already", "bu dizilişten yapılabilecek her kaydırma zaten düşünüldü")
@@ -101,7 +104,9 @@ func (d *deepening) weigh(s *verify.Step, within bool) (from, total int, err err
 
 func (d *deepening) overBound(s *verify.Step) error {
 	_, total, err := d.weigh(s, false)
-	d.note(total)
+	if err == nil {
+		d.note(total)
+	}
 	return err
 }
 

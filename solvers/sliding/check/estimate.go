@@ -13,6 +13,7 @@ import (
 // estimator works out each heuristic afresh.
 type estimator struct {
 	*layout
+	order        paths.Order
 	heuristic    string
 	weight, unit int
 	groupings    [2][]group // from the step that explains the pattern databases
@@ -27,8 +28,8 @@ func newEstimator(l *layout, h *trace.Header) (e *estimator, err error) {
 	} else if len(l.start) <= 16 {
 		usual = "pattern"
 	}
-	e = &estimator{layout: l, heuristic: cmp.Or(h.Options["heuristic"], usual), unit: 1}
-	if e.weight, err = paths.Weight(h); e.weight%100 != 0 {
+	e = &estimator{layout: l, order: orderOf(h), heuristic: cmp.Or(h.Options["heuristic"], usual), unit: 1}
+	if e.weight, err = paths.Weight(h, e.order); e.weight%100 != 0 {
 		e.unit = 100
 	}
 	return e, err

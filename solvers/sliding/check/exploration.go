@@ -22,15 +22,24 @@ type exploration struct {
 }
 
 func (x *exploration) rules() map[string]verify.Rule {
-	rules := map[string]verify.Rule{"set-out": x.setOut, "go-back": x.goBack}
-	switch x.strategy {
-	case "astar":
+	rules := map[string]verify.Rule{"go-back": x.goBack}
+	switch x.order {
+	case paths.AStar:
 		rules["lowest-total"], rules["wave-by-total"], rules["closing-in"] = x.visit, x.wave, x.closingIn
-	case "bfs":
+	case paths.BreadthFirst:
 		rules["fewest-moves"], rules["wave-by-moves"] = x.visit, x.wave
-	case "greedy":
+	case paths.Greedy:
 		rules["lowest-estimate"], rules["closing-in"] = x.visit, x.closingIn
 	}
+	for code, rule := range rules {
+		rules[code] = func(s *verify.Step) error {
+			if x.frontier == nil || x.frontier.Waiting() == 0 {
+				return paths.ErrEmpty
+			}
+			return rule(s)
+		}
+	}
+	rules["set-out"] = x.setOut
 	return rules
 }
 
@@ -63,8 +72,8 @@ func (x *exploration) setOut(s *verify.Step) error {
 		return paths.OutOfTurn()
 	}
 	x.states = map[string]int{}
-	x.frontier = paths.New(x.strategy, x.state(x.start), func(state int) int {
-		if x.strategy == "bfs" {
+	x.frontier = paths.New(x.order, x.state(x.start), func(state int) int {
+		if x.order == paths.BreadthFirst {
 			return 0
 		}
 		return x.estimate(x.tiles(state))
@@ -104,7 +113,7 @@ func (x *exploration) goBack(s *verify.Step) error {
 }
 
 func (x *exploration) visit(s *verify.Step) error {
-	n, rival, err := x.frontier.Take(s)
+	n, runnerUp, err := x.frontier.Take(s)
 	switch {
 	case err != nil:
 		return err
@@ -116,7 +125,7 @@ func (x *exploration) visit(s *verify.Step) error {
 	x.shown = n
 	x.wantSlide(s, x.gap(n), x.gap(n.Parent))
 	allowSlide(s, x.gap(n), x.gap(n.Parent))
-	x.wantFigures(s, n, rival)
+	x.wantFigures(s, n, runnerUp)
 	if !slices.Equal(x.tiles(n.State), x.goal) {
 		s.Want("arrived", 0)
 		s.Want("added", x.expand(n))
@@ -131,22 +140,22 @@ func (x *exploration) visit(s *verify.Step) error {
 	return nil
 }
 
-func (x *exploration) wantFigures(s *verify.Step, n, rival *paths.Node) {
-	margin, next, nextEstimate := x.frontier.Margin(n, rival), 0, 0
-	if rival != nil {
-		next = x.frontier.Score(rival)
+func (x *exploration) wantFigures(s *verify.Step, n, runnerUp *paths.Node) {
+	margin, next, nextEstimate := x.frontier.Margin(n, runnerUp), 0, 0
+	if runnerUp != nil {
+		next = x.frontier.Score(runnerUp)
 	}
 	if margin == "nearer" {
-		nextEstimate = rival.Estimate
+		nextEstimate = runnerUp.Estimate
 	}
 	s.Want("g", n.Depth)
 	s.Want("margin", slices.Index([]string{"alone", "best", "nearer", "older"}, margin))
 	s.Want("next", next)
-	if x.strategy != "bfs" {
+	if x.order != paths.BreadthFirst {
 		s.Want("h", x.estimate(x.tiles(n.State)))
 		s.WantList("source", x.parts)
 	}
-	if x.strategy == "astar" {
+	if x.order == paths.AStar {
 		s.Want("f", x.frontier.Score(n))
 		s.Want("nextEstimate", nextEstimate)
 	}

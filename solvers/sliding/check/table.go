@@ -68,6 +68,7 @@ func (l *layout) fill(tiles []int) *table {
 	}
 	add(l.index(tiles, &homes), l.home[0], taken, 0)
 	for at := 1; at < len(t.entries); at++ {
+		l.Poll()
 		from, index, taken := t.entries[at], int(indexes[at]), uint64(0)
 		for i, rest := 0, uint32(index); i < len(cells); i, rest = i+1, rest/uint32(size) {
 			cells[i] = int(rest % uint32(size))

@@ -13,31 +13,33 @@ type claim struct {
 	cells []int
 }
 
-// stride says that if off is false then on is true, because of a unit or, with none, of their cell.
-type stride struct {
+// strongLink says that if off is false then on is true, because of a unit or, with none, of their cell.
+type strongLink struct {
 	off, on claim
 	unit    []int
 }
 
-func (s stride) isGrouped() bool { return len(s.off.cells) > 1 || len(s.on.cells) > 1 }
+func (s strongLink) isGrouped() bool { return len(s.off.cells) > 1 || len(s.on.cells) > 1 }
 
 func (c *checker) addChainRules() {
-	for code, breaksForm := range map[string]func(s, first stride) bool{
-		"x-chain":     func(s, first stride) bool { return s.isGrouped() || s.on.digit != first.off.digit || len(s.unit) == 0 },
-		"xy-chain":    func(s, _ stride) bool { return len(s.unit) > 0 },
-		"aic":         func(s, _ stride) bool { return s.isGrouped() },
-		"grouped-aic": func(_, _ stride) bool { return false },
+	for code, breaksForm := range map[string]func(s, first strongLink) bool{
+		"x-chain": func(s, first strongLink) bool {
+			return s.isGrouped() || s.on.digit != first.off.digit || len(s.unit) == 0
+		},
+		"xy-chain":    func(s, _ strongLink) bool { return len(s.unit) > 0 },
+		"aic":         func(s, _ strongLink) bool { return s.isGrouped() },
+		"grouped-aic": func(_, _ strongLink) bool { return false },
 	} {
 		c.AddTechnique(code, func(s *verify.Step) error { return c.chain(s, breaksForm) })
 	}
 }
 
-func (c *checker) chain(s *verify.Step, breaksForm func(s, first stride) bool) error {
-	var first, last stride
+func (c *checker) chain(s *verify.Step, breaksForm func(s, first strongLink) bool) error {
+	var first, last strongLink
 	rest := slices.Concat(s.List("start"), s.List("first"), s.List("links"))
 	for number := 1; number == 1 || len(rest) > 0; number++ {
-		var next stride
-		if next, rest = cutStride(rest); number == 1 {
+		var next strongLink
+		if next, rest = cutLink(rest); number == 1 {
 			first = next
 		}
 		if !c.isStrong(s, next) || number > 1 && !c.excludes(last.on, next.off) {
@@ -52,8 +54,8 @@ func (c *checker) chain(s *verify.Step, breaksForm func(s, first stride) bool) e
 	s.WantList("one", first.off.flat())
 	s.WantList("other", last.on.flat())
 	return c.StrikeRemoved(s, func(cell, digit int) bool {
-		victim := claim{digit, []int{cell}}
-		return c.excludes(first.off, victim) && c.excludes(last.on, victim)
+		target := claim{digit, []int{cell}}
+		return c.excludes(first.off, target) && c.excludes(last.on, target)
 	})
 }
 
@@ -67,7 +69,7 @@ func (c claim) flat() []int {
 	return append([]int{c.digit, c.cells[0], len(c.cells) - 1}, c.cells[1:]...)
 }
 
-func cutStride(ints []int) (s stride, rest []int) {
+func cutLink(ints []int) (s strongLink, rest []int) {
 	s.off, rest = cutClaim(ints)
 	s.on, rest = cutClaim(rest)
 	end := 1 + rest[0]
@@ -75,7 +77,7 @@ func cutStride(ints []int) (s stride, rest []int) {
 	return s, rest[end:]
 }
 
-func (c *checker) isStrong(s *verify.Step, link stride) bool {
+func (c *checker) isStrong(s *verify.Step, link strongLink) bool {
 	off, on := link.off, link.on
 	if len(link.unit) == 0 {
 		return !link.isGrouped() && off.cells[0] == on.cells[0] && c.marksAre(s, off.cells[0], off.digit, on.digit)

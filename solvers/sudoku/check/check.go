@@ -42,7 +42,8 @@ func New(h *trace.Header) (verify.Checker, error) {
 // readPuzzle reads the normal form. The symbols are those that the run shows,
 // since any way of naming the digits gives the same puzzle.
 func readPuzzle(h *trace.Header) (p latincheck.Puzzle, err error) {
-	for _, name := range h.View.Types["digit"].Names[1:] {
+	names := h.View.Types["digit"].Names
+	for _, name := range names[min(1, len(names)):] {
 		if slices.Contains(p.Symbols, name.EN) || len(p.Symbols) == maxSize {
 			return p, errUnreadable
 		}

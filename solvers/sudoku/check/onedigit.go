@@ -94,6 +94,9 @@ func (c *checker) isPair(s *verify.Step, digit, a, b int) bool {
 // hasTeams reports whether the step's pairs join up, and split their cells into its two teams.
 func (c *checker) hasTeams(s *verify.Step) bool {
 	pairs, first, second := s.List("pairs"), s.List("first"), s.List("second")
+	if len(pairs) == 0 {
+		return false
+	}
 	joined := []int{pairs[0]}
 	for pair := range slices.Chunk(pairs, 2) {
 		from, to := pair[0], pair[1]

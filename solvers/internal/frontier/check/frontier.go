@@ -5,11 +5,15 @@ package check
 import (
 	"cmp"
 	"container/heap"
+	"math"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
+
+// ErrEmpty is the problem with a step that speaks of the next state when there is none.
+var ErrEmpty = verify.False("the frontier is empty", "sınır boş")
 
 // Node is a state that has been found, with the best way to it so far.
 type Node struct {
@@ -28,41 +32,47 @@ type Frontier struct {
 	// Last is the node visited last, and Nearest the first with the smallest estimate.
 	Last, Nearest *Node
 
-	line     line
+	queue    queue
 	found    []*Node // by state
 	joins    int
 	estimate func(state int) int
 }
 
-// New returns the frontier of the named strategy, with start alone on it.
-func New(strategy string, start int, estimate func(state int) int) *Frontier {
-	f := &Frontier{line: line{strategy: strategy}, estimate: estimate}
+// New returns the frontier of a search, with start alone on it.
+func New(order Order, start int, estimate func(state int) int) *Frontier {
+	f := &Frontier{queue: queue{order: order}, estimate: estimate}
 	f.Offer(nil, start, 0)
 	return f
 }
 
-// Score returns the number that the strategy compares nodes by.
-func (f *Frontier) Score(n *Node) int { return f.line.score(n) }
+// Score returns the number that the search compares nodes by.
+func (f *Frontier) Score(n *Node) int { return f.queue.score(n) }
 
 // Waiting returns the size of the frontier.
-func (f *Frontier) Waiting() int { return len(f.line.nodes) }
+func (f *Frontier) Waiting() int { return len(f.queue.nodes) }
 
 // First returns the node whose turn is next, or nil.
 func (f *Frontier) First() *Node {
 	if f.Waiting() == 0 {
 		return nil
 	}
-	return f.line.nodes[0]
+	return f.queue.nodes[0]
+}
+
+// Pop takes the first node off the frontier, as visited by the given step.
+func (f *Frontier) Pop(step int) *Node {
+	n := heap.Pop(&f.queue).(*Node)
+	n.Step = step
+	return n
 }
 
 // Take visits the first node as step s, and expects s to follow from the visit
 // of its parent. It also returns the runner-up, which may be nil.
-func (f *Frontier) Take(s *verify.Step) (n, rival *Node, err error) {
+func (f *Frontier) Take(s *verify.Step) (n, runnerUp *Node, err error) {
 	if f.Waiting() == 0 {
-		return nil, nil, verify.False("the frontier is empty", "sınır boş")
+		return nil, nil, ErrEmpty
 	}
-	n = heap.Pop(&f.line).(*Node)
-	n.Step = s.N
+	n = f.Pop(s.N)
 	if n.Parent != nil {
 		s.WantFrom(n.Parent.Step, n.Depth)
 	}
@@ -74,13 +84,13 @@ func (f *Frontier) Take(s *verify.Step) (n, rival *Node, err error) {
 }
 
 // Margin names what puts n ahead of the runner-up: "alone", "best", "nearer" or "older".
-func (f *Frontier) Margin(n, rival *Node) string {
+func (f *Frontier) Margin(n, runnerUp *Node) string {
 	switch {
-	case rival == nil:
+	case runnerUp == nil:
 		return "alone"
-	case f.Score(n) != f.Score(rival):
+	case f.Score(n) != f.Score(runnerUp):
 		return "best"
-	case f.line.compare(n, rival) != 0:
+	case f.queue.compare(n, runnerUp) != 0:
 		return "nearer"
 	}
 	return "older"
@@ -107,15 +117,15 @@ func (f *Frontier) Offer(from *Node, state, cost int) (n *Node, isNew bool) {
 		way.Estimate = f.estimate(state)
 		n = new(way)
 		f.found[state] = n
-		heap.Push(&f.line, n)
+		heap.Push(&f.queue, n)
 		return n, true
 	}
 	way.Estimate, way.index = n.Estimate, n.index
-	if n.Step != 0 || f.line.compare(&way, n) >= 0 {
+	if n.Step != 0 || f.queue.compare(&way, n) >= 0 {
 		return nil, false
 	}
 	*n = way
-	heap.Fix(&f.line, n.index)
+	heap.Fix(&f.queue, n.index)
 	return n, false
 }
 
@@ -127,6 +137,9 @@ func (f *Frontier) WantCounts(s *verify.Step) {
 
 // WantWave expects the argument "bound" to be a score that the search is about to reach for the first time.
 func (f *Frontier) WantWave(s *verify.Step) error {
+	if f.Waiting() == 0 {
+		return ErrEmpty
+	}
 	f.WantCounts(s)
 	s.Want("bound", f.Score(f.First()))
 	if f.Score(f.First()) <= f.Score(f.Last) {
@@ -168,65 +181,66 @@ func Verdicts(due string, weight int, result verify.Rule, codes ...string) map[s
 	return rules
 }
 
+// SameCost allows for costs being written to two decimals.
+func SameCost(a, b float64) bool { return math.Abs(a-b) <= 0.006 }
+
 // WantCost returns a problem unless the ending gives the cost, or gives none.
+// No search counts the paths, so whether the answer is unique is never settled.
 func WantCost(ending trace.Ending, cost float64) error {
-	if given := ending.Cost; given != nil && max(*given-cost, cost-*given) > 0.006 {
+	if given := ending.Cost; given != nil && !SameCost(*given, cost) {
 		return verify.False("the answer costs %.2f, not %.2f", "yanıtın maliyeti %.2[2]f değil, %.2[1]f", cost, *given)
 	}
-	if ending.Unique != nil {
-		return verify.False("the search does not show whether the answer is unique", "arama, yanıtın tek olup olmadığını göstermiyor")
-	}
-	return nil
+	return verify.Settle(ending, false, false)
 }
 
-// line is the waiting nodes, as a [heap.Interface].
-type line struct {
-	strategy string
-	nodes    []*Node
+// queue is the waiting nodes, as a [heap.Interface].
+type queue struct {
+	order Order
+	nodes []*Node
 }
 
-func (l *line) score(n *Node) int {
-	switch l.strategy {
-	case "astar":
+func (l *queue) score(n *Node) int {
+	switch l.order {
+	case AStar:
 		return n.Cost + n.Estimate
-	case "dijkstra":
+	case Dijkstra:
 		return n.Cost
-	case "greedy":
+	case Greedy:
 		return n.Estimate
 	}
 	return n.Depth
 }
 
-// compare orders two nodes by all but their time of arrival.
-func (l *line) compare(a, b *Node) int {
-	switch byScore := cmp.Compare(l.score(a), l.score(b)); l.strategy {
-	case "astar":
+// compare orders two nodes by all but their time of arrunnerUp.
+func (l *queue) compare(a, b *Node) int {
+	switch byScore := cmp.Compare(l.score(a), l.score(b)); l.order {
+	case AStar:
 		return cmp.Or(byScore, cmp.Compare(a.Estimate, b.Estimate))
-	case "dfs":
+	case DepthFirst:
 		return -byScore
 	default:
 		return byScore
 	}
 }
 
-func (l *line) Len() int { return len(l.nodes) }
+func (l *queue) Len() int { return len(l.nodes) }
 
-func (l *line) Less(i, j int) bool {
+func (l *queue) Less(i, j int) bool {
 	a, b := l.nodes[i], l.nodes[j]
 	return cmp.Or(l.compare(a, b), cmp.Compare(a.joined, b.joined)) < 0
 }
 
-func (l *line) Swap(i, j int) {
+func (l *queue) Swap(i, j int) {
 	l.nodes[i], l.nodes[j] = l.nodes[j], l.nodes[i]
 	l.nodes[i].index, l.nodes[j].index = i, j
 }
 
-func (l *line) Push(x any) {
+func (l *queue) Push(x any) {
 	n := x.(*Node)
 	n.index, l.nodes = len(l.nodes), append(l.nodes, n)
 }
 
-func (l *line) Pop() any {
+func (l *queue) Pop() any {
 	n := l.nodes[len(l.nodes)-1]
 	l.nodes = l.nodes[:len(l.nodes)-1]
 	return n

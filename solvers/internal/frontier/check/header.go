@@ -9,10 +9,24 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
+// Order is the rule by which a search picks its next state.
+type Order int
+
+// The orders. Unknown is that of a run with none of our searches' reasons.
+const (
+	Unknown Order = iota
+	AStar
+	Dijkstra
+	BreadthFirst
+	DepthFirst
+	Greedy
+	IterativeAStar
+)
+
 // Weight returns the run's weight in hundredths. Only A* and IDA* use one.
-func Weight(h *trace.Header) (int, error) {
+func Weight(h *trace.Header, order Order) (int, error) {
 	text, given := h.Options["weight"]
-	if !given || h.Strategy != "astar" && h.Strategy != "ida" {
+	if !given || order != AStar && order != IterativeAStar {
 		return 100, nil
 	}
 	if weight, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", "."), 64); err == nil && 1 <= weight && weight <= 100 {
