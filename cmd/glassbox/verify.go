@@ -74,6 +74,9 @@ type verdictJSON struct {
 	False      int    `json:"false"`
 	FirstFalse int    `json:"first_false,omitempty"`
 	Problem    string `json:"problem,omitempty"`
+
+	EndingUnchecked bool `json:"ending_unchecked,omitempty"`
+	OwnWording      bool `json:"own_wording,omitempty"`
 }
 
 func (a *app) verify(ctx context.Context, run *trace.Run) error {
@@ -94,6 +97,9 @@ func (a *app) verify(ctx context.Context, run *trace.Run) error {
 		line.Run, trace.Count(line.Checked), trace.Count(line.Unchecked), line.False))
 	if verdict.Flaw != nil {
 		a.out.Flaw(verdict.Flaw)
+	}
+	for _, caveat := range (&trace.Summary{EndingUnchecked: verdict.EndingUnchecked, OwnWording: verdict.OwnWording}).Caveats() {
+		a.out.Paragraph(caveat)
 	}
 	return cmp.Or(a.out.Err(), falseStep)
 }

@@ -30,6 +30,14 @@ func Outcome(outcome trace.Outcome) trace.Text {
 
 // Verdict tells how a run ended, in a sentence or three.
 func Verdict(sum *trace.Summary, lang trace.Lang) string {
+	sentences := []string{result(sum, lang)}
+	for _, caveat := range sum.Caveats() {
+		sentences = append(sentences, caveat.In(lang))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func result(sum *trace.Summary, lang trace.Lang) string {
 	switch {
 	case sum.Outcome == trace.Excerpt:
 		return trace.Textf("This excerpt ends at step %s.", "Bu kesit %s. adımda bitiyor.", trace.Count(sum.Steps)).In(lang)
