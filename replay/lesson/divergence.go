@@ -25,13 +25,15 @@ type divergence struct {
 type action struct {
 	kind         trace.Kind
 	place, value string
-	visitsStart  bool // it is no move, so another run may leave it out
+	position     trace.Place // where the place is drawn, since an older recording may word it otherwise
+	visitsStart  bool        // it is no move, so another run may leave it out
 }
 
 // matches takes a value that only one side gives for the same: one step may visit
 // a cell, and another say from which side.
 func (a action) matches(b action) bool {
-	return a.kind == b.kind && a.place == b.place && (a.value == b.value || a.value == "" || b.value == "")
+	samePlace := a.place == b.place || a.position == b.position && a.position != trace.Place{}
+	return a.kind == b.kind && samePlace && (a.value == b.value || a.value == "" || b.value == "")
 }
 
 func findDivergence(ctx context.Context, a, b *comparedRun) (divergence, error) {
@@ -92,6 +94,9 @@ func nextAction(book *trace.Book, c *trace.Cursor, ignored []trace.Kind) (action
 		a := action{
 			kind: kind, place: cmp.Or(book.PlaceName(subject.Slot, trace.English), strconv.Itoa(subject.Slot)),
 			visitsStart: kind == trace.Try && step.Depth == 0,
+		}
+		if layer := book.LayerAt(subject.Slot); layer != nil {
+			a.position = layer.Place(subject.Slot - layer.First)
 		}
 		if subject.Value != trace.None {
 			a.value = book.ValueName(subject.Slot, subject.Value, trace.English)

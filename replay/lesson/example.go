@@ -69,12 +69,8 @@ func fade(above []fadedStep, forms [][]fadedStep) []fadedStep {
 		for _, left := range forms {
 			lines = append(lines, left[0])
 		}
-		last := len(lines) - 1
-		i := last
-		for i >= len(above) && !isGivenAway(lines, i) && (i == last || !lines[i].hidesChange) {
-			i--
-		}
-		if i < len(above) {
+		i := spoiledGap(lines)
+		if i < 0 {
 			return lines[len(above):]
 		}
 		forms[i-len(above)] = forms[i-len(above)][1:]

@@ -10,9 +10,24 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
+// spoiledGap returns the index of a line that must take another form, or -1. Repeated
+// answers come last, since the earlier of two may have to go for another reason.
+func spoiledGap(lines []fadedStep) int {
+	for i, line := range slices.Backward(lines) {
+		if isGivenAway(lines, i) || line.hidesChange && i < len(lines)-1 {
+			return i
+		}
+	}
+	for i, line := range lines {
+		if line.Answer != "" && slices.ContainsFunc(lines[:i], func(earlier fadedStep) bool { return earlier.Answer == line.Answer }) {
+			return i
+		}
+	}
+	return -1
+}
+
 // isGivenAway reports whether the answer to line i can be read off the sheet: in its own
-// line, the one above or any below. An earlier gap with the same answer gives it away too,
-// as does an earlier step with the rule that it asks for.
+// line, the one above or any below. A rule is also given away by an earlier step that has it.
 func isGivenAway(lines []fadedStep, i int) bool {
 	gap := &lines[i]
 	if gap.Answer == "" {
@@ -20,7 +35,7 @@ func isGivenAway(lines []fadedStep, i int) bool {
 	}
 	for j := range lines {
 		switch line := &lines[j]; {
-		case j < i && (line.Answer == gap.Answer || gap.asksRule && line.reason.Name == gap.reason.Name):
+		case j < i && gap.asksRule && line.reason.Name == gap.reason.Name:
 			return true
 		case j < i-1, j == i && gap.listsCandidates:
 		case line.printed.reveals(gap.hidden):

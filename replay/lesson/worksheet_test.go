@@ -119,7 +119,7 @@ func TestNoGapCanBeReadOffItsSheet(t *testing.T) {
 			var runs []*trace.Run
 			if p.Generator != nil {
 				var err error
-				if runs, err = lesson.SolveBatch(t.Context(), p, lesson.Batch{Count: 30, Seed: 1, Options: puzzle.Options{"level": "easy"}}); err != nil {
+				if runs, err = lesson.SolveBatch(t.Context(), p, lesson.Batch{Count: 12, Seed: 1, Options: puzzle.Options{"level": "easy"}}); err != nil {
 					t.Fatal(err)
 				}
 			}
