@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	signals "os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -71,8 +72,11 @@ func TestSignalsLeaveAPrefix(t *testing.T) {
 	for signal, want := range map[syscall.Signal]struct {
 		code    int
 		outcome trace.Outcome
-	}{syscall.SIGKILL: {-1, trace.Unfinished}, syscall.SIGINT: {130, trace.Stopped}} {
+	}{syscall.SIGKILL: {-1, trace.Unfinished}, syscall.SIGINT: {130, trace.Stopped}, syscall.SIGHUP: {130, trace.Stopped}} {
 		t.Run(signal.String(), func(t *testing.T) {
+			if signals.Ignored(signal) {
+				t.Skip("the program would inherit the ignoring of this signal")
+			}
 			d := newDesk(t)
 			recorder := d.command("glassbox", longRun(0)...)
 			if err := recorder.Start(); err != nil {
@@ -98,6 +102,15 @@ func TestFullDiskKeepsWhatWasCommitted(t *testing.T) {
 	}
 	d.wantPrefix(trace.Unfinished)
 	d.output("verify", "1")
+}
+
+func TestFullDiskDuringImportIsNotBadInput(t *testing.T) {
+	d := newDesk(t)
+	d.output("record", "nuts", "--db", "theirs.db")
+	d.output("export", "--db", "theirs.db", "-o", "theirs.jsonl")
+	for _, name := range []string{"theirs.db", "theirs.jsonl"} {
+		d.finish(d.limited(8, "import", name), 1)
+	}
 }
 
 func TestFailedExportKeepsTheOldFile(t *testing.T) {
