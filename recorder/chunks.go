@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -29,7 +30,7 @@ func (c *storedChunks) At(n int) (chunk trace.Chunk, err error) {
 	err = c.store.one(c.run, "SELECT "+spanColumns+", checksum, data FROM chunks WHERE run = ? AND first <= ? ORDER BY first DESC LIMIT 1",
 		[]any{c.run, n}, append(spanFields(&chunk.Span, &counts), &checksum, &chunk.Data)...)
 	if _, missing := errors.AsType[*NotFoundError](err); missing || err == nil && n > chunk.Last() {
-		return chunk, c.damage(trace.Span{First: n, Steps: 1}, trace.Text{EN: "it is missing", TR: "yerinde yok"}.Err())
+		return chunk, cmp.Or(c.stillStored(), c.damage(trace.Span{First: n, Steps: 1}, trace.Text{EN: "it is missing", TR: "yerinde yok"}.Err()))
 	} else if err != nil {
 		return chunk, err
 	}
@@ -51,6 +52,9 @@ func (c *storedChunks) Index() (spans []trace.Span, err error) {
 			spans = append(spans, span)
 			return err
 		})
+	if err == nil && len(spans) == 0 {
+		err = c.stillStored()
+	}
 	return spans, err
 }
 
@@ -64,4 +68,13 @@ func (c *storedChunks) parseCounts(span *trace.Span, counts []byte) error {
 func (c *storedChunks) damage(span trace.Span, cause error) error {
 	err := &trace.DamageError{First: span.First, Last: span.Last(), Cause: cause}
 	return trace.Textf("run %d: %s", "kayıt %d: %s", c.run, err.Text()).Err(err)
+}
+
+// stillStored tells a run that was deleted since it was opened from one that is damaged.
+func (c *storedChunks) stillStored() error {
+	err := c.store.mustHave(c.run)
+	if _, missing := errors.AsType[*NotFoundError](err); missing {
+		return deleted(c.run)
+	}
+	return err
 }

@@ -186,6 +186,8 @@ func (c comparison) report(ctx context.Context, runs []*trace.Run) error {
 
 // record solves one job at a time, so that their times can be compared.
 func (c comparison) record(ctx context.Context, jobs []*puzzle.Job) (runs []*trace.Run, err error) {
+	c.storing.Store(true)
+	defer c.storing.Store(false)
 	for _, job := range jobs {
 		summary, err := c.solver.One(ctx, job)
 		if c.bar.Clear(); err == nil && c.json {

@@ -2,8 +2,10 @@ package main
 
 import (
 	"errors"
-	"regexp"
+	"fmt"
+	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -57,7 +59,7 @@ func (a *app) describeCompletion(cmd *cobra.Command) {
 		"powershell": "  glassbox completion powershell | Out-String | Invoke-Expression",
 	}
 	cmd.Short = trace.Text{EN: "Write a script that completes commands in your shell", TR: "Kabuğunuzda komutları tamamlayan bir betik yaz"}.In(a.lang)
-	cmd.Long, cmd.Example, cmd.Args = "", examples["bash"], knownCommand
+	cmd.Long, cmd.Example = "", examples["bash"]
 	for _, shell := range cmd.Commands() {
 		shell.Short = trace.Textf("Write the completion script for %s", "%s için tamamlama betiğini yaz", shell.Name()).In(a.lang)
 		shell.Long, shell.Example, shell.Args = "", examples[shell.Name()], between(0, 0)
@@ -65,9 +67,6 @@ func (a *app) describeCompletion(cmd *cobra.Command) {
 		a.withOutput(shell)
 	}
 }
-
-// pflagDefault matches what pflag adds to a flag's line.
-var pflagDefault = regexp.MustCompile(`(?m)\(default (\S+)\)$`)
 
 // usageOf is the part of a command's help that follows its description.
 func (a *app) usageOf(cmd *cobra.Command) string {
@@ -86,11 +85,6 @@ func (a *app) usageOf(cmd *cobra.Command) string {
 		}
 		return lines.String()
 	}
-	flags := func(set *pflag.FlagSet) string {
-		return pflagDefault.ReplaceAllStringFunc(set.FlagUsages(), func(found string) string {
-			return trace.Textf("(default: %s)", "(varsayılan: %s)", pflagDefault.FindStringSubmatch(found)[1]).In(a.lang)
-		})
-	}
 	form := trace.Textf("%s [flags]", "%s [seçenekler]", formOf(cmd))
 	if cmd.HasSubCommands() {
 		form = trace.Textf("%s COMMAND [flags]", "%s KOMUT [seçenekler]", formOf(cmd))
@@ -101,12 +95,31 @@ func (a *app) usageOf(cmd *cobra.Command) string {
 		section(trace.Same(group.Title), commands(group.ID))
 	}
 	section(trace.Text{EN: "More commands", TR: "Diğer komutlar"}, commands(""))
-	section(trace.Text{EN: "Flags", TR: "Seçenekler"}, flags(cmd.LocalFlags()))
-	section(trace.Text{EN: "Flags of every command", TR: "Her komutun seçenekleri"}, flags(cmd.InheritedFlags()))
+	section(trace.Text{EN: "Flags", TR: "Seçenekler"}, a.flagLines(cmd.LocalFlags()))
+	section(trace.Text{EN: "Flags of every command", TR: "Her komutun seçenekleri"}, a.flagLines(cmd.InheritedFlags()))
 	if cmd.HasSubCommands() {
 		sections = append(sections, trace.Textf("For more about a command: %s COMMAND --help", "Bir komutun ayrıntıları için: %s KOMUT --help", cmd.CommandPath()).In(a.lang)+"\n")
 	}
 	return strings.Join(sections, "\n")
+}
+
+// flagLines stands in for pflag's, which says "default" in English and aligns by bytes.
+func (a *app) flagLines(flags *pflag.FlagSet) string {
+	var lines strings.Builder
+	table := tabwriter.NewWriter(&lines, 0, 0, 3, ' ', 0)
+	flags.VisitAll(func(flag *pflag.Flag) {
+		short := "   "
+		if flag.Shorthand != "" {
+			short = "-" + flag.Shorthand + ","
+		}
+		value, help := pflag.UnquoteUsage(flag)
+		if !slices.Contains([]string{"", "false", "0", "0s", "[]"}, flag.DefValue) {
+			help = trace.Textf("%s (default: %s)", "%s (varsayılan: %s)", help, flag.DefValue).In(a.lang)
+		}
+		fmt.Fprintf(table, "  %s --%s %s\t%s\n", short, flag.Name, value, help)
+	})
+	_ = table.Flush() // a builder takes every write
+	return lines.String()
 }
 
 // formOf returns a command with its arguments, such as "glassbox show [RUN]".

@@ -29,7 +29,7 @@ func (k Kind) String() string { return nameOf(kindNames, k) }
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *Kind) UnmarshalText(text []byte) error { return parseName(k, "kind", kindNames, text) }
+func (k *Kind) UnmarshalText(text []byte) error { return parseName(k, kindNames, text, unknownKind) }
 
 // Role is the part that a marked place plays in a step's evidence.
 type Role uint8
@@ -56,7 +56,7 @@ func (r Role) String() string { return nameOf(roleNames, r) }
 func (r Role) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (r *Role) UnmarshalText(text []byte) error { return parseName(r, "role", roleNames, text) }
+func (r *Role) UnmarshalText(text []byte) error { return parseName(r, roleNames, text, unknownRole) }
 
 func nameOf[T ~uint8](names []string, value T) string {
 	if int(value) < len(names) {
@@ -65,10 +65,15 @@ func nameOf[T ~uint8](names []string, value T) string {
 	return fmt.Sprint(uint8(value))
 }
 
-func parseName[T ~uint8](into *T, what string, names []string, text []byte) error {
+var (
+	unknownKind = Text{EN: "%q is not a kind; use one of %q", TR: "%q bir adım türü değil; şunlardan birini kullanın: %q"}
+	unknownRole = Text{EN: "%q is not a role; use one of %q", TR: "%q bir rol değil; şunlardan birini kullanın: %q"}
+)
+
+func parseName[T ~uint8](into *T, names []string, text []byte, unknown Text) error {
 	index := slices.Index(names, string(text))
 	if index < 0 {
-		return fmt.Errorf("%q is not a %s; use one of %q", text, what, names)
+		return unknown.With(text, names).Err()
 	}
 	*into = T(index)
 	return nil

@@ -25,7 +25,7 @@ func (p *Printer) Summary(sum *trace.Summary) {
 			rows = append(rows, []string{"  " + label.In(p.lang), value})
 		}
 	}
-	row(trace.Text{EN: "Answer", TR: "Yanıt"}, ansi.Truncate(words.Line(sum.Answer), answerWidth, "…"))
+	row(trace.Text{EN: "Answer", TR: "Yanıt"}, ansi.Truncate(words.Line(sum.ShownAnswer()), answerWidth, "…"))
 	if sum.Cost != nil {
 		row(trace.Text{EN: "Cost", TR: "Maliyet"}, words.Decimal(*sum.Cost, 2, p.lang))
 	}
@@ -55,7 +55,7 @@ func (p *Printer) Flaw(flaw *trace.Flaw) {
 
 // Brief writes a run on one line.
 func (p *Printer) Brief(sum *trace.Summary) {
-	p.line(bold.Render(p.name(sum)) + ": " + words.Line(words.Verdict(sum, p.lang)+" "+ansi.Truncate(sum.Answer, pipeWidth, "…")))
+	p.line(bold.Render(p.name(sum)) + ": " + words.Line(words.Verdict(sum, p.lang)+" "+ansi.Truncate(sum.ShownAnswer(), pipeWidth, "…")))
 }
 
 func (p *Printer) name(sum *trace.Summary) string {
