@@ -13,7 +13,29 @@ import (
 type Claim struct {
 	step   *trace.Step
 	reason *trace.Reason
-	params []param
+	*layout
+}
+
+// layout is a reason's arguments. Rules look these up several times a step, so
+// those before the first list or tuple, which never move, are in a hash table.
+type layout struct {
+	params  []param
+	leading [64]uint8 // by the hash of its name: 1 + the argument's index, or 0
+}
+
+func hash(name string) uint8 { return (uint8(len(name))*13 + name[0]*3 + name[len(name)-1]) % 64 }
+
+func newLayout(view *trace.View, args []trace.Arg) *layout {
+	l, fixed := &layout{}, true
+	for i, arg := range args {
+		counted := view.IsCounted(arg.Type)
+		fixed = fixed && !counted
+		l.params = append(l.params, param{arg.Name, counted, newDomain(view, arg.Type)})
+		if fixed {
+			l.leading[hash(arg.Name)] = uint8(i + 1)
+		}
+	}
+	return l
 }
 
 // param is one argument of a reason.
@@ -28,12 +50,15 @@ func (c *Claim) Code() string { return c.reason.Code }
 
 // find returns where an argument's integers stand, past any count, and which argument it is.
 func (c *Claim) find(name string) (at, index int) {
+	if i := int(c.leading[hash(name)]) - 1; i >= 0 && c.params[i].name == name {
+		return i, i
+	}
 	for i := range c.params {
 		p := &c.params[i]
 		if p.counted {
 			at++
 		}
-		if len(p.name) == len(name) && p.name[0] == name[0] && p.name == name {
+		if p.name == name {
 			return at, i
 		}
 		if p.counted {

@@ -114,7 +114,7 @@ type branch struct {
 type compiledRule struct {
 	rule    Rule // nil if the reason is unknown
 	student bool
-	params  []param
+	*layout
 }
 
 func (v *verifier) prepare(book *trace.Book, known func(*trace.Reason) bool) {
@@ -128,15 +128,13 @@ func (v *verifier) prepare(book *trace.Book, known func(*trace.Reason) bool) {
 	v.rules = make([]compiledRule, len(h.Messages.Reasons))
 	for i := range v.rules {
 		r, reason := &v.rules[i], &h.Messages.Reasons[i]
-		if !known(reason) {
+		if r.layout = new(layout); !known(reason) {
 			continue
 		}
 		if r.rule, r.student = forStudents[reason.Code]; !r.student {
 			r.rule = rules[reason.Code]
 		}
-		for _, arg := range reason.Args {
-			r.params = append(r.params, param{arg.Name, h.View.IsCounted(arg.Type), newDomain(h.View, arg.Type)})
-		}
+		r.layout = newLayout(h.View, reason.Args)
 	}
 }
 
@@ -163,7 +161,7 @@ var errMixed = False("it mixes a student's moves with a strategy's reasons", "bi
 func (v *verifier) check(step *trace.Step) error {
 	s, r := &v.step, &v.rules[step.Reason]
 	reason := s.book.Reason(step)
-	s.N, s.Claim, s.opener = step.N, Claim{step, reason, r.params}, nil
+	s.N, s.Claim, s.opener = step.N, Claim{step, reason, r.layout}, nil
 	s.problem, s.marks, s.unsettled = nil, s.marks[:0], r.rule == nil
 	s.allowed.clear()
 	switch {
@@ -221,7 +219,7 @@ func (v *verifier) open(level, moves int) {
 	}
 	b, s := v.branches[level], &v.step
 	b.step.Args = append(b.step.Args[:0], s.step.Args...)
-	b.opener, b.trail, b.moves = Claim{&b.step, s.reason, s.params}, len(v.trail), moves
+	b.opener, b.trail, b.moves = Claim{&b.step, s.reason, s.layout}, len(v.trail), moves
 }
 
 // apply makes a step's changes, and keeps the trail that can take them back.
