@@ -36,8 +36,8 @@ func check(ctx context.Context, run *trace.Run, progress func(done int)) (verify
 	if bug, crashed := errors.AsType[*verify.BugError](err); crashed && !hasOurTypes(e.puzzle, run.Header) {
 		// The view's types say what an argument may be, so forged ones let anything through.
 		return verify.Result{Flaw: &trace.Flaw{Step: max(bug.Step, min(1, run.Summary.Steps)), Problem: trace.Text{
-			EN: "the run's view has places or values that this puzzle does not have",
-			TR: "kaydın görünümünde bu bulmacada olmayan yerler ya da değerler var",
+			EN: "the run's header has places or values that this puzzle does not have",
+			TR: "kaydın başlığında bu bulmacada olmayan yerler ya da değerler var",
 		}}}, nil
 	}
 	return result, err

@@ -86,6 +86,7 @@ func (a *app) verify(ctx context.Context, run *trace.Run) error {
 		return err
 	}
 	line := verdictJSON{Run: run.Summary.Run, Checked: verdict.Checked, Unchecked: verdict.Unchecked}
+	line.EndingUnchecked, line.OwnWording = verdict.EndingUnchecked, verdict.OwnWording
 	var falseStep error
 	if flaw := verdict.Flaw; flaw != nil {
 		line.False, line.FirstFalse, line.Problem, falseStep = 1, flaw.Step, flaw.Problem.In(a.lang), exitFalseStep

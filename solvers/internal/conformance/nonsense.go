@@ -35,7 +35,7 @@ func (s Suite) testNonsense(t *testing.T) {
 				if forged.N > len(steps) {
 					continue
 				}
-				if _, err := verify.Run(t.Context(), replace(t, run, steps[:forged.N], forged), s.Checker, knowsAll, nil); err != nil {
+				if _, err := verify.Run(t.Context(), replace(t, run, steps, forged), s.Checker, knowsAll, nil); err != nil {
 					t.Errorf("%s, %s, arguments %v for %v: %v", example.ID, key, forged.Args, step.Args, err)
 				}
 			}

@@ -82,6 +82,7 @@ func (v *verifier) catch(ctx context.Context, check func() error) (err error) {
 			if v.unknownSteps { // they can leave anything on the board, so the rest is unchecked
 				err = ErrUnsettled
 			}
+			err = cmp.Or(v.step.problem, err) // a rule carries on past a mismatch, which has already made the step false
 		}
 	}()
 	return check()

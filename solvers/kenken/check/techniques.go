@@ -111,6 +111,9 @@ func (c *checker) partners(s *verify.Step) error {
 	if !slices.Contains(f.open, cell) {
 		return verify.False("%s is not an empty cell of that cage", "%s, o kafesin boş bir hücresi değil", c.CellName(cell))
 	}
+	if len(f.open) == 1 {
+		return latincheck.ErrNoPattern
+	}
 	digits, err := c.StrikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
 	var wants, repeating []int
 	others := without(f.open, cell)

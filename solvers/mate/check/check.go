@@ -54,7 +54,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 		return nil, verify.False("the starting board is not the puzzle's position", "başlangıç tahtası bulmacadaki konum değil")
 	}
 	root := &attack{node: start, limit: limit}
-	return &checker{root: root, attacks: []*attack{root}, noMates: map[string]noMateWithin{}}, nil
+	return &checker{root: root, attacks: []*attack{root}, noMates: map[string]noMateWithin{}, misses: map[string]*chess.Move{}}, nil
 }
 
 func (c *checker) Rules() map[string]verify.Rule {
