@@ -192,6 +192,12 @@ func (p *Page) Open(address string) {
 	run(p, "opening "+address, chromedp.Navigate(address))
 }
 
+// Reload loads the page again, as its reader would.
+func (p *Page) Reload() {
+	p.tb.Helper()
+	run(p, "reloading", chromedp.Reload())
+}
+
 // Click clicks the first element that matches a CSS selector, once it is visible.
 func (p *Page) Click(selector string) {
 	p.tb.Helper()

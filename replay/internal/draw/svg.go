@@ -5,6 +5,7 @@ import (
 	"html"
 	"math"
 	"strconv"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,7 +40,11 @@ func Swatch(layer *trace.Layer, value int) string {
 // Piece draws some shapes round the origin, as decoration that needs no label.
 func Piece(piece trace.Piece) string {
 	var out canvas
-	out.printf(`<svg class="board piece" aria-hidden="true" viewBox="%s %[1]s %s %[2]s">`, num(-piece.Size/2-1), num(piece.Size+2))
+	class := "board piece"
+	if slices.ContainsFunc(piece.Shapes, func(s trace.Shape) bool { return s.Fill == trace.Black }) {
+		class += " on-square"
+	}
+	out.printf(`<svg class="%s" aria-hidden="true" viewBox="%s %[2]s %s %[3]s">`, class, num(-piece.Size/2-1), num(piece.Size+2))
 	out.shapes(piece.Shapes)
 	return out.String() + "</svg>"
 }

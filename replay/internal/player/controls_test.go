@@ -30,7 +30,7 @@ func TestKeys(t *testing.T) {
 		{"]", 300},
 		{"[", 100},
 		{kb.End + kb.ArrowRight, run.Summary.Steps},
-		{"g" + strconv.Itoa(try) + kb.Enter, try},
+		{"g" + kb.Backspace + strconv.Itoa(try) + kb.Enter, try},
 		{"s", firstStep(run, try, func(c *trace.Cursor) bool { return c.Level() < level })},
 		{kb.Home + kb.ArrowLeft, 0},
 	} {

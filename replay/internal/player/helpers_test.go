@@ -2,10 +2,14 @@ package player_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/browsertest"
@@ -128,6 +132,11 @@ func (v viewer) wantText(selector, want string) {
 	}
 }
 
+func (v viewer) awaitText(selector, want string) {
+	v.tb.Helper()
+	v.Wait(`document.querySelector(%s).textContent.includes(%s)`, selector, want)
+}
+
 func (v viewer) wantTrue(condition string, args ...any) {
 	v.tb.Helper()
 	if !browsertest.Eval[bool](v.Page, "Boolean("+condition+")", args...) {
@@ -167,4 +176,13 @@ func cursorAt(run *trace.Run, step int) *trace.Cursor {
 
 func sentenceAt(run *trace.Run, step int, lang trace.Lang) string {
 	return must(trace.NewBook(run.Header)).Sentence(cursorAt(run, step).Step(), lang)
+}
+
+// send sends the browser one command of its protocol.
+func send[P, R any](v viewer, command cdp.Command[P, R], params P) {
+	v.tb.Helper()
+	browsertest.Run(v.Page, chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
+		_, err := cdp.Call(ctx, tab, command, params)
+		return err
+	}))
 }

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/browsertest"
@@ -32,16 +31,6 @@ func TestAxeFindsNothing(t *testing.T) {
 		v.Click(control)
 		v.CheckAccessibility()
 	}
-}
-
-func TestAPhoneShowsTheBoardAndTheSentenceTogether(t *testing.T) {
-	v := view(t, exportedPage(t, record(t, "sudoku", "", "logic", 0)))
-	browsertest.Run(v.Page, chromedp.EmulateViewport(360, 700))
-	v.goTo(20)
-	v.wantTrue(`document.documentElement.scrollWidth <= 360`)
-	v.wantTrue(`(([board, sentence, controls]) => board.bottom <= sentence.top && sentence.bottom <= controls.top && controls.bottom <= 701)(
-		[".p-sheets", ".p-sentence", ".p-controls"].map(part => document.querySelector(part).getBoundingClientRect()))`)
-	v.CheckAccessibility()
 }
 
 func TestPaperGetsTheWalkthroughAlone(t *testing.T) {

@@ -9,13 +9,19 @@
 // The player is the element of class "player". Its data-step attribute holds the
 // step that it shows, once it has started. These events bubble up from it:
 //
-//	glassbox:step      the step changed; detail is {step, cause}, where the cause
-//	                   is "open", "user", "play" or "goto"
+//	glassbox:step      the step changed; detail is {step, cause, asking}. The cause
+//	                   is "open", "user", "play" or "goto". Asking says that the
+//	                   step's question is shown, and its answer is not. When that
+//	                   changes at one step, the event comes again, with cause "quiz".
 //	glassbox:language  the reader switched language; detail is {lang}
 //
 // To go to a step and pause there, dispatch this on the document, at any time:
 //
 //	new CustomEvent("glassbox:goto", {detail: {step: 41}})
+//
+// With asking: true in the detail, the player shows that step's question, or the
+// step before if it has none. In a browser that is too old, the player never
+// starts and fires no event, and a notice stands in its place.
 //
 // The element of class "player-extras" is in the markup from the start, and is
 // shown in the player's bar. Other scripts may put their own controls in it.
@@ -35,10 +41,17 @@ import (
 	"io"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/quiz"
 )
 
 const defaultMaxBytes = 20_000_000
+
+// cannotPlay is in the markup, since a browser that needs it may not parse the script that removes it.
+var cannotPlay = trace.Text{
+	EN: "The player cannot run in this browser. It needs JavaScript, and Chrome 117, Firefox 113 or Safari 16.4, or a later version.",
+	TR: "Oynatıcı bu tarayıcıda çalışamıyor. JavaScript ile Chrome 117, Firefox 113, Safari 16.4 ya da daha yeni bir sürüm gerekiyor.",
+}
 
 // Chapter is a title on the timeline, from the given step on.
 type Chapter struct {
@@ -90,7 +103,7 @@ func Write(w io.Writer, run *trace.Run, o Options) error {
 			return err
 		}
 	}
-	fmt.Fprintln(out, "</section>")
+	fmt.Fprintf(out, "</section>\n<p class=\"player-notice\">%s</p>\n", page.Escape(cannotPlay.In(o.Lang)))
 	return out.Flush()
 }
 

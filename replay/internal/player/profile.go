@@ -43,10 +43,13 @@ func newProfile(run *trace.Run, spans []trace.Span) profile {
 		}
 	} else {
 		// A damaged chunk ends the profile early. The player names it when it gets there.
+		height := 0
 		for cursor := trace.NewCursor(run); cursor.Next(); {
-			height := cursor.Step().Depth
-			if p.Ranks {
-				height = run.Header.Messages.Reasons[cursor.Step().Reason].Rank
+			step := cursor.Step()
+			if reason := &run.Header.Messages.Reasons[step.Reason]; p.Ranks {
+				height = reason.Rank
+			} else if !isRemark(step, reason) {
+				height = step.Depth
 			}
 			add(cursor.N(), cursor.N(), height, height)
 		}
@@ -55,4 +58,9 @@ func newProfile(run *trace.Run, spans []trace.Span) profile {
 		p.Low[i] = min(p.Low[i], high)
 	}
 	return p
+}
+
+// isRemark reports whether a step only comments on the search, which stays as deep as it was.
+func isRemark(step *trace.Step, reason *trace.Reason) bool {
+	return reason.Kind == trace.Conclude && step.Parent == 0 && step.Depth == 0 && len(step.Set) == 0
 }

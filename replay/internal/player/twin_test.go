@@ -1,13 +1,11 @@
 package player_test
 
 import (
-	"context"
 	_ "embed"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay"
@@ -151,8 +149,5 @@ const (
 )
 
 func (v viewer) emulate(media emulation.SetEmulatedMediaParams) {
-	browsertest.Run(v.Page, chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, media)
-		return err
-	}))
+	send(v, emulation.SetEmulatedMedia, media)
 }

@@ -5,16 +5,21 @@ import { Book } from "./trace/book.js";
 import { inflate } from "./trace/bytes.js";
 import { Cursor } from "./trace/cursor.js";
 import { ChunkCache, embeddedPart } from "./trace/cache.js";
+import { LANGUAGES } from "./trace/text.js";
 import { reader } from "./ui/dom.js";
-import { followLinks, stepInHash } from "./ui/link.js";
+import { followLinks, parseHash } from "./ui/link.js";
+import { rememberLanguage } from "./ui/settings.js";
 /** @import {Setup} from "./types.js" */
 
 /** Starts the page's player: its race if it has one, or else its one run. */
 function startPlayer() {
   const racers = [...document.querySelectorAll(".player.race")];
   const root = racers[0] ?? document.querySelector(".player");
-  // A browser that cannot inflate is left with the page as it is without JavaScript.
-  if (root instanceof HTMLElement && canInflate()) void startIn(root, racers);
+  const notice = document.querySelector(".player-notice");
+  // A browser that cannot inflate is left with the page as it is without JavaScript, and the notice.
+  if (!canInflate()) return notice?.classList.add("p-certain");
+  for (const each of document.querySelectorAll(".player-notice")) each.remove();
+  if (root instanceof HTMLElement) void startIn(root, racers);
 }
 
 function canInflate() {
@@ -28,24 +33,37 @@ function canInflate() {
 /** @param {HTMLElement} root @param {Element[]} racers */
 async function startIn(root, racers) {
   root.hidden = false;
-  let opening = stepInHash(location.hash);
-  /** @type {(step: number) => unknown} */
-  let goTo = (step) => (opening = step);
-  document.addEventListener("glassbox:goto", (event) => goTo(Number(/** @type {CustomEvent} */ (event).detail?.step)));
+  const address = parseHash(location.hash);
+  /** @type {{step?: number, asking?: boolean}} */
+  let opening = { step: address.step };
+  /** @type {(request: {step: number, asking: boolean}) => unknown} */
+  let goTo = (request) => (opening = request);
+  document.addEventListener("glassbox:goto", (event) => {
+    const { step, asking } = /** @type {CustomEvent} */ (event).detail ?? {};
+    goTo({ step: Number(step), asking: Boolean(asking) });
+  });
 
   const cursors = await Promise.all((racers.length ? racers : [root]).map(openRun));
-  reader.lang = cursors[0].book.setup.lang === "tr" ? "tr" : "en";
+  const { setup } = cursors[0].book;
+  reader.lang = LANGUAGES.find((lang) => lang === setup.lang) ?? reader.lang;
   const playback = new Playback(cursors);
-  const usual = (racers.length ? buildRace : buildSolo)(root, playback);
-  playback.on(["step"], () => {
-    const { step, cause } = playback;
-    root.dataset.step = String(step);
-    root.dispatchEvent(new CustomEvent("glassbox:step", { bubbles: true, detail: { step, cause } }));
-  });
-  followLinks(root, playback);
-  goTo = (step) => playback.go(step, "goto");
-  await playback.go(opening ?? usual, "open");
-  if (racers.length && opening !== undefined) root.scrollIntoView();
+  const { firstStep, quiz } = (racers.length ? buildRace : buildSolo)(root, playback);
+  /** @param {string} cause */
+  const announce = (cause) => {
+    const detail = { step: playback.step, cause, asking: quiz?.asking !== undefined };
+    root.dataset.step = String(detail.step);
+    root.dispatchEvent(new CustomEvent("glassbox:step", { bubbles: true, detail }));
+  };
+  playback.on(["step"], () => announce(playback.cause));
+  quiz?.addEventListener("asking", () => announce("quiz"));
+  // A served run's language is the server's to remember, and to put in the address.
+  followLinks(root, playback, setup.chunkURL ? () => undefined : rememberLanguage(root, address.lang));
+
+  /** A step that is being asked about elsewhere is shown as its question or, failing that, not yet. @param {number} step */
+  const stepToShow = (step, asking = false) => (quiz?.follow(asking ? step : 0) || !asking ? step : step - 1);
+  goTo = ({ step, asking }) => playback.go(stepToShow(step, asking), "goto");
+  await playback.go(stepToShow(opening.step ?? firstStep, opening.asking), "open");
+  if (racers.length && opening.step !== undefined) root.scrollIntoView();
   if (playback.fault) await showStartDespite(playback);
 }
 

@@ -23,6 +23,8 @@ export class Playback extends EventTarget {
   step = 0;
   /** @type {Cause} */
   cause = "open";
+  /** The step that the last move asked for, if the page lacks it, or 0. */
+  missed = 0;
   speed = 1;
   /** @type {Stop[]} */
   stops = [];
@@ -61,7 +63,7 @@ export class Playback extends EventTarget {
   }
 
   /**
-   * Pauses, and goes to a step.
+   * Pauses, and goes to a step or, if the page lacks it, to the nearest that it has.
    * @param {number} step @param {Cause} cause
    */
   go(step, cause = "user") {
@@ -69,13 +71,17 @@ export class Playback extends EventTarget {
     return this.#move(step, cause);
   }
 
-  /** @param {number} distance */
+  /**
+   * Pauses, and goes some steps forwards or back, and on over any that the page lacks.
+   * @param {number} distance
+   */
   goBy(distance) {
-    return this.go(this.#target + distance);
+    this.pause();
+    return this.#move(this.#target + distance, "user", Math.sign(distance));
   }
 
   /**
-   * Goes to the step that a search finds, unless the reader has moved on, and reports whether it found one.
+   * Goes to the step that a search finds, unless the reader has moved on.
    * @param {Promise<number>} search
    */
   async goToFound(search) {
@@ -83,7 +89,6 @@ export class Playback extends EventTarget {
     const asked = this.#movesAsked;
     const step = await search.catch((fault) => this.report(fault));
     if (step && asked === this.#movesAsked) await this.go(step);
-    return step !== 0;
   }
 
   /** @param {number} speed */
@@ -111,17 +116,18 @@ export class Playback extends EventTarget {
     this.dispatchEvent(new Event("fault"));
   }
 
-  /** @param {number} asked @param {Cause} cause */
-  async #move(asked, cause) {
-    let step = Math.max(0, Math.min(Math.trunc(asked) || 0, this.steps));
-    if (this.cursors.length === 1) step = this.cursors[0].chunks.nearest(step, step > this.#target);
+  /** @param {number} asked @param {Cause} cause @param {number} direction as for ChunkCache.nearest */
+  async #move(asked, cause, direction = 0) {
+    const wanted = Math.max(0, Math.min(Math.trunc(asked) || 0, this.steps));
+    const step = this.cursors.length === 1 ? this.cursors[0].chunks.nearest(wanted, direction) : wanted;
     this.#target = step;
     const moveNumber = ++this.#movesAsked;
-    const prepared = Promise.all(this.cursors.map((cursor) => cursor.prepare(cursor.chunks.nearest(step, false))));
+    const prepared = Promise.all(this.cursors.map((cursor) => cursor.prepare(cursor.chunks.nearest(step, -1))));
     const seeks = await prepared.catch((fault) => this.report(fault));
     if (!seeks || moveNumber < this.#lastMoveShown) return;
     for (const seek of seeks) seek();
     [this.#lastMoveShown, this.step, this.cause, this.fault] = [moveNumber, step, cause, undefined];
+    this.missed = step === wanted ? 0 : wanted;
     this.dispatchEvent(new Event("step"));
   }
 
@@ -136,7 +142,7 @@ export class Playback extends EventTarget {
         const stop = await this.#firstStop(this.#target, to);
         if (this.#session !== session) return;
         if (stop || to === this.steps) this.pause();
-        await this.#move(stop || to, "play");
+        await this.#move(stop || to, "play", 1);
       }
       const now = await nextFrame();
       stepsDue = (stepsDue % 1) + (this.speed * Math.min(now - then, LONGEST_FRAME)) / 1000;

@@ -6,6 +6,7 @@ import { el, fill, setAttributes } from "./ui/dom.js";
 import { buildFrame } from "./ui/frame.js";
 import { gapNotice, kindBadge, markedSentence } from "./ui/prose.js";
 import { WORDS } from "./ui/words.js";
+import { zoomControls } from "./ui/zooming.js";
 /** @import {Playback} from "./playback.js" */
 /** @import {Cursor} from "./trace/cursor.js" */
 
@@ -15,31 +16,35 @@ const WINNING_SECONDS = 20;
 const LOPSIDED = 30;
 
 /**
- * Builds a lane for each run under one set of controls, and returns the step at which they open.
+ * Builds a lane for each run under one set of controls.
  * @param {HTMLElement} root @param {Playback} playback
+ * @returns {{firstStep: number, quiz?: undefined}}
  */
 export function buildRace(root, playback) {
   const finishes = playback.cursors
     .map(({ book: { setup } }) => ({ step: setup.steps, title: format({ en: "%s: %s" }, setup.messages.strategy, setup.verdict) }))
     .sort((a, b) => a.step - b.step);
   playback.speed = SPEEDS.find((speed) => speed >= 1 && speed * WINNING_SECONDS >= finishes[0].step) ?? SPEEDS[SPEEDS.length - 1];
+  const boards = playback.cursors.map(({ book }) => new Board(book));
+  const zoom = zoomControls(boards.map((board) => board.zoom));
   buildFrame(root, playback, {
     title: [el("strong", {}, WORDS.race), " ", el("span", {}, WORDS.raceRule)],
-    stage: [el("div", { class: "p-lanes" }, ...playback.cursors.map((cursor) => buildLane(playback, cursor)))],
+    tools: [zoom.element],
+    commands: zoom.commands,
+    stage: [el("div", { class: "p-lanes" }, ...playback.cursors.map((cursor, i) => buildLane(playback, cursor, boards[i])))],
     landmarks: {
       chapters: finishes,
       flags: finishes.map(({ step }) => ({ step, sign: "★", tone: "conclude" })),
       logarithmic: playback.steps > LOPSIDED * finishes[0].step,
     },
   });
-  return 0;
+  return { firstStep: 0 };
 }
 
-/** @param {Playback} playback @param {Cursor} cursor */
-function buildLane(playback, cursor) {
+/** @param {Playback} playback @param {Cursor} cursor @param {Board} board */
+function buildLane(playback, cursor, board) {
   const { book, chunks } = cursor;
   const { messages, steps, verdict } = book.setup;
-  const board = new Board(book);
   setAttributes(board.picture, { "aria-label": WORDS.picture });
   const progress = el("progress", { max: Math.max(steps, 1), "aria-label": messages.strategy });
   const status = el("div", { class: "p-status", role: "status", tabindex: 0 });

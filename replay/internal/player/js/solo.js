@@ -16,12 +16,14 @@ import { gapNotice } from "./ui/prose.js";
 import { Quiz } from "./ui/quiz.js";
 import { Tabs } from "./ui/tabs.js";
 import { WORDS } from "./ui/words.js";
+import { zoomControls } from "./ui/zooming.js";
 /** @import {Setup} from "./types.js" */
 /** @import {Playback} from "./playback.js" */
 
 /**
- * Builds the full player of one run, and returns the step at which it should open.
+ * Builds the full player of one run.
  * @param {HTMLElement} root @param {Playback} playback
+ * @returns {{firstStep: number, quiz?: Quiz}}
  */
 export function buildSolo(root, playback) {
   const [cursor] = playback.cursors;
@@ -29,7 +31,8 @@ export function buildSolo(root, playback) {
   const { setup } = book;
   const board = new Board(book);
   root.style.setProperty("--ratio", String(board.ratio));
-  const quiz = new Quiz(playback, cursor, () => show(true));
+  const quiz = new Quiz(playback, cursor);
+  quiz.addEventListener("change", () => show(true));
   const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
   const card = new Card(playback, cursor, quiz);
 
@@ -39,7 +42,6 @@ export function buildSolo(root, playback) {
     board.draw(scene, moving ? playback.travel : 0);
     card.show(scene);
     root.classList.toggle("p-opening", cursor.n === 0);
-    root.classList.toggle("p-quizzing", quiz.on);
     root.classList.toggle("p-asking", quiz.asking !== undefined);
     quizButton.setAttribute("aria-pressed", String(quiz.on));
   }
@@ -61,18 +63,19 @@ export function buildSolo(root, playback) {
     root.classList.remove("p-opening");
   });
 
+  const zoom = zoomControls([board.zoom]);
   const flags = flagsOf(setup);
   playback.stops.push(stopAt(() => flags.map(({ step }) => step)));
   buildFrame(root, playback, {
     title: titleOf(setup),
     tools: [quiz.offered && quizButton],
     notices: [setup.flaw && el("p", { class: "p-notice p-flaw t-undo" }, stepLink(setup.flaw.step, "", "✗ ", setup.flaw.title)), gapNotice(setup)],
-    stage: [el("div", { class: "p-stage" }, board.element, liveCounts(playback, cursor), finder.toast), card.element],
+    stage: [el("div", { class: "p-stage" }, board.element, el("div", { class: "p-caption" }, liveCounts(playback, cursor), zoom.element), finder.toast), card.element],
     below: [tabs.element],
     landmarks: { chapters: setup.chapters ?? [], flags, profile: setup.profile, gap: setup.gap },
-    commands: finder.commands,
+    commands: [...finder.commands, ...zoom.commands],
   });
-  return setup.quiz && quiz.offered ? quiz.reset() : (setup.firstStep ?? 0);
+  return { firstStep: quiz.on ? quiz.resumeAt : (setup.firstStep ?? 0), quiz };
 }
 
 /** @param {Setup} setup */

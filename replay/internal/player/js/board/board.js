@@ -7,6 +7,7 @@ import { Motion } from "./motion.js";
 import { RasterLayer, isVast } from "./raster.js";
 import { ghostsOf } from "./scene.js";
 import { drawShape, drawShapes, svg } from "./shapes.js";
+import { Zoom } from "./zoom.js";
 /** @import {Grid, Scene} from "../types.js" */
 /** @import {Book} from "../trace/book.js" */
 
@@ -37,6 +38,7 @@ export class Board {
     this.scene = { board: book.start, marks: [], kind: "choose" };
     this.ratio = this.#width / this.#height;
     this.element.style.setProperty("--ratio", String(this.ratio));
+    this.zoom = new Zoom(this.element, this.picture, this.#width);
 
     let sheet = this.#addSheet();
     const paper = { form: "rect", x: -BOARD_MARGIN, y: -BOARD_MARGIN, w: this.#width, h: this.#height, r: BOARD_MARGIN, fill: "paper" };
@@ -77,6 +79,13 @@ export class Board {
     const redrawn = this.#layers.flatMap((layer) => layer.draw(scene, ghosts) ?? []);
     this.#marks.replaceChildren(drawMarks(this.#book, scene));
     if (travel > 0) this.#motion.start(redrawn, travel);
+    if (this.zoom.scale > 1) this.#revealSubject();
+  }
+
+  #revealSubject() {
+    const subject = this.scene.marks.find(({ role }) => role === "subject");
+    const spot = subject && locate(this.#book, subject);
+    if (spot) this.zoom.reveal({ x: (spot.x + BOARD_MARGIN) / this.#width, y: (spot.y + BOARD_MARGIN) / this.#height });
   }
 
   /**

@@ -64,5 +64,6 @@ export function drawSwatch(layer, value) {
   const { x = 0, y = 0, size = 0 } = (layer.bits && shapes[0]) || {};
   const side = 2 * size || Math.max(w, h) + 2;
   const viewBox = `${x - side / 2} ${y - side / 2} ${side} ${side}`;
-  return svg("svg", { class: "board piece", "aria-hidden": "true", viewBox }, drawShapes(shapes));
+  const ground = shapes.some(({ fill }) => fill === "black") ? " on-square" : "";
+  return svg("svg", { class: "board piece" + ground, "aria-hidden": "true", viewBox }, drawShapes(shapes));
 }

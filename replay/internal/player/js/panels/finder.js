@@ -1,5 +1,6 @@
+import { countedAs } from "../trace/cursor.js";
 import { findBranchEnd, findReason, reasonsUsed } from "../trace/find.js";
-import { wordIn } from "../trace/text.js";
+import { format, wordIn } from "../trace/text.js";
 import { kindsUsed } from "../ui/counts.js";
 import { button, el, fill } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -7,6 +8,7 @@ import { WORDS } from "../ui/words.js";
 /** @import {Reason, Wording} from "../types.js" */
 /** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
+/** @import {Found} from "../trace/find.js" */
 /** @import {Command} from "../ui/keys.js" */
 
 /**
@@ -14,23 +16,28 @@ import { WORDS } from "../ui/words.js";
  * @param {Playback} playback @param {Cursor} cursor
  */
 export function makeFinder(playback, cursor) {
-  const { chunks, book } = cursor;
+  const { chunks } = cursor;
   const toast = el("p", { class: "p-toast", role: "alert" });
-  playback.on(["step"], () => fill(toast));
-  /** @param {Promise<number>} search @param {Wording} excuse */
-  const follow = async (search, excuse) => (await playback.goToFound(search)) || fill(toast, excuse);
+  playback.on(["step"], () => fill(toast, playback.missed > 0 && format(WORDS.stepInGap, playback.missed)));
+  /** @param {Promise<Found>} search @param {Wording} ifNone @param {Wording} ifInGap */
+  const follow = async (search, ifNone, ifInGap) => {
+    await playback.goToFound(search.then(({ step }) => step));
+    const found = await search.catch(() => undefined); // the playback has reported it
+    if (found?.inGap) fill(toast, ifInGap);
+    else if (found?.step === 0) fill(toast, ifNone);
+  };
   /** @param {1 | -1} direction @param {(reason: Reason) => boolean} matches */
-  const find = (direction, matches) => follow(findReason(chunks, cursor.n, direction, matches), WORDS.notFound);
-  const skip = () => cursor.step?.level && follow(findBranchEnd(chunks, cursor.n, cursor.step.level), WORDS.neverCloses);
+  const find = (direction, matches) => follow(findReason(chunks, cursor.n, direction, matches), WORDS.notFound, WORDS.foundInGap);
+  const skip = () => cursor.step?.level && follow(findBranchEnd(chunks, cursor.n, cursor.step.level), WORDS.neverCloses, WORDS.closesInGap);
 
   const kinds = kindsUsed(cursor);
   // Reasons that share a name are one rule to the reader.
   const rules = new Map(reasonsUsed(chunks).map(({ name }) => ["rule " + wordIn(name, "en"), name]));
   const menu = el("select", { id: "p-find" },
-    el("optgroup", { label: WORDS.kinds }, ...kinds.map((kind) => el("option", { value: kind, selected: kind === "undo" }, book.kind(kind).plural))),
+    el("optgroup", { label: WORDS.kinds }, ...kinds.map(({ kind, plural }) => el("option", { value: kind, selected: kind === "undo" }, plural))),
     el("optgroup", { label: WORDS.rules }, ...[...rules].map(([value, name]) => el("option", { value }, name))));
   /** @param {Reason} reason */
-  const chosen = ({ kind, name }) => menu.value === kind || menu.value === "rule " + wordIn(name, "en");
+  const chosen = (reason) => menu.value === countedAs(reason) || menu.value === "rule " + wordIn(reason.name, "en");
 
   const skipper = button("p-skip", skip, icon("skip"), WORDS.skip);
   skipper.hidden = chunks.spans.every((span) => !span.maxLevel);

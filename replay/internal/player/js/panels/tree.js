@@ -62,11 +62,12 @@ function drawRow(book, { nodes, more }, stem, centres) {
 
 /** @param {Book} book @param {TreeNode} node */
 function drawNode(book, { n, step, closer, live }) {
-  const [place, value] = step ? moveName(book, step) : [format(WORDS.step, n)];
-  const tone = closer?.reason.kind ?? (live ? (step?.reason.kind ?? "try") : "tie");
+  if (!step) return el("span", { class: "p-node p-missing t-tie", title: format(WORDS.stepInGap, n) }, format(WORDS.step, n), " ", el("small", {}, WORDS.leftOut));
+  const [place, value] = moveName(book, step);
+  const tone = closer?.reason.kind ?? (live ? step.reason.kind : "tie");
   const link = stepLink(n, `p-node t-${tone}${closer ? " p-closed" : ""}`, el("span", {}, place), " ", value && el("strong", {}, value));
   if (!closer) {
-    setAttributes(link, { title: step && book.sentence(step) });
+    setAttributes(link, { title: book.sentence(step) });
     return link;
   }
   const size = closer.n - n + 1;

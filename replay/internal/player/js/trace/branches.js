@@ -34,9 +34,9 @@ export class Branches {
   }
 
   /** @param {Cursor} cursor @returns {Promise<Tree>} */
-  async at({ chunk, step }) {
+  async at({ chunk, step, lastMove }) {
     if (!chunk || !step) return { rows: [], cut: false };
-    return this.#nested ? this.#byBranches(chunk.openers(step.n), step.n) : this.#byParents(step);
+    return this.#nested ? this.#byBranches(chunk.openers(step.n), step.n) : this.#byParents(lastMove ?? step);
   }
 
   /** @param {number[]} openers @param {number} n */
@@ -68,6 +68,7 @@ export class Branches {
     const nodes = [];
     /** @type {Step | undefined} */
     let closer;
+    const othersInGap = this.#chunks.lacking(opener, until + 1).some((span) => span.minLevel <= level && span.maxLevel > level);
     const stoppedAt = await this.#chunks.scan(until, opener + 1, -1, (chunk, n) => {
       const [before, after] = [chunk.level(n - 1), chunk.level(n)];
       if (before > level && after === level) {
@@ -80,10 +81,10 @@ export class Branches {
       return false;
     }, (span) => {
       // A branch whose ends are on both sides of the gap may really be many.
-      if (this.#chunks.lacks(span.first + span.steps)) closer = undefined;
+      if (othersInGap && this.#chunks.lacks(span.first + span.steps)) closer = undefined;
       return span.minLevel <= level;
     });
-    return { nodes, more: stoppedAt > 0 };
+    return { nodes, more: stoppedAt > 0 || othersInGap };
   }
 
   /**
@@ -94,10 +95,11 @@ export class Branches {
     /** @type {Map<number, TreeRow>} */
     const rows = new Map(); // by parent, the deepest first
     let step = current;
-    for (; step.parent > 0 && rows.size < TREE_ROWS && !this.#chunks.lacks(step.parent); step = await this.#chunks.step(step.parent)) {
+    for (; step.parent > 0 && rows.size < TREE_ROWS; step = await this.#chunks.step(step.parent)) {
       if (isMove(step)) rows.set(step.parent, { nodes: [{ n: step.n, step, live: true }], more: false });
+      if (this.#chunks.lacks(step.parent)) break;
     }
-    await this.#chunks.scan(current.n, Math.max(step.n, current.n - SIBLING_REACH), -1, (chunk, n) => {
+    await this.#chunks.scan(current.n, Math.max(step.parent || step.n, current.n - SIBLING_REACH), -1, (chunk, n) => {
       const row = rows.get(chunk.parent(n));
       if (!row || row.nodes[0].n === n || chunk.step(n).reason.kind !== "try") return false;
       if (row.nodes.length > ROW_BRANCHES) row.more = true;

@@ -54,13 +54,21 @@ export class ChunkCache {
   }
 
   /**
-   * Returns the step to show for n: itself, or the nearest in one direction that the page has.
-   * @param {number} n @param {boolean} forwards
+   * Returns the step to show for n: itself, or the nearest that the page has.
+   * @param {number} n @param {number} direction 1 for a later step, -1 for an earlier one, or 0 for either
    */
-  nearest(n, forwards) {
+  nearest(n, direction) {
     const { gap } = this.book.setup;
-    if (gap && this.lacks(n)) return forwards ? gap.last + 1 : gap.first - 1;
-    return Math.min(n, this.steps);
+    if (!gap || !this.lacks(n)) return Math.min(n, this.steps);
+    return (direction || 2 * n - gap.first - gap.last) > 0 ? gap.last + 1 : gap.first - 1;
+  }
+
+  /**
+   * Returns the index entries of the chunks between two steps that the page lacks.
+   * @param {number} after @param {number} before
+   */
+  lacking(after, before) {
+    return this.spans.filter((span) => this.lacks(span.first) && lastOf(span) > after && span.first < before);
   }
 
   /** @param {number} n */

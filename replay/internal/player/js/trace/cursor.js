@@ -1,12 +1,17 @@
-/** @import {Scene, Step} from "../types.js" */
+/** @import {Reason, Scene, Step} from "../types.js" */
 /** @import {Chunk} from "./chunk.js" */
 /** @import {ChunkCache} from "./cache.js" */
+
+/** How many remarks in a row are looked past, for the move before them. */
+const REMARK_REACH = 20;
 
 /** Stands after some step of a run, at first on the starting board. */
 export class Cursor {
   n = 0;
   /** @type {Step | undefined} */
   step;
+  /** The step that gives the search's depth and path: this one or, at a remark, the one that it follows. @type {Step | undefined} */
+  lastMove;
   /** @type {Chunk | undefined} */
   chunk;
   /** Whether the last move was one legal move of the puzzle, forwards or back. */
@@ -28,7 +33,12 @@ export class Cursor {
    */
   async prepare(n) {
     const chunk = n > 0 ? await this.chunks.chunkAt(n) : undefined;
-    return () => this.#seek(n, chunk);
+    const moved = await this.chunks.scan(n, n - REMARK_REACH, -1, (holder, m) => !isRemark(holder.step(m)));
+    const lastMove = moved ? await this.chunks.step(moved) : undefined;
+    return () => {
+      this.#seek(n, chunk);
+      this.lastMove = lastMove;
+    };
   }
 
   /** @param {number} n @param {Chunk | undefined} chunk */
@@ -61,13 +71,29 @@ export class Cursor {
     return board;
   }
 
-  /** Counts the steps so far, by kind. */
+  /** Counts the steps so far, by what countedAs calls them. */
   counts() {
     const byReason = this.#countsBefore.slice();
     for (let n = this.n; this.chunk && n >= this.chunk.first; n--) byReason[this.chunk.reasonIndex(n)]++;
     /** @type {Map<string, number>} */
     const byKind = new Map();
-    this.book.reasons.forEach(({ kind }, i) => byKind.set(kind, (byKind.get(kind) ?? 0) + (byReason[i] ?? 0)));
+    this.book.reasons.map(countedAs).forEach((kind, i) => byKind.set(kind, (byKind.get(kind) ?? 0) + (byReason[i] ?? 0)));
     return byKind;
   }
+}
+
+/**
+ * Returns a reason's kind, or "jump" where a frontier search takes up another line, since that takes nothing back.
+ * @param {Reason} reason
+ */
+export function countedAs({ kind, flat, jumps }) {
+  return kind === "undo" && flat && jumps ? "jump" : kind;
+}
+
+/**
+ * Reports whether a step only comments on the search, from outside its tree. Its twin is in profile.go.
+ * @param {Step} step
+ */
+function isRemark({ reason, parent, depth, changes }) {
+  return reason.kind === "conclude" && parent === 0 && depth === 0 && changes.length === 0;
 }

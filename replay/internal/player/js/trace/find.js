@@ -1,25 +1,37 @@
-/** @import {Reason} from "../types.js" */
+/** @import {Reason, Span} from "../types.js" */
 /** @import {ChunkCache} from "./cache.js" */
 
 /**
- * Returns the nearest step past n whose reason matches, or 0.
- * @param {ChunkCache} chunks @param {number} n @param {1 | -1} direction @param {(reason: Reason) => boolean} matches
+ * What a search found: a step, or 0. If inGap, what it sought comes first among the steps that the page lacks.
+ * @typedef {{step: number, inGap: boolean}} Found
  */
-export function findReason(chunks, n, direction, matches) {
+
+/**
+ * Finds the nearest step past n whose reason matches.
+ * @param {ChunkCache} chunks @param {number} n @param {1 | -1} direction @param {(reason: Reason) => boolean} matches
+ * @returns {Promise<Found>}
+ */
+export async function findReason(chunks, n, direction, matches) {
   const wanted = chunks.book.reasons.map(matches);
-  return chunks.scan(
-    n + direction, direction > 0 ? chunks.steps : 1, direction,
-    (chunk, m) => wanted[chunk.reasonIndex(m)],
-    (span) => Boolean(span.counts?.some((count, i) => count > 0 && wanted[i])),
-  );
+  /** @param {Span} span */
+  const holdsOne = (span) => Boolean(span.counts?.some((count, i) => count > 0 && wanted[i]));
+  const end = direction > 0 ? chunks.steps : 1;
+  const step = await chunks.scan(n + direction, end, direction, (chunk, m) => wanted[chunk.reasonIndex(m)], holdsOne);
+  return { step, inGap: chunks.lacking(Math.min(n, step || end), Math.max(n, step || end)).some(holdsOne) };
 }
 
 /**
- * Returns the step that closes the innermost of the branches open after step n, or 0.
+ * Finds the step that closes the innermost of the branches open after step n.
  * @param {ChunkCache} chunks @param {number} n @param {number} level
+ * @returns {Promise<Found>}
  */
-export function findBranchEnd(chunks, n, level) {
-  return chunks.scan(n + 1, chunks.steps, 1, (chunk, m) => chunk.level(m) < level, (span) => span.minLevel < level);
+export async function findBranchEnd(chunks, n, level) {
+  /** @param {Span} span */
+  const closesIt = (span) => span.minLevel < level;
+  // Past a chunk that closes this branch, the same level is another branch's.
+  const lost = chunks.lacking(n, chunks.steps).find(closesIt);
+  const step = await chunks.scan(n + 1, lost?.first ?? chunks.steps, 1, (chunk, m) => chunk.level(m) < level, closesIt);
+  return { step, inGap: !step && lost !== undefined };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { SPEEDS } from "../playback.js";
-import { format } from "../trace/text.js";
-import { button, el, fill, setAttributes } from "./dom.js";
+import { format, wordIn } from "../trace/text.js";
+import { button, el, fill, reader, setAttributes } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { Timeline } from "./timeline.js";
 import { WORDS } from "./words.js";
@@ -8,6 +8,9 @@ import { WORDS } from "./words.js";
 /** @import {Playback} from "../playback.js" */
 /** @import {Command} from "./keys.js" */
 /** @import {Landmarks} from "./timeline.js" */
+
+/** One number, whose thousands may be grouped. A Turkish ordinal ends in a full stop. */
+const STEP_NUMBER = /^\s*(\d+|\d{1,3}([.,\s]\d{3})+)\.?\s*$/;
 
 /**
  * Makes the row of controls, and the commands that do the same from the keyboard.
@@ -50,7 +53,7 @@ function goByChapter(playback, chapters, forwards) {
   const starts = chapters.map(({ step }) => step);
   const later = starts.find((step) => step > playback.step) ?? playback.steps;
   const earlier = starts.filter((step) => step < playback.step).at(-1) ?? 0;
-  return playback.go(forwards ? later : earlier);
+  return playback.goBy((forwards ? later : earlier) - playback.step);
 }
 
 /** @param {Playback} playback */
@@ -69,20 +72,26 @@ function playButton(playback) {
 function stepCounter(playback) {
   const input = el("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": WORDS.goTo, title: WORDS.goTo });
   input.style.setProperty("--digits", String(String(playback.steps).length));
-  const show = () => (input.value = String(playback.step));
+  const show = () => {
+    input.value = String(playback.step);
+    input.setCustomValidity("");
+  };
   const leave = () => /** @type {HTMLElement | null} */ (input.closest(".player"))?.focus({ preventScroll: true });
   input.addEventListener("focus", () => {
     playback.pause();
     input.select();
   });
+  input.addEventListener("input", () => input.setCustomValidity(""));
   input.addEventListener("change", () => {
-    const digits = input.value.replace(/\D/g, "");
-    if (digits) void playback.go(Number(digits));
-    else show();
+    if (STEP_NUMBER.test(input.value)) void playback.go(Number(input.value.replace(/\D/g, "")));
   });
+  input.addEventListener("blur", () => STEP_NUMBER.test(input.value) || show());
   input.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") show();
-    if (key === "Escape" || key === "Enter") leave();
+    if (key !== "Escape" && key !== "Enter") return;
+    if (STEP_NUMBER.test(input.value) || !input.value) return leave();
+    input.setCustomValidity(wordIn(format(WORDS.oneStepNumber, playback.steps), reader.lang));
+    input.reportValidity();
   });
   playback.on(["step"], show);
   return input;

@@ -5,6 +5,7 @@ import { el, fill, reader, setAttributes } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { Keyboard } from "./keys.js";
 import { languageSwitch, projectorButton, themeButton } from "./settings.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { WORDS } from "./words.js";
 /** @import {Playback} from "../playback.js" */
 /** @import {Child} from "./dom.js" */
@@ -34,8 +35,10 @@ export function buildFrame(root, playback, { title, tools = [], notices = [], st
       ...tools, languageSwitch(root), themeButton(), projector, iconButton("help", WORDS.help, () => keyboard.dialog.showModal())));
   root.append(
     el("div", { class: "p-frame" },
-      bar, el("div", { class: "p-notices" }, ...notices, faultNotice(playback)), ...stage, controls.element, ...below, walkthroughButton()),
+      el("div", { class: "p-main" }, bar, el("div", { class: "p-notices" }, ...notices, faultNotice(playback)), ...stage, controls.element),
+      ...below, walkthroughButton()),
     keyboard.dialog);
+  ignoreDoubleTaps(root);
   setAttributes(root, { "aria-label": WORDS.player, tabindex: -1, lang: reader.lang });
   playback.on(["pace"], () => root.classList.toggle("p-fast", playback.fast));
 }

@@ -1,5 +1,6 @@
 import { stopAt } from "../playback.js";
 import { NONE, format } from "../trace/text.js";
+import { AnswerSheet } from "./answers.js";
 import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 import { sizedSentence } from "./prose.js";
@@ -8,65 +9,97 @@ import { WORDS } from "./words.js";
 /** @import {Playback} from "../playback.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 
-/** While it is on, each step with an unanswered question asks that instead of explaining itself. */
-export class Quiz {
-  on = false;
-  /** Whether each answer so far was right. @type {Map<Question, boolean>} */
-  #answers = new Map();
-  /** @type {Set<Question>} */
-  #hinted = new Set();
-  /** The question whose feedback is due. @type {Question | undefined} */
-  #answered;
+/**
+ * While it is on, each step with an unanswered question asks that instead of explaining itself.
+ * It fires "change" when it has something new to show at this step, and then "asking" if a question came or went.
+ */
+export class Quiz extends EventTarget {
   #playback;
   #cursor;
   #questions;
-  #changed;
+  #sheet;
+  /** The step whose question a teacher is putting to the class, or 0. */
+  #led = 0;
 
-  /** @param {Playback} playback @param {Cursor} cursor @param {() => void} changed */
-  constructor(playback, cursor, changed) {
+  /** @param {Playback} playback @param {Cursor} cursor */
+  constructor(playback, cursor) {
+    super();
+    const { setup } = cursor.book;
     this.#playback = playback;
     this.#cursor = cursor;
-    this.#changed = changed;
-    this.#questions = (cursor.book.setup.questions ?? []).filter(({ step }) => !cursor.chunks.lacks(step));
+    this.#questions = (setup.questions ?? []).filter(({ step }) => !cursor.chunks.lacks(step));
+    this.#sheet = new AnswerSheet(setup);
+    this.#sheet.open ||= Boolean(setup.quiz);
     playback.stops.push(stopAt(() => this.#waiting().map(({ step }) => step)));
+    playback.on(["step"], () => {
+      if (playback.cause === "user" || playback.cause === "play") this.#led = 0;
+    });
   }
 
   get offered() {
     return this.#questions.length > 0;
   }
 
+  get on() {
+    return this.offered && this.#sheet.open;
+  }
+
   /** The question that is being asked, if any. */
   get asking() {
     const { n } = this.#cursor;
-    return this.#answered?.step === n ? undefined : this.#waiting().find(({ step }) => step === n);
+    return (this.#led === n ? this.#questions : this.#waiting()).find(({ step }) => step === n);
   }
 
   /** The layer on which a click answers that question, if any. */
   get clickable() {
-    return this.#cursor.book.layerAt(this.asking?.rightSlots?.[0] ?? NONE);
+    return this.#led ? undefined : this.#cursor.book.layerAt(this.asking?.rightSlots?.[0] ?? NONE);
+  }
+
+  /** The step at which the pupil left off. */
+  get resumeAt() {
+    return this.#sheet.justAnswered || (this.#waiting()[0] ?? this.#questions[0]).step;
   }
 
   #waiting() {
-    return this.on ? this.#questions.filter((question) => !this.#answers.has(question)) : [];
+    return this.on ? this.#questions.filter(({ step }) => !this.#sheet.answers.has(step)) : [];
   }
 
-  /** Starts afresh, and returns the step of the first question. */
-  reset() {
-    this.on = true;
-    this.#answered = undefined;
-    this.#answers.clear();
-    this.#hinted.clear();
-    return this.#questions[0].step;
+  /**
+   * Shows a step's question as the teacher's screen does, with no way to uncover the answer.
+   * It reports whether the step has a question. Step 0 has none.
+   * @param {number} step
+   */
+  follow(step) {
+    this.#led = this.#questions.some((question) => question.step === step) ? step : 0;
+    return this.#led > 0;
   }
 
+  /** Goes to the first unanswered question. A finished quiz starts afresh. */
   begin() {
-    return this.#playback.go(this.reset());
+    if (this.#sheet.answers.size >= this.#questions.length) this.#sheet.clear();
+    this.#sheet.open = true;
+    this.#sheet.justAnswered = this.#led = 0;
+    this.#sheet.save();
+    return this.#playback.go(this.resumeAt);
+  }
+
+  #restart() {
+    this.#sheet.clear();
+    return this.begin();
   }
 
   toggle() {
-    if (!this.on) return void this.begin();
-    this.on = false;
-    this.#changed();
+    if (this.on) this.#update(() => (this.#sheet.open = false));
+    else void this.begin();
+  }
+
+  /** @param {() => void} change to the sheet */
+  #update(change) {
+    const asked = this.asking;
+    change();
+    this.#sheet.save();
+    this.dispatchEvent(new Event("change"));
+    if (this.asking !== asked) this.dispatchEvent(new Event("asking"));
   }
 
   /**
@@ -76,7 +109,7 @@ export class Quiz {
   scene() {
     const question = this.asking;
     if (!question) return undefined;
-    const hints = this.#hinted.has(question) ? fromGo(question.hintMarks) : [];
+    const hints = this.#sheet.hinted.has(question.step) ? fromGo(question.hintMarks) : [];
     const scene = question.showStep ? this.#cursor.scene() : { board: this.#cursor.boardBefore(), marks: [], kind: "choose" };
     return { ...scene, marks: [...scene.marks, ...fromGo(question.marks), ...hints] };
   }
@@ -84,16 +117,15 @@ export class Quiz {
   questionCard() {
     const question = this.asking;
     if (!question) return undefined;
-    const hinted = this.#hinted.has(question);
+    const hinted = this.#sheet.hinted.has(question.step);
+    const led = this.#led === question.step;
     const choices = (question.choices ?? []).map(({ label, right, slot }) => {
       const choice = button("p-choice", () => this.#answer(question, Boolean(right)), label);
       if (slot !== NONE) choice.dataset.slot = String(slot);
+      choice.disabled = led;
       return choice;
     });
-    const hint = () => {
-      this.#hinted.add(question);
-      this.#changed();
-    };
+    const hint = () => this.#update(() => this.#sheet.hinted.add(question.step));
     return {
       status: [
         el("p", { class: "p-eyebrow" }, this.#progress(question)),
@@ -103,7 +135,9 @@ export class Quiz {
       after: [
         this.clickable && el("p", { class: "p-hint" }, WORDS.clickOrChoose),
         el("div", { class: "p-choices" }, ...choices),
-        !hinted && el("div", { class: "p-actions" }, button("p-ask-hint", hint, WORDS.hint)),
+        !led && el("div", { class: "p-actions" },
+          !hinted && button("p-ask-hint", hint, WORDS.hint),
+          this.#sheet.answers.size > 0 && button("p-plain p-restart", () => this.#restart(), icon("again"), WORDS.quizRestart)),
       ],
     };
   }
@@ -116,18 +150,19 @@ export class Quiz {
 
   /** @param {Question} question @param {boolean} right */
   #answer(question, right) {
-    this.#answers.set(question, right);
-    this.#answered = question;
-    this.#changed();
+    this.#update(() => {
+      this.#sheet.answers.set(question.step, right);
+      this.#sheet.justAnswered = question.step;
+    });
   }
 
   /** Returns what goes before and after the step's sentence, once its question is answered. */
   feedback() {
-    const question = this.#answered;
+    const question = this.#questions.find(({ step }) => step === this.#sheet.justAnswered);
     if (!this.on) return undefined;
     if (question?.step !== this.#cursor.n) return { verdict: undefined, next: this.#next() };
     const answer = question.choices?.find((choice) => choice.right)?.label ?? {};
-    const [tone, wording] = this.#answers.get(question) ? ["try", WORDS.right] : ["undo", format(WORDS.wrong, answer)];
+    const [tone, wording] = this.#sheet.answers.get(question.step) ? ["try", WORDS.right] : ["undo", format(WORDS.wrong, answer)];
     return { verdict: el("p", { class: "p-aside p-feedback t-" + tone }, el("strong", {}, wording)), next: this.#next() };
   }
 
@@ -135,14 +170,15 @@ export class Quiz {
     const waiting = this.#waiting();
     const next = waiting.find(({ step }) => step >= this.#cursor.n) ?? waiting[0];
     const goOn = () => {
-      this.#answered = undefined;
+      this.#sheet.justAnswered = 0;
+      this.#sheet.save();
       void this.#playback.go(next.step);
     };
     if (next) return el("div", { class: "p-actions" }, button("p-primary p-next-question", goOn, WORDS.nextQuestion, icon("next")), this.#pips());
-    const score = [...this.#answers.values()].filter(Boolean).length;
+    const score = [...this.#sheet.answers.values()].filter(Boolean).length;
     return el("div", { class: "p-actions" },
       el("strong", { class: "p-verdict p-score" }, format(WORDS.score, score, this.#questions.length)), this.#pips(),
-      button("", () => this.begin(), icon("again"), WORDS.quizAgain));
+      button("", () => this.#restart(), icon("again"), WORDS.quizAgain));
   }
 
   /** @param {Question} question */
@@ -152,7 +188,7 @@ export class Quiz {
 
   #pips() {
     const pips = this.#questions.map((question) => {
-      const right = this.#answers.get(question);
+      const right = this.#sheet.answers.get(question.step);
       return right === undefined ? el("span") : el("span", { class: right ? "t-try" : "t-undo" }, right ? "✓" : "✗");
     });
     return el("span", { class: "p-pips", "aria-hidden": "true" }, ...pips);

@@ -1,6 +1,7 @@
 import { LANGUAGES } from "../trace/text.js";
 import { button, el, reader, reword, setAttributes } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { load, save } from "./storage.js";
 import { WORDS } from "./words.js";
 /** @import {Lang} from "../types.js" */
 
@@ -33,29 +34,32 @@ function setLanguage(root, lang) {
   root.dispatchEvent(new CustomEvent("glassbox:language", { bubbles: true, detail: { lang } }));
 }
 
+/**
+ * Switches to the language that the address names, or else to the one last chosen on this page.
+ * Returns a function that gives the reader's choice, if there has been one.
+ * @param {HTMLElement} root @param {Lang | undefined} inAddress
+ */
+export function rememberLanguage(root, inAddress) {
+  const key = "glassbox-lang " + location.pathname + location.search;
+  let chosen = inAddress ?? LANGUAGES.find((lang) => lang === load(key));
+  if (chosen && chosen !== reader.lang) setLanguage(root, chosen);
+  root.addEventListener("glassbox:language", () => save(key, (chosen = reader.lang)));
+  return () => chosen;
+}
+
 export function themeButton() {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
   const announce = () => document.dispatchEvent(new Event("glassbox:theme"));
   system.addEventListener("change", announce);
-  withStorage((storage) => {
-    if (storage[THEME_KEY]) dataset.theme = storage[THEME_KEY];
-  });
+  const saved = load(THEME_KEY);
+  if (saved) dataset.theme = saved;
   return iconButton("theme", WORDS.theme, () => {
     const dark = dataset.theme ? dataset.theme === "dark" : system.matches;
     dataset.theme = dark ? "light" : "dark";
-    withStorage((storage) => (storage[THEME_KEY] = dataset.theme));
+    save(THEME_KEY, dataset.theme);
     announce();
   });
-}
-
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // A sandboxed frame has no storage, so its choices last only as long as the page.
-  }
 }
 
 /**

@@ -24,6 +24,7 @@ export const WORDS = {
   back: { en: "Step back", tr: "Bir adım geri" },
   next: { en: "Step forward", tr: "Bir adım ileri" },
   goTo: { en: "Go to a step", tr: "Bir adıma git" },
+  oneStepNumber: { en: "Type one step number, from 0 to %s.", tr: "0 ile %s arasında tek bir adım numarası yazın." },
   speed: { en: "Speed", tr: "Hız" },
   perSecond: { en: "%s steps a second", tr: "saniyede %s adım" },
   oneASecond: { en: "1 step a second", tr: "saniyede 1 adım" },
@@ -33,6 +34,11 @@ export const WORDS = {
   difficulty: { en: "how hard the rule is", tr: "kuralın zorluğu" },
   logScale: { en: "log scale", tr: "logaritmik ölçek" },
   depth: { en: "Depth", tr: "Derinlik" },
+  jumps: { en: "Jumps", tr: "Sıçrama" },
+  zoomIn: { en: "Zoom in", tr: "Yakınlaştır" },
+  zoomOut: { en: "Zoom out", tr: "Uzaklaştır" },
+  zoomToFit: { en: "Show the whole board", tr: "Tahtanın tamamını göster" },
+  pan: { en: "Move a zoomed board", tr: "Yakınlaştırılmış tahtayı kaydır" },
 
   language: { en: "Language", tr: "Dil" },
   theme: { en: "Light or dark", tr: "Açık ya da koyu tema" },
@@ -63,7 +69,7 @@ export const WORDS = {
   rules: { en: "Rules", tr: "Kurallar" },
   notFound: { en: "There is no such step in that direction.", tr: "O yönde böyle bir adım yok." },
   skip: { en: "Skip this branch", tr: "Bu dalı atla" },
-  neverCloses: { en: "This branch is never taken back.", tr: "Bu dal hiç geri alınmıyor." },
+  neverCloses: { en: "This branch is still open at the last step.", tr: "Bu dal son adımda hâlâ açık." },
 
   start: { en: "Start", tr: "Başlangıç" },
   movesAbove: { en: "earlier moves", tr: "önceki hamleler" },
@@ -92,9 +98,13 @@ export const WORDS = {
   cropped: { en: "Only the part round the action is given.", tr: "Yalnızca hareketin çevresi verilmiştir." },
 
   gap: {
-    en: "Steps %s to %s are left out, to keep this file small. To play them all, run “glassbox serve”, or export again with a larger --max-mb.",
-    tr: "Dosya küçük kalsın diye %s ile %s arasındaki adımlar çıkarıldı. Hepsini oynatmak için “glassbox serve” komutunu çalıştırın ya da daha büyük bir --max-mb ile yeniden dışa aktarın.",
+    en: "Steps %s to %s are left out, to keep this file small.",
+    tr: "Dosya küçük kalsın diye %s ile %s arasındaki adımlar çıkarıldı.",
   },
+  stepInGap: { en: "Step %s is left out of this file.", tr: "%s. adım bu dosyaya alınmadı." },
+  leftOut: { en: "left out", tr: "dosyada yok" },
+  foundInGap: { en: "The nearest such step is left out of this file.", tr: "Böyle adımların en yakını bu dosyaya alınmadı." },
+  closesInGap: { en: "This branch ends in the steps that are left out of this file.", tr: "Bu dal, bu dosyaya alınmayan adımlarda sona eriyor." },
   damaged: {
     en: "Steps %s to %s cannot be read: they are damaged, or the server is out of reach.",
     tr: "%s ile %s arasındaki adımlar okunamıyor: bozulmuşlar ya da sunucuya ulaşılamıyor.",
@@ -110,6 +120,7 @@ export const WORDS = {
   wrong: { en: "✗ Not quite. The answer: %s", tr: "✗ Olmadı. Yanıt: %s" },
   nextQuestion: { en: "Next question", tr: "Sonraki soru" },
   score: { en: "Your score: %s out of %s", tr: "Puanınız: %s / %s" },
+  quizRestart: { en: "Start again", tr: "Baştan başla" },
   quizAgain: { en: "Take it again", tr: "Yeniden dene" },
 
   race: { en: "The race", tr: "Yarış" },
