@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"html"
 	"math"
-	"strconv"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
