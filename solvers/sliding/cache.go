@@ -21,87 +21,89 @@ const (
 	minCached = 10
 )
 
-// loaded holds the tables that this process has, by the name of their file. Some may be unbuilt.
+// loaded holds the tables that this process has, by the name of their file.
 var loaded = struct {
 	sync.Mutex
-	byName map[string]*patterns
-}{byName: map[string]*patterns{}}
+	byName map[string]*tableSet
+}{byName: map[string]*tableSet{}}
 
 var buildingTables = trace.Text{EN: "building pattern databases", TR: "örüntü veritabanları hazırlanıyor"}
 
+// tableSet is the tables for one goal, as far as they have been built.
+type tableSet struct {
+	patterns *patterns
+	groups   []*group
+	finished int // the groups whose tables are whole; the next may have a part of its own
+	file     cacheFile
+}
+
 // loadPatterns returns the tables for a goal whose gap is in the given cell: from
 // memory, from the user's cache folder, or newly built. A fault in the cache only
-// costs time. The report may unwind the stack, and the tables built by then are kept.
+// costs time. The report may unwind the stack, and the work done by then is kept.
 func loadPatterns(f *frame, hole int, report func(task trace.Text, done, total int)) *patterns {
 	for !loaded.TryLock() { // a solve that waits for another's tables can still be stopped
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(time.Millisecond)
 		report(buildingTables, 0, 2*f.groupCount())
 	}
 	defer loaded.Unlock()
 	name := fmt.Sprintf("patterns-%dx%d-%s.bin", f.rows, f.columns, f.name(hole))
-	p, known := loaded.byName[name]
-	if known && !slices.ContainsFunc(p.groups(), isUnbuilt) {
-		return p
-	}
-	unbuilt := f.partition(hole)
-	file := cacheFile{layout: fmt.Sprint(name, *unbuilt)}
-	if folder, err := os.UserCacheDir(); err == nil && f.size() >= minCached {
-		file.path = filepath.Join(folder, "glassbox", name)
-	}
-	if !known {
+	set, ok := loaded.byName[name]
+	if !ok {
 		if len(loaded.byName) == maxLoaded {
 			clear(loaded.byName)
 		}
-		p, loaded.byName[name] = unbuilt, unbuilt
-		f.unpack(file.read(), p.groups())
+		set = f.readTables(name, hole)
+		loaded.byName[name] = set
 	}
-
-	groups, grown := p.groups(), false
-	defer func() {
-		if grown {
-			_ = file.write(pack(groups)) // they will be built again next time
-		}
-	}()
-	for i, g := range groups {
-		if isUnbuilt(g) {
-			g.planes, grown = f.buildTable(g.homes, hole, func() { report(buildingTables, i, len(groups)) }), true
-		}
+	if set.finished < len(set.groups) {
+		defer func() { _ = set.file.write(set.pack()) }() // after a failure they are built again next time
 	}
-	return p
+	for ; set.finished < len(set.groups); set.finished++ {
+		f.finishTable(set.groups[set.finished], hole, func() { report(buildingTables, set.finished, len(set.groups)) })
+	}
+	return set.patterns
 }
 
-func (p *patterns) groups() (all []*group) {
-	for _, set := range p {
-		for i := range set {
-			all = append(all, &set[i])
-		}
-	}
-	return all
-}
+// unfinished is added to the number of planes of a table that is partly built.
+const unfinished = 0x80
 
-func isUnbuilt(g *group) bool { return len(g.planes) == 0 }
-
-// pack returns the pieces of a cache file: for each group that is built, the number of its planes, and then those.
-func pack(groups []*group) (pieces [][]byte) {
-	for _, g := range groups {
-		if isUnbuilt(g) {
-			break
+// pack returns the pieces of a cache file: for each group that is begun, the number of its planes, and then those.
+func (s *tableSet) pack() (pieces [][]byte) {
+	for i, g := range s.groups[:min(s.finished+1, len(s.groups))] {
+		count := byte(len(g.planes))
+		if i == s.finished {
+			count += unfinished
 		}
-		pieces = append(append(pieces, []byte{byte(len(g.planes))}), g.planes...)
+		pieces = append(append(pieces, []byte{count}), g.planes...)
 	}
 	return pieces
 }
 
-// unpack gives the first groups their tables, for as many as the content has.
-func (f *frame) unpack(content []byte, groups []*group) {
-	for _, g := range groups {
-		entries := f.entries(len(g.homes))
-		if len(content) == 0 || len(content) <= int(content[0])*entries {
-			return
-		}
-		end := 1 + int(content[0])*entries
-		g.planes, content = slices.Collect(slices.Chunk(content[1:end], entries)), content[end:]
+// readTables returns as much of a goal's tables as the cache has.
+func (f *frame) readTables(name string, hole int) *tableSet {
+	s := &tableSet{patterns: f.partition(hole)}
+	s.file.layout = fmt.Sprint(name, *s.patterns)
+	if folder, err := os.UserCacheDir(); err == nil && f.size() >= minCached {
+		s.file.path = filepath.Join(folder, "glassbox", name)
 	}
+	for _, groups := range s.patterns {
+		for i := range groups {
+			s.groups = append(s.groups, &groups[i])
+		}
+	}
+	for content := s.file.read(); len(content) > 0 && s.finished < len(s.groups); s.finished++ {
+		g := s.groups[s.finished]
+		entries := f.entries(len(g.homes))
+		end := 1 + int(content[0]&^unfinished)*entries
+		if end > len(content) {
+			break
+		}
+		if g.planes = slices.Collect(slices.Chunk(content[1:end], entries)); content[0]&unfinished != 0 {
+			break
+		}
+		content = content[end:]
+	}
+	return s
 }
 
 // cacheFile holds tables after a checksum, which also covers what they are tables of.

@@ -84,28 +84,30 @@ func TestAFaultyCacheOnlyCostsTime(t *testing.T) {
 
 func TestStoppedSolvesAddUpToWholeTables(t *testing.T) {
 	folder := useCache(t)
+	want, _ := loadAfresh()
+	if err := os.RemoveAll(folder); err != nil {
+		t.Fatal(err)
+	}
 	f := newFrame(2, 5)
-	const tables = 4
-	for attempt := range tables {
-		clear(loaded.byName) // as in a new process, which has time for one table
+	var got *patterns
+	stops := 0
+	for ; got == nil && stops < 100; stops++ {
+		clear(loaded.byName) // as in a new process, which has no time for a whole table
 		func() {
-			defer func() {
-				if stopped := recover() != nil; stopped != (attempt < tables-1) {
-					t.Errorf("attempt %d: stopped is %v", attempt, stopped)
-				}
-			}()
-			loadPatterns(&f, 9, func(_ trace.Text, done, _ int) {
-				if done != attempt {
+			defer func() { _ = recover() }()
+			reports := 0
+			got = loadPatterns(&f, 9, func(trace.Text, int, int) {
+				if reports++; reports == 2 {
 					panic("stop")
 				}
 			})
 		}()
 		if files, err := os.ReadDir(folder); len(files) != 1 {
-			t.Fatalf("attempt %d left %v, %v", attempt, files, err)
+			t.Fatalf("attempt %d left %v, %v", stops, files, err)
 		}
 	}
-	if _, builds := loadAfresh(); builds != 0 {
-		t.Error("the tables were built again")
+	if tables := 2 * f.groupCount(); stops <= tables || !reflect.DeepEqual(got, want) {
+		t.Errorf("after %d attempts at %d tables: none was stopped midway, or the tables differ", stops, tables)
 	}
 }
 

@@ -1,6 +1,9 @@
 package sliding
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 const unreached = 255
 
@@ -53,22 +56,49 @@ type groupState struct {
 	gap, moves uint8
 }
 
-// buildTable returns the table for the tiles of the given homes, and calls report now and then.
-func (f *frame) buildTable(homes []int, hole int, report func()) table {
-	b := tableBuilder{frame: f, tiles: len(homes), queue: make([]groupState, 0, f.entries(len(homes)))}
+// finishTable builds a group's table, or the rest of it, and calls report now and then.
+// If that unwinds the stack, the group keeps the part that is built.
+func (f *frame) finishTable(g *group, hole int, report func()) {
+	b := tableBuilder{frame: f, tiles: len(g.homes), table: g.planes, queue: make([]groupState, 0, f.entries(len(g.homes)))}
+	defer func() { g.planes = b.table }()
+	b.resume()
 	position, free := 0, f.allCells
-	for _, home := range homes {
+	for _, home := range g.homes {
 		position, free = position*f.size()+home, free&^(1<<home)
 	}
 	b.reach(position, free, hole, 0)
 	for done := 0; len(b.queue) > 0; done++ {
-		if done%(1<<16) == 0 {
+		if done%(1<<14) == 0 {
 			report()
 		}
 		b.expand(b.queue[0])
 		b.queue = b.queue[1:]
 	}
-	return b.table
+}
+
+// resume queues the two deepest levels of a table that is partly built. All above them have been expanded.
+func (b *tableBuilder) resume() {
+	deepest := uint8(0)
+	for _, plane := range b.table {
+		for _, moves := range plane {
+			if moves != unreached {
+				deepest = max(deepest, moves)
+			}
+		}
+	}
+	for level := max(deepest, 1) - 1; level <= deepest; level++ {
+		for number, plane := range b.table {
+			for position, moves := range plane {
+				if moves == level {
+					_, free := b.cellsAt(uint32(position))
+					for range number {
+						free &^= b.pocket(free, free&-free)
+					}
+					b.queue = append(b.queue, groupState{uint32(position), uint8(bits.TrailingZeros64(free)), moves})
+				}
+			}
+		}
+	}
 }
 
 func (b *tableBuilder) reach(position int, free uint64, gapCell int, moves uint8) {
@@ -81,14 +111,19 @@ func (b *tableBuilder) reach(position int, free uint64, gapCell int, moves uint8
 	}
 }
 
-// expand slides each tile of the group into each cell that the gap can get to.
-func (b *tableBuilder) expand(s groupState) {
-	var cells [maxGroup]int // the last digit first
+// cellsAt returns the cells of the group's tiles, the last digit first, and the set of all other cells.
+func (b *tableBuilder) cellsAt(position uint32) (cells [maxGroup]int, free uint64) {
 	free, base := b.allCells, uint32(b.size())
-	for i, rest := 0, s.position; i < b.tiles; i, rest = i+1, rest/base {
-		cells[i] = int(rest % base)
+	for i := range b.tiles {
+		cells[i], position = int(position%base), position/base
 		free &^= 1 << cells[i]
 	}
+	return cells, free
+}
+
+// expand slides each tile of the group into each cell that the gap can get to.
+func (b *tableBuilder) expand(s groupState) {
+	cells, free := b.cellsAt(s.position)
 	pocket, digit := b.pocket(free, 1<<s.gap), 1
 	for _, cell := range cells[:b.tiles] {
 		for _, neighbour := range b.into[cell] {

@@ -18,8 +18,11 @@ func matchSize(line string) []string {
 	return sizePattern.FindStringSubmatch(strings.Join(text.Words(line), " "))
 }
 
+// damagedSize matches a line of little but numbers, which is refused and not taken for a title.
+var damagedSize = regexp.MustCompile(`^-?\d+(?:[x×*]\d*|\.\d+)+$`)
+
 // SplitSizes cuts a file into puzzles that are each a size on a line.
-var SplitSizes = text.SplitOneLiners(func(line string) bool { return matchSize(line) != nil })
+var SplitSizes = text.SplitOneLiners(func(line string) bool { return matchSize(line) != nil || damagedSize.MatchString(text.Bare(line)) })
 
 // Size is a puzzle that is no more than the size of its board.
 type Size struct {

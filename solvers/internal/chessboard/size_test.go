@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/glassbox/solvers/internal/text/sliptest"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -34,6 +35,25 @@ func TestReadSizeRefuses(t *testing.T) {
 		if _, err := ReadSize(puzzle.Source{Text: text, Line: 1}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestASlipIsBlamedOnItsLine(t *testing.T) {
+	sized := &puzzle.Puzzle{Split: SplitSizes, Read: func(src puzzle.Source) (*puzzle.Instance, error) {
+		_, err := ReadSize(src)
+		return &puzzle.Instance{}, err
+	}}
+	sliptest.Check(t, sized, "Lesson\n8\nN = 12\n5x6\n10 queens\n", nil)
+}
+
+func TestADamagedSizeIsRefusedAndNoTitle(t *testing.T) {
+	var errs []error
+	for src := range (&puzzle.Puzzle{Split: SplitSizes}).Sources(strings.NewReader("5x\n8.5\n7B homework\n8")) {
+		_, err := ReadSize(src)
+		errs = append(errs, err)
+	}
+	if len(errs) != 3 || errs[0] == nil || errs[1] == nil || errs[2] != nil {
+		t.Errorf("got %v", errs)
 	}
 }
 
