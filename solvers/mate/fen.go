@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -51,9 +52,9 @@ func (r *reading) readTurn(field string, line int) error {
 	case turn < 0:
 		return puzzle.Refuse(line, "the side to move is w or b, not %.40q", "hamle sırası w ya da b olmalı; %.40q olamaz", field)
 	case field == "" && r.side.Text == "":
-		r.warn("the FEN does not say who is to move, so White is; add b for Black", "FEN hamle sırasını vermediği için Beyaz oynuyor; Siyah için b ekleyin")
+		r.warn(trace.Text{EN: "the FEN does not say who is to move, so White is; add b for Black", TR: "FEN hamle sırasını vermediği için Beyaz oynuyor; Siyah için b ekleyin"})
 	case r.side.Text != "" && r.side.Text != side:
-		r.warn("line %d gives the move to the other side, but the FEN's %s was used", "satır %d hamleyi öbür tarafa veriyor, ama FEN içindeki %s kullanıldı", r.side.Number, side)
+		r.warn(trace.Textf("line %d gives the move to the other side, but the FEN's %s was used", "satır %d hamleyi öbür tarafa veriyor, ama FEN içindeki %s kullanıldı", r.side.Number, side))
 	}
 	r.start.turn = colour(turn)
 	return nil
@@ -144,10 +145,10 @@ func (r *reading) readRights(field string, line int) error {
 		}
 	}
 	if stale != "" {
-		r.warn("the castling rights %s were dropped, since the king or the rook has moved", "şah ya da kale yerinde olmadığı için %s rok hakları yok sayıldı", stale)
+		r.warn(trace.Textf("the castling rights %s were dropped, since the king or the rook has moved", "şah ya da kale yerinde olmadığı için %s rok hakları yok sayıldı", stale))
 	}
 	if possible != "" {
-		r.warn("the FEN gives no castling rights, so neither side may castle; add %s to allow it", "FEN rok haklarını vermediği için rok yapılamıyor; izin vermek için %s ekleyin", possible)
+		r.warn(trace.Textf("the FEN gives no castling rights, so neither side may castle; add %s to allow it", "FEN rok haklarını vermediği için rok yapılamıyor; izin vermek için %s ekleyin", possible))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -59,7 +60,7 @@ func (r *reading) readGame(lines []text.Line) error {
 		case name == "variant" && !slices.Contains([]string{"", "standard", "chess", "normal", "from position"}, strings.ToLower(value)):
 			return puzzle.Refuse(line.Number, "this game is of the variant %.40q; only standard chess can be solved",
 				"bu oyun %.40q varyantından; yalnızca standart satranç çözülebilir", value)
-		case name != "currentposition" && strings.Count(value, "/") == 7 && !strings.Contains(value, "//") && fen.Number == 0:
+		case name != "currentposition" && strings.Count(value, "/") == 7 && !strings.Contains(value, "://") && fen.Number == 0:
 			return puzzle.Refuse(line.Number, "a position belongs in a tag named FEN, not %.40q", "konum, FEN adlı etikete yazılır; %.40q etiketine değil", name)
 		}
 	}
@@ -67,12 +68,12 @@ func (r *reading) readGame(lines []text.Line) error {
 	switch {
 	case fen.Number > 0:
 		if len(played) > 0 {
-			r.warn("the position is the FEN tag's; the moves from line %d on were not played",
-				"konum FEN etiketinden alındı; satır %d ve sonrasındaki hamleler oynanmadı", played[0].Number)
+			r.warn(trace.Textf("the position is the FEN tag's; the moves from line %d on were not played",
+				"konum FEN etiketinden alındı; satır %d ve sonrasındaki hamleler oynanmadı", played[0].Number))
 		}
 		if setUp.Text == "0" {
-			r.warn("line %d says that the game starts from the usual position, but the FEN tag was used",
-				"satır %d oyunun olağan konumdan başladığını söylüyor, ama FEN etiketi kullanıldı", setUp.Number)
+			r.warn(trace.Textf("line %d says that the game starts from the usual position, but the FEN tag was used",
+				"satır %d oyunun olağan konumdan başladığını söylüyor, ama FEN etiketi kullanıldı", setUp.Number))
 		}
 		return r.readPosition(fen)
 	case err != nil:

@@ -39,7 +39,9 @@ var (
 	// otherStipulation matches the problems that are not direct mates.
 	otherStipulation = regexp.MustCompile(`(?i)(?:^|[\s"(\[{,;:])((?:ser[-.]?\w*|hs|[hsr])[#=] ?\d\d?\b|=\d\d?\b|(?:help|self|reflex)[- ]?(?:stale)?mate|yard[ıi]m(?:l[ıi])? mat|ters mat)`)
 	sideToMove       = regexp.MustCompile(`(?i)\b(?:(white|beyaz)|black|siyah)(?:lar)? (?:to (?:move|play)|moves|plays|mates|oynar)(?: and\b| ve\b)?`)
-	statedLength     = regexp.MustCompile(`(?i)(?:^|[\s,;"(])(?:dm\b[\s,"]*([^\s,;"]*)|#(-?\d+)|(?:mate )?in (\d+)|(\d+) hamlede mat)`)
+	statedLength     = regexp.MustCompile(`(?i)(?:^|[\s,;"(])(?:dm\b[\s,"]*([^\s,;"]*)|#(-?\d+)|(?:mate )?in (\d\d?)\b|(\d+) hamlede mat)`)
+	// longTitle matches a title that asks for more than the default depth.
+	longTitle = regexp.MustCompile(`(?i)\bmates? in ([6-8])\b|\b([6-8]) hamlede mat`)
 	// epdText matches the EPD operations whose operand is free text.
 	epdText = regexp.MustCompile(`\b(id|[cv]\d)\s+"+([^"]*)`)
 	// epdAnalysis matches those that tell of a search or a game, and leave the position as it is.
@@ -54,6 +56,9 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	in := &puzzle.Instance{Input: r.start.fen(), Title: r.title, Warnings: r.warnings, Start: r.start.slots(), View: view}
+	if match := longTitle.FindStringSubmatch(r.title); match != nil && r.length.Number == 0 {
+		r.length = text.Line{Number: max(src.Line, 1), Text: match[1] + match[2]}
+	}
 	depth, err := src.Options.Int("in", 0, 1, maxDepth)
 	if err != nil {
 		return nil, err
@@ -69,9 +74,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	return in, nil
 }
 
-func (r *reading) warn(en, tr string, args ...any) {
-	r.warnings = append(r.warnings, trace.Textf(en, tr, args...))
-}
+func (r *reading) warn(warning trace.Text) { r.warnings = append(r.warnings, warning) }
 
 func (r *reading) readText(src puzzle.Source) error {
 	src.Line = max(src.Line, 1)
@@ -81,14 +84,17 @@ func (r *reading) readText(src puzzle.Source) error {
 				"%.40q yardımlı mat, ters mat ya da başka bir özel problem istiyor; yalnızca #2 gibi düz matlar çözülebilir", other[1])
 		}
 		if side := sideToMove.FindStringSubmatch(line.Text); side != nil && r.side.Number == 0 {
-			r.side = text.Line{Number: line.Number, Text: "bw"[flag(side[1] != ""):][:1]}
+			if r.side = (text.Line{Number: line.Number, Text: "b"}); side[1] != "" {
+				r.side.Text = "w"
+			}
 		}
 	}
 	lines := text.Content(src)
-	at := slices.IndexFunc(lines, func(line text.Line) bool { return beginsGame(line) || hasPosition(line.Text) })
-	if at < 0 && len(lines) == 0 {
+	if len(lines) == 0 {
 		return noPosition(src.Line)
-	} else if at < 0 {
+	}
+	at := slices.IndexFunc(lines, func(line text.Line) bool { return beginsGame(line) || hasPosition(line.Text) })
+	if at < 0 {
 		at = len(lines) - 1 // to be refused
 	}
 	if at > 0 && !slices.Contains(text.Words(strings.ToLower(lines[at-1].Text)), "fen") { // a table's heading is no title
@@ -156,11 +162,11 @@ func (r *reading) readRest(line int, words []string) error {
 			}
 		}
 	case listed > 0 && listed%2 == 0: // a solution alone has an odd number of moves
-		r.warn("the first move on line %d, %s, was played before the puzzle starts, as in a list from Lichess",
-			"satır %d içindeki ilk hamle (%s), Lichess listelerindeki gibi bulmaca başlamadan önce oynandı", line, words[0])
+		r.warn(trace.Textf("the first move on line %d, %s, was played before the puzzle starts, as in a list from Lichess",
+			"satır %d içindeki ilk hamle (%s), Lichess listelerindeki gibi bulmaca başlamadan önce oynandı", line, words[0]))
 		return r.play(text.Line{Number: line, Text: words[0]})
 	default:
-		r.warn("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", strings.Join(words, " "), line)
+		r.warn(trace.Textf("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", strings.Join(words, " "), line))
 	}
 	return nil
 }

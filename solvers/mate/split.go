@@ -11,7 +11,10 @@ import (
 
 // isPlacement accepts a damaged one too, so that it is refused and not taken for a title.
 func isPlacement(word string) bool {
-	return strings.Count(word, "/") >= 6 || strings.Count(word, "/") == 5 && !strings.Contains(word, "//")
+	if strings.Contains(word, "://") {
+		return link.MatchString(word)
+	}
+	return strings.Count(word, "/") >= 5
 }
 
 // hasPosition reports whether a line outside a PGN game gives a position.

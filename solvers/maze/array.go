@@ -32,6 +32,7 @@ func unbracket(lines []text.Line) (rows []text.Line, err error) {
 		}
 		return rows, nil
 	}
+	array = "[" + array
 	for at := 0; array != ""; {
 		part := arrayPart.FindStringSubmatch(array)
 		if part == nil {

@@ -40,6 +40,9 @@ func isWord(letters string) bool {
 // in cells or as long as a neighbour, and has a wall or a dot and at most one character that no maze has.
 func fitsAsRow(lines []text.Line, i int) bool {
 	line := lines[i]
+	if strings.HasPrefix(line.Text, "# ") && !strings.HasSuffix(line.Text, "#") {
+		return false // a comment
+	}
 	strays := 0
 	for _, r := range line.Text {
 		if !strings.ContainsRune(mazeLetters+wallSymbols+" \t,;.0123456789", r) {

@@ -68,8 +68,13 @@ func tidyRows(lines []text.Line) (*drawing, error) {
 	tabbed := slices.ContainsFunc(d.rows, func(row text.Line) bool {
 		return !isBlank(row) && strings.Contains(strings.TrimRight(row.Text, " \t"), "\t")
 	})
-	for i := range d.rows {
-		d.rows[i].Text = joinCells(d.rows[i].Text, tabbed)
+	for i, row := range d.rows {
+		joined, crowded := joinCells(row.Text, tabbed)
+		if crowded != "" {
+			return nil, puzzle.Refuse(row.Number, "this row is cut into cells, but one holds %.40q; a cell holds one character",
+				"bu satır hücrelere bölünmüş, ama birinde %.40q var; bir hücrede tek karakter olur", crowded)
+		}
+		d.rows[i].Text = joined
 	}
 	if err := d.closeUp(); err != nil {
 		return nil, err
@@ -96,9 +101,11 @@ func noMaze() error {
 func (d *drawing) dropTabMargin() {
 	margin := maxLineBytes
 	for _, row := range d.rows {
-		if rest := strings.TrimLeft(row.Text, "\t"); strings.Contains(strings.TrimRight(rest, " \t"), "\t") {
+		rest := strings.TrimLeft(row.Text, "\t")
+		if strings.Contains(strings.TrimRight(rest, " \t"), "\t") {
 			return
-		} else if !isBlank(row) {
+		}
+		if !isBlank(row) {
 			margin = min(margin, len(row.Text)-len(rest))
 		}
 	}
@@ -111,23 +118,24 @@ func (d *drawing) dropTabMargin() {
 var wholeNumber = regexp.MustCompile(`\b([01])\.0+(?:[eE]\+?0+)?\b`)
 
 // joinCells turns a spreadsheet's row into characters, with a space for an empty cell.
-func joinCells(line string, tabbed bool) string {
+// It returns any cell that holds more than one.
+func joinCells(line string, tabbed bool) (joined, crowded string) {
 	line = wholeNumber.ReplaceAllString(line, "$1")
 	if !tabbed && !strings.ContainsAny(line, ",;\"") {
-		return strings.TrimRight(line, "\t")
+		return strings.TrimRight(line, "\t"), ""
 	}
 	cells, separated := text.Cells(line)
 	if !separated || utf8.RuneCountInString(cells[0]) > 1 && strings.Join(cells[1:], "") == "" {
-		return strings.Trim(strings.TrimRight(line, "\t,;"), `"`) // the whole row is in one cell
+		return strings.Trim(strings.TrimRight(line, "\t,;"), `"`), "" // the whole row is in one cell
 	}
 	for i, cell := range cells {
 		if cell == "" {
 			cells[i] = " "
 		} else if utf8.RuneCountInString(cell) > 1 {
-			return line // its separators are then refused, with their place
+			return "", cell
 		}
 	}
-	return strings.Join(cells, "")
+	return strings.Join(cells, ""), ""
 }
 
 // closeUp takes out spaces that only set the cells apart, as in "S . . #".

@@ -148,7 +148,7 @@ func cut(lines []text.Line) (rows []row) {
 
 // asWholeNumber rewrites "7." and "7.0e+00", as a numerical library prints a tile.
 func asWholeNumber(cell string) string {
-	if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.Index(cell, ".") > 0 {
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && strings.IndexAny(cell, ".eE") > 0 {
 		return strconv.FormatFloat(n, 'g', -1, 64)
 	}
 	return cell

@@ -23,6 +23,7 @@ var readings = map[string]string{
 	"array([[1, 2, 3],\n  [4, 0, 6],\n  [7, 5, 8]], dtype=int8)": square,
 	"1.0e+00 2.0e+00\n0.0e+00 3.0e+00":                           "1 2\n0 3\n",
 	"123406758":                                                  square,
+	"123406758 # easy":                                           square,
 	"123 406 758":                                                square,
 	"1 2 3/4 0 6/7 5 8":                                          square,
 	"[[1, 2, 3], [4, 0, 6], [7, 5, 8]]":                          square,
@@ -84,6 +85,7 @@ func TestRefusals(t *testing.T) {
 		{square + "Goal\n1 2\n3 0", "", "line 5: the goal has 2 rows of 2"},
 		{square + "Goal:", "", "line 4: there is no board under"},
 		{"3x3:1,2,0", "", "needs 9 cells"},
+		{"NaN,2,3\n4,0,6\n7,5,8", "", `line 1: "NaN" at r1c1`},
 		{"Just a title", "", "no board"},
 		{square, "1 2 3 0", "each number from 0 to 8"},
 	} {

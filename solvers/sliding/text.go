@@ -22,7 +22,11 @@ var (
 	mentionsGoal = regexp.MustCompile(`(?i)\b(goal|target|hedef|spiral|blank[- ]first)`)
 )
 
+// withoutCode strips a row of what a program puts round it, and of a closing comment that says nothing of a goal.
 func withoutCode(line string) string {
+	if row, comment, ok := strings.Cut(line, " # "); ok && !isDecoration(row) && !isProse(row) && !mentionsGoal.MatchString(comment) {
+		line = row
+	}
 	if !strings.Contains(line, "[") {
 		return line
 	}
@@ -41,6 +45,14 @@ func isDecoration(line string) bool {
 }
 
 func isComment(line string) bool { return strings.HasPrefix(text.Bare(line), "#") }
+
+// isRowWithWord reports whether a line is a spreadsheet's row with a word in one
+// cell, such as "#N/A", to be refused and not taken for a title.
+func isRowWithWord(line, below string) bool {
+	cells, _ := text.Cells(line)
+	next, _ := text.Cells(below)
+	return len(cells) > 2 && len(cells) == len(next) && countFrom(0, cells) == len(cells)-1 && !strings.HasPrefix(line, "# ")
+}
 
 // reading is a puzzle as its text gives it, before any option.
 type reading struct {
@@ -76,7 +88,8 @@ func readText(src puzzle.Source) (r reading, err error) {
 // sortLines returns the lines of each board and the number of the goal's label, and notes the title.
 func (r *reading) sortLines(src puzzle.Source) (boards [2][]text.Line, goalLine int) {
 	current := startBoard
-	for _, line := range text.Lines(src) {
+	lines := text.Lines(src)
+	for i, line := range lines {
 		if of, rest, ok := cutLabel(line.Text); ok {
 			if current, line.Text = of, rest; of == goalBoard {
 				goalLine = line.Number
@@ -86,6 +99,8 @@ func (r *reading) sortLines(src puzzle.Source) (boards [2][]text.Line, goalLine 
 		bare, above := text.Bare(line.Text), boards[current]
 		switch {
 		case isDecoration(bare):
+		case i+1 < len(lines) && isRowWithWord(line.Text, lines[i+1].Text):
+			boards[current] = append(above, line)
 		case isComment(bare) || isProse(bare) && len(above) == 0:
 			if !isComment(bare) {
 				r.title = cmp.Or(r.title, bare)
