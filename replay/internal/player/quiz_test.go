@@ -62,16 +62,18 @@ func TestADoubleTapOnNextQuestionActsOnce(t *testing.T) {
 
 func TestAQuestionIsAnnouncedAndFollowedWithoutItsAnswer(t *testing.T) {
 	run, questions := sudokuQuiz(t)
+	const ask = `document.dispatchEvent(new CustomEvent("glassbox:goto", {detail: {step: %s, asking: true}}))`
 	step := questions[0].Step
 	html := playerPage(player.Options{Questions: questions}, run)
 	v := view(t, html)
 	v.Do(`document.addEventListener("glassbox:step", ({detail}) => window.heard = Object.values(detail).join())`)
 	v.Click(".p-quiz")
 	v.Wait(`heard === %s + ",user,true"`, step)
+	v.Do(ask, step) // the teacher's own page pauses in this way, and can still answer
+	v.Wait(`heard === %s + ",goto,true"`, step)
 	v.Click(".p-choice")
 	v.Wait(`heard === %s + ",quiz,false"`, step)
 
-	const ask = `document.dispatchEvent(new CustomEvent("glassbox:goto", {detail: {step: %s, asking: true}}))`
 	v.load(browsertest.File(t, html))
 	v.Do(ask, step)
 	v.awaitText(".p-sentence", questions[0].Prompt.EN)

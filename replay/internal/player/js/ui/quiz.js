@@ -65,13 +65,16 @@ export class Quiz extends EventTarget {
   }
 
   /**
-   * Shows a step's question as the teacher's screen does, with no way to uncover the answer.
-   * It reports whether the step has a question. Step 0 has none.
+   * Shows a step's question as the teacher's screen does, with no way to answer it, unless the reader's
+   * own quiz is waiting at it. It reports whether the step has a question. Step 0 has none.
    * @param {number} step
    */
   follow(step) {
-    this.#led = this.#questions.some((question) => question.step === step) ? step : 0;
-    return this.#led > 0;
+    /** @param {Question} question */
+    const here = (question) => question.step === step;
+    const known = this.#questions.some(here);
+    this.#led = known && !this.#waiting().some(here) ? step : 0;
+    return known;
   }
 
   /** Goes to the first unanswered question. A finished quiz starts afresh. */
