@@ -36,9 +36,24 @@ type Listing struct {
 
 // List returns every run, the oldest first. A run whose summary is damaged is
 // listed as unfinished, with a remark that says so.
-func (s *Store) List() ([]Listing, error) {
+func (s *Store) List() ([]Listing, error) { return s.list("ORDER BY id") }
+
+// Newest is like [Store.List], for a page of at most limit runs. It puts the
+// newest first, and passes over skip of them.
+func (s *Store) Newest(skip, limit int) ([]Listing, error) {
+	return s.list("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+}
+
+// Count returns the number of runs.
+func (s *Store) Count() (count int, err error) {
+	// A run has one header, and headers have a small index to count in place of their rows.
+	err = s.each("SELECT count(*) FROM headers", nil, func(rows *sql.Rows) error { return rows.Scan(&count) })
+	return count, err
+}
+
+func (s *Store) list(order string, args ...any) ([]Listing, error) {
 	var listings []Listing
-	err := s.each("SELECT id, created, summary FROM runs ORDER BY id", nil, func(rows *sql.Rows) error {
+	err := s.each("SELECT id, created, summary FROM runs "+order, args, func(rows *sql.Rows) error {
 		var id int
 		var created, figures string
 		if err := rows.Scan(&id, &created, &figures); err != nil {
