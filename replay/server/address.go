@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -14,7 +16,7 @@ const usualPort = "8427"
 
 // place is where a server is to be found.
 type place struct {
-	name      string   // the host that the user gave, if any
+	names     []string // the hosts that it answers to, in lower case
 	port      string   // in decimal
 	home      string   // the URL for this computer
 	classroom []string // the URLs for other computers, the likeliest first
@@ -32,7 +34,18 @@ func listen(addr string, share bool) (net.Listener, place, error) {
 	if err != nil {
 		return nil, place{}, err
 	}
-	return listener, locate(host, listener.Addr().(*net.TCPAddr).AddrPort(), interfaceAddresses), nil
+	p := locate(listener.Addr().(*net.TCPAddr).AddrPort(), interfaceAddresses, defaultRouteAddress)
+	computer, _ := os.Hostname() // without a name, it is still found by its addresses
+	p.names = hostNames(host, computer)
+	return listener, p, nil
+}
+
+// hostNames returns the host that the user gave, and the computer's name as a local network knows it.
+func hostNames(given, computer string) []string {
+	computer = strings.ToLower(computer)
+	short, _, _ := strings.Cut(computer, ".")
+	names := []string{strings.ToLower(given), computer, short, short + ".local"}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" || name == ".local" })
 }
 
 // splitAddress fills in what addr leaves out, and keeps a server that is not shared on loopback.
@@ -58,8 +71,8 @@ func isLoopback(host string) bool {
 }
 
 // locate works out the URLs of a server that is bound to one address, or to all of the machine's.
-func locate(name string, bound netip.AddrPort, machine func() []netip.Addr) place {
-	p := place{name: name, port: strconv.Itoa(int(bound.Port()))}
+func locate(bound netip.AddrPort, machine func() []netip.Addr, defaultRoute func() netip.Addr) place {
+	p := place{port: strconv.Itoa(int(bound.Port()))}
 	url := func(ip netip.Addr) string { return "http://" + net.JoinHostPort(ip.String(), p.port) + "/" }
 	if ip := bound.Addr().Unmap(); !ip.IsUnspecified() {
 		p.home, p.classroom = url(ip), []string{url(ip)}
@@ -68,6 +81,9 @@ func locate(name string, bound netip.AddrPort, machine func() []netip.Addr) plac
 	p.home = url(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
 	reachable := slices.DeleteFunc(machine(), func(ip netip.Addr) bool { return !ip.Is4() || !ip.IsGlobalUnicast() })
 	slices.SortStableFunc(reachable, func(a, b netip.Addr) int { return unlikeliness(a) - unlikeliness(b) })
+	if i := slices.Index(reachable, defaultRoute()); i > 0 {
+		reachable = slices.Concat(reachable[i:i+1], reachable[:i], reachable[i+1:])
+	}
 	for _, ip := range reachable {
 		p.classroom = append(p.classroom, url(ip))
 	}
@@ -98,4 +114,16 @@ func interfaceAddresses() (all []netip.Addr) {
 		}
 	}
 	return all
+}
+
+// defaultRouteAddress returns this machine's address on its default route, if it has one.
+// Connecting a UDP socket sends nothing: it only has the system choose a route.
+func defaultRouteAddress() netip.Addr {
+	reservedForExamples := netip.MustParseAddrPort("203.0.113.1:9")
+	conn, err := net.DialUDP("udp4", nil, net.UDPAddrFromAddrPort(reservedForExamples))
+	if err != nil {
+		return netip.Addr{}
+	}
+	defer conn.Close()
+	return conn.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 }

@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"mime"
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
@@ -24,33 +27,44 @@ type format struct {
 	ID        string
 	Name, Use trace.Text
 	folds     bool // unless asked for every step, it is short however long the run
-	write     func(context.Context, io.Writer, *trace.Run, walkthrough.Options) error
+	write     func(context.Context, io.Writer, *trace.Run, exportOptions) error
+}
+
+type exportOptions struct {
+	walkthrough.Options
+	separator rune // between the cells of CSV
+}
+
+func asWalkthrough(write func(context.Context, io.Writer, *trace.Run, walkthrough.Options) error) func(context.Context, io.Writer, *trace.Run, exportOptions) error {
+	return func(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
+		return write(ctx, w, run, o.Options)
+	}
 }
 
 var formats = []format{
 	{
 		"html", trace.Text{EN: "Web page", TR: "Web sayfası"},
 		trace.Text{EN: "The player and the walkthrough in one file, for a USB stick or a learning platform.", TR: "Oynatıcı ve anlatım tek dosyada; USB bellek ya da ders platformu için."},
-		true, walkthrough.HTML,
+		true, asWalkthrough(walkthrough.HTML),
 	},
 	{
 		"md", trace.Same("Markdown"),
 		trace.Text{EN: "The walkthrough as text that you can edit.", TR: "Düzenleyebileceğiniz metin hâlinde anlatım."},
-		true, walkthrough.Markdown,
+		true, asWalkthrough(walkthrough.Markdown),
 	},
 	{
 		"csv", trace.Text{EN: "Spreadsheet", TR: "Hesap tablosu"},
 		trace.Text{EN: "A row for each step, as CSV.", TR: "CSV biçiminde, her adım için bir satır."},
 		false,
-		func(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
-			return replay.WriteCSV(ctx, w, run, o.Steps, o.Lang)
+		func(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
+			return replay.CSV(ctx, w, run, replay.CSVOptions{Lang: o.Lang, Steps: o.Steps, Separator: o.separator})
 		},
 	},
 	{
 		"jsonl", trace.Same("JSON Lines"),
 		trace.Text{EN: "The whole trace, for programs and for another glassbox.", TR: "Kaydın tamamı; programlar ve başka bir glassbox için."},
 		false,
-		func(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
+		func(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
 			return trace.WriteJSONL(ctx, w, run, o.Steps, o.Lang)
 		},
 	},
@@ -61,7 +75,7 @@ var formats = []format{
 	},
 }
 
-func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o walkthrough.Options) error {
+func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
 	table, err := recorder.Unpack(ctx, run, o.Steps, o.Lang)
 	if _, tooLong := errors.AsType[*recorder.QueryError](err); tooLong {
 		return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.", "Bu kadar adım bir tabloya sığmaz. Daha kısa bir aralık seçin.")
@@ -78,7 +92,7 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 	if err != nil {
 		return err
 	}
-	o, err := exportOptions(query, v.Lang)
+	o, err := readExportOptions(query, v.Lang)
 	if err != nil {
 		return err
 	}
@@ -91,7 +105,7 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.",
 			"Öğrenciler bir seferde en çok %s adım indirebilir. Daha kısa bir aralık seçin.", trace.Count(maxPupilSteps))
 	}
-	return v.download(fmt.Sprintf("glassbox-%d.%s", run.Summary.Run, f.ID), func(w io.Writer) error {
+	return s.download(v, fmt.Sprintf("glassbox-%d.%s", run.Summary.Run, f.ID), fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
 		return f.write(v.ctx(), w, run, o)
 	})
 }
@@ -107,10 +121,13 @@ func findFormat(id string) (format, error) {
 	return format{}, puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, id, ids)
 }
 
-func exportOptions(query url.Values, lang trace.Lang) (o walkthrough.Options, err error) {
+func readExportOptions(query url.Values, lang trace.Lang) (o exportOptions, err error) {
 	o.Lang, o.Detail = lang, cmp.Or(walkthrough.Detail(query.Get("detail")), walkthrough.Normal)
 	if details := []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}; !slices.Contains(details, string(o.Detail)) {
 		return o, puzzle.Unknown(trace.Text{EN: "level of detail", TR: "ayrıntı düzeyi"}, string(o.Detail), details)
+	}
+	if o.separator, err = chooseSeparator(query.Get("separator"), lang); err != nil {
+		return o, err
 	}
 	if o.Steps.From, err = number(query.Get("from"), 0, 1, math.MaxInt32); err != nil {
 		return o, err
@@ -119,29 +136,18 @@ func exportOptions(query url.Values, lang trace.Lang) (o walkthrough.Options, er
 	return o, err
 }
 
-// download streams a file. After a fault part way through it breaks the
-// connection, so that the browser does not take half a file for the whole.
-func (v *visit) download(name string, write func(io.Writer) error) error {
-	file := &attachment{w: v.w, name: name}
-	err := v.allowance.exports.pass(v.ctx(), func() error { return write(file) })
-	if err != nil && file.begun {
-		panic(http.ErrAbortHandler)
+// chooseSeparator falls back on what a spreadsheet expects: a semicolon in a language whose numbers hold a comma.
+func chooseSeparator(asked string, lang trace.Lang) (rune, error) {
+	switch asked {
+	case ",", ";":
+		return rune(asked[0]), nil
+	case "tab":
+		return '\t', nil
+	case "":
+		if strings.Contains(message.NewPrinter(language.Make(string(lang))).Sprint(0.5), ",") {
+			return ';', nil
+		}
+		return ',', nil
 	}
-	return err
-}
-
-// attachment sets its headers with its first byte, so that until then a refusal is still a page.
-type attachment struct {
-	w     http.ResponseWriter
-	name  string
-	begun bool
-}
-
-func (a *attachment) Write(p []byte) (int, error) {
-	if !a.begun {
-		a.begun = true
-		a.w.Header().Set("Content-Type", "application/octet-stream")
-		a.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
-	}
-	return a.w.Write(p)
+	return 0, puzzle.Unknown(trace.Text{EN: "separator", TR: "ayırıcı"}, asked, []string{",", ";", "tab"})
 }

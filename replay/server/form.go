@@ -2,8 +2,11 @@ package server
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -32,12 +35,13 @@ type form struct {
 	Purpose purpose
 	lang    trace.Lang
 	values  url.Values
-	upload  upload
+	Upload  upload
+	Sent    bool // the values are the teacher's own
 }
 
 type upload struct {
-	name    string
-	content []byte
+	ID, Name string
+	content  []byte
 }
 
 // fieldError is a fault that belongs beside one field of a form.
@@ -99,7 +103,7 @@ func (s *Server) submitForm(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if err := f.read(v); err != nil {
+	if err := f.read(v, &s.uploads); err != nil {
 		return s.renderForm(v, f, err)
 	}
 	t, err := s.tasks.start(f, func(ctx context.Context, t *task) error { return f.Purpose.work(s, ctx, t) })
@@ -109,20 +113,33 @@ func (s *Server) submitForm(v *visit) error {
 	return t.goTo(v)
 }
 
-func (f *form) read(v *visit) error {
+// read takes in what was posted. A browser cannot be handed a file back, so uploads keeps it for the next try.
+func (f *form) read(v *visit, uploads *cache) error {
 	values, err := v.posted(maxPuzzleForm)
 	if err != nil {
 		return err
 	}
-	f.values = values
+	f.values, f.Sent = values, true
 	file, header, err := v.r.FormFile(fromFile)
 	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
+		if content, found := uploads.find(f.Value("kept-file")); found {
+			f.Upload = upload{f.Value("kept-file"), f.Value("kept-name"), content}
+		}
 		return nil
 	} else if err != nil {
 		return err
 	}
 	defer file.Close()
-	f.upload.name = header.Filename
-	f.upload.content, err = io.ReadAll(file)
-	return err
+	content, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	f.Upload = upload{fmt.Sprintf("%x", sha256.Sum256(content)), header.Filename, content}
+	uploads.keep(f.Upload.ID, content)
+	return nil
+}
+
+// repeats reports whether two forms were sent from one page, with nothing changed between them.
+func (f *form) repeats(other *form) bool {
+	return f.Value("page-id") != "" && f.Upload.ID == other.Upload.ID && maps.EqualFunc(f.values, other.values, slices.Equal)
 }

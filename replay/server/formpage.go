@@ -1,6 +1,7 @@
 package server
 
 import (
+	"crypto/rand"
 	"errors"
 	"html/template"
 	"slices"
@@ -17,6 +18,7 @@ type formPage struct {
 	*form
 	Purposes []purpose
 	Examples []exampleCard
+	PageID   string // tells a double click from a second request
 	problem  problem
 }
 
@@ -34,7 +36,7 @@ type exampleCard struct {
 }
 
 func (s *Server) renderForm(v *visit, f *form, fault error) error {
-	p := formPage{form: f, Purposes: purposes}
+	p := formPage{form: f, Purposes: purposes, PageID: rand.Text()}
 	for _, e := range f.Puzzle.Examples {
 		p.Examples = append(p.Examples, exampleCard{e, s.examplePicture(v, f.Puzzle, e)})
 	}

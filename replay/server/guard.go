@@ -6,12 +6,9 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
-
-	"example.com/glassbox/recorder/trace"
 )
-
-const langCookie = "glassbox-lang"
 
 // handler answers a visit, or returns why it cannot.
 type handler func(*visit) error
@@ -23,7 +20,7 @@ func (s *Server) guard(h handler) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("X-Frame-Options", "DENY")
 		w.Header().Set("Referrer-Policy", "same-origin")
-		v := &visit{w: w, r: r, allowance: s.pupils, Shared: s.shared(), Lang: knownLang(cookie(r, langCookie), s.lang)}
+		v := &visit{w: w, r: r, allowance: s.pupils, Shared: s.shared(), Lang: s.startingLang(r)}
 		if err := s.admit(v, h); err != nil {
 			v.fail(err)
 		}
@@ -49,7 +46,7 @@ func (s *Server) admit(v *visit, h handler) error {
 		v.allowance = s.teachers
 		return h(v)
 	}
-	return hurry(v, h)
+	return withPupilTimeout(v, h)
 }
 
 // signIn trades the secret link for a cookie, so that no projector shows it in the address bar.
@@ -71,7 +68,7 @@ func (s *Server) isSecret(key string) bool {
 // isOwnHost defeats DNS rebinding, by which another site's name comes to mean this computer.
 func (s *Server) isOwnHost(r *http.Request) bool {
 	host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
-	if isLoopback(host) || host != "" && strings.EqualFold(host, s.place.name) {
+	if isLoopback(host) || slices.Contains(s.place.names, host) {
 		return true
 	}
 	ip, err := netip.ParseAddr(host)
@@ -103,11 +100,4 @@ func cookie(r *http.Request, name string) string {
 		return c.Value
 	}
 	return ""
-}
-
-func knownLang(code string, fallback trace.Lang) trace.Lang {
-	if lang := trace.Lang(code); lang == trace.English || lang == trace.Turkish {
-		return lang
-	}
-	return fallback
 }

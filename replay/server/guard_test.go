@@ -111,10 +111,14 @@ func TestTheClassroomAddressIsTheLikeliest(t *testing.T) {
 		}
 		return all
 	}
-	p := locate("", netip.MustParseAddrPort("[::]:90"), machine)
+	p := locate(netip.MustParseAddrPort("[::]:90"), machine, func() netip.Addr { return netip.Addr{} })
 	want := []string{"http://192.168.1.20:90/", "http://172.17.0.1:90/", "http://192.168.56.1:90/", "http://192.0.2.1:90/"}
 	if p.home != "http://127.0.0.1:90/" || !slices.Equal(p.classroom, want) {
 		t.Errorf("got %+v", p)
+	}
+	p = locate(netip.MustParseAddrPort("[::]:90"), machine, func() netip.Addr { return netip.MustParseAddr("172.17.0.1") })
+	if want[0], want[1] = want[1], want[0]; !slices.Equal(p.classroom, want) {
+		t.Errorf("with a default route, got %+v", p)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"math"
 	"net/url"
-	"slices"
 	"strconv"
 
 	"example.com/glassbox/recorder"
@@ -37,20 +36,21 @@ type runCard struct {
 }
 
 func (s *Server) home(v *visit) error {
-	var listings []recorder.Listing
-	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
-		listings, err = s.store.List()
-		return err
-	}); err != nil {
-		return err
-	}
 	asked, err := number(v.r.URL.Query().Get("page"), 1, 1, math.MaxInt32)
 	if err != nil {
 		return err
 	}
-	slices.Reverse(listings)
-	front := frontPage{Total: len(listings)}
-	for _, listing := range front.turnTo(asked, listings) {
+	var front frontPage
+	var listings []recorder.Listing
+	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
+		if front.Total, err = s.store.Count(); err == nil {
+			listings, err = s.store.Newest(front.turnTo(asked), runsPerPage)
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	for _, listing := range listings {
 		front.Runs = append(front.Runs, s.runCard(v, listing))
 	}
 	if v.Teacher {
@@ -62,10 +62,10 @@ func (s *Server) home(v *visit) error {
 	return v.render("home", trace.Text{EN: "Recordings", TR: "Kayıtlar"}, front)
 }
 
-// turnTo returns the listings on a page, or on the last, and links to its neighbours.
-func (f *frontPage) turnTo(page int, listings []recorder.Listing) []recorder.Listing {
+// turnTo links to the neighbours of a page, or of the last, and returns how many runs come before it.
+func (f *frontPage) turnTo(page int) int {
 	link := func(page int) string { return "/?" + url.Values{"page": {strconv.Itoa(page)}}.Encode() + "#recordings" }
-	last := max(1, (len(listings)+runsPerPage-1)/runsPerPage)
+	last := max(1, (f.Total+runsPerPage-1)/runsPerPage)
 	page = min(page, last)
 	if page > 1 {
 		f.Newer = link(page - 1)
@@ -73,7 +73,7 @@ func (f *frontPage) turnTo(page int, listings []recorder.Listing) []recorder.Lis
 	if page < last {
 		f.Older = link(page + 1)
 	}
-	return listings[(page-1)*runsPerPage : min(page*runsPerPage, len(listings))]
+	return (page - 1) * runsPerPage
 }
 
 // runCard names a run's puzzle and strategy by their IDs where this glassbox does not know them.

@@ -36,16 +36,24 @@ func (s *Server) race(ctx context.Context, t *task) error {
 			return err
 		}
 	}
-	runs := url.Values{}
+	var runs []*trace.Run
 	for _, job := range jobs {
 		summary, err := s.solve(ctx, t, job)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		runs.Add("run", strconv.Itoa(summary.Run))
+		runs = append(runs, &trace.Run{Summary: summary})
 	}
-	t.Result = "/compare?" + runs.Encode()
+	t.Result = comparisonURL(runs)
 	return nil
+}
+
+func comparisonURL(runs []*trace.Run) string {
+	query := url.Values{}
+	for _, run := range runs {
+		query.Add("run", strconv.Itoa(run.Summary.Run))
+	}
+	return "/compare?" + query.Encode()
 }
 
 func checkRivals(count int) error {
@@ -67,7 +75,7 @@ func (s *Server) rivals(v *visit) ([]*trace.Run, error) {
 		if err != nil {
 			return nil, err
 		}
-		if runs[i] = run; run.Header.Puzzle != runs[0].Header.Puzzle || run.Header.Input != runs[0].Header.Input {
+		if runs[i] = run; !lesson.SamePuzzle(runs[0].Header, run.Header) {
 			return nil, refuse(http.StatusUnprocessableEntity, "Recordings %d and %d are of different puzzles, so they cannot be compared.",
 				"%d ve %d numaralı kayıtlar farklı bulmacalara ait; karşılaştırılamazlar.", runs[0].Summary.Run, run.Summary.Run)
 		}
@@ -93,13 +101,16 @@ func (s *Server) compare(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return s.sendLesson(v, "comparison", runs, func(w io.Writer, format lesson.Format) error {
-		return lesson.Compare(v.ctx(), w, runs, lesson.CompareOptions{Lang: v.Lang, Format: format})
+	return s.sendLesson(v, "comparison", runs, comparisonURL(runs), func(w io.Writer, format lesson.Format, back string) error {
+		return lesson.Compare(v.ctx(), w, runs, lesson.CompareOptions{Lang: v.Lang, Format: format, Back: back})
 	})
 }
 
 func (s *Server) quiz(v *visit, run *trace.Run) error {
 	query := v.r.URL.Query()
+	if lesson.Format(query.Get("format")) == lesson.Moodle && !v.Teacher { // it is for marks
+		return errTeacherOnly
+	}
 	count, err := number(query.Get("count"), lesson.DefaultQuestions, 1, lesson.MaxQuestions)
 	if err != nil {
 		return err
@@ -108,20 +119,20 @@ func (s *Server) quiz(v *visit, run *trace.Run) error {
 	if err != nil {
 		return err
 	}
-	return s.sendLesson(v, fmt.Sprintf("quiz-%d-of-%d", seed, count), []*trace.Run{run}, func(w io.Writer, format lesson.Format) error {
-		_, err := lesson.Quiz(v.ctx(), w, run, lesson.QuizOptions{Lang: v.Lang, Format: format, Count: count, Seed: uint64(seed)})
+	return s.sendLesson(v, fmt.Sprintf("quiz-%d-of-%d", seed, count), []*trace.Run{run}, runURL(run.Summary.Run), func(w io.Writer, format lesson.Format, back string) error {
+		_, err := lesson.Quiz(v.ctx(), w, run, lesson.QuizOptions{Lang: v.Lang, Format: format, Count: count, Seed: uint64(seed), Back: back})
 		return err
 	})
 }
 
-// sendLesson shows a page or, if the query names a format, downloads a file.
-func (s *Server) sendLesson(v *visit, name string, runs []*trace.Run, write func(io.Writer, lesson.Format) error) error {
+// sendLesson shows a page that leads back or, if the query names a format, downloads a file.
+func (s *Server) sendLesson(v *visit, name string, runs []*trace.Run, back string, write func(w io.Writer, format lesson.Format, back string) error) error {
 	format := v.r.URL.Query().Get("format")
 	if format == "" {
-		return s.sendCached(v, v.allowance.exports, name, runs, func(w io.Writer) error { return write(w, lesson.HTML) })
+		return s.sendCached(v, v.allowance.exports, name, runs, func(w io.Writer) error { return write(w, lesson.HTML, back) })
 	}
-	return v.download(fmt.Sprintf("glassbox-%d-%s.%s", runs[0].Summary.Run, name, format), func(w io.Writer) error {
-		return write(w, lesson.Format(format))
+	return s.download(v, fmt.Sprintf("glassbox-%d-%s.%s", runs[0].Summary.Run, name, format), "", runs, func(w io.Writer) error {
+		return write(w, lesson.Format(format), "")
 	})
 }
 
@@ -132,7 +143,7 @@ func (*Server) worksheets(ctx context.Context, t *task) error {
 	if err != nil {
 		return err
 	}
-	options := lesson.SheetOptions{Lang: f.lang, Copies: 1, Label: f.Value("title")}
+	options := lesson.SheetOptions{Lang: f.lang, Copies: 1, Title: f.Value("title"), Bare: f.Value("bare") != ""}
 	var runs []*trace.Run
 	if f.origin() == fromGenerator {
 		runs, err = t.solveBatch(ctx, count)

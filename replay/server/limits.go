@@ -28,7 +28,7 @@ const (
 type allowance struct {
 	reads   gate // single look-ups in the database
 	pages   gate // pages that take a pass over a run
-	exports gate // downloads, quizzes and comparisons
+	exports gate // quizzes, comparisons and the making of pupils' downloads
 }
 
 func newAllowance() allowance {
@@ -51,9 +51,9 @@ func (g gate) pass(ctx context.Context, work func() error) error {
 	}
 }
 
-// hurry answers a pupil within pupilTime. A stream of events ends then too, and
+// withPupilTimeout answers a pupil within pupilTime. A stream of events ends then too, and
 // the browser opens another, so one that was abandoned never keeps its place.
-func hurry(v *visit, h handler) error {
+func withPupilTimeout(v *visit, h handler) error {
 	ctx, cancel := context.WithTimeout(v.r.Context(), pupilTime)
 	defer cancel()
 	v.r = v.r.WithContext(ctx)

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -91,7 +90,7 @@ func TestTheCacheDropsItsOldestAndKeepsNoFault(t *testing.T) {
 	for _, key := range []string{"first", "second", "third"} {
 		c.keep(key, third)
 	}
-	_, err := c.get(t.Context(), make(gate, 1), "failed", func() ([]byte, error) { return nil, context.Canceled })
+	_, err := c.get(t.Context(), make(gate, 1), "failed", func() ([]byte, error) { return nil, errBusy })
 	if len(c.content) != 2 || c.content["first"] != nil || err == nil {
 		t.Errorf("it holds %v, and the failed build gave %v", c.keys, err)
 	}

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"math"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -18,12 +20,15 @@ const maxStepsAtOnce = 256
 type position struct {
 	Run  int `json:"run"`
 	Step int `json:"step"`
+	// Asking means that the class is to see the step's question, and not its answer.
+	Asking bool `json:"asking,omitempty"`
 }
 
 // moment is a link in the chain of the teacher's positions. Each follower walks
 // the chain at its own pace, so it misses none and holds up no one.
 type moment struct {
 	position
+	leader string  // names the page that leads
 	noted  bool    // the run's notes changed, so the followers' pages are out of date
 	next   *moment // set before passed is closed
 	passed chan struct{}
@@ -44,19 +49,28 @@ func (b *broadcast) now() *moment {
 	return b.latest
 }
 
-func (b *broadcast) move(to position) {
+func (b *broadcast) move(to position, leader string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.extend(&moment{position: to})
+	b.extend(&moment{position: to, leader: leader})
+}
+
+// stop ends the leading, unless it names a leader from whom another has taken over.
+func (b *broadcast) stop(leader string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if leader == "" || leader == b.latest.leader {
+		b.extend(&moment{})
+	}
 }
 
 // noteChanged tells the class, if it is following that run.
 func (b *broadcast) noteChanged(run int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if now := b.latest.position; now.Run == run {
-		b.extend(&moment{position: now, noted: true})
-		b.extend(&moment{position: now}) // for those who join later, whose pages are new
+	if now := b.latest; now.Run == run {
+		b.extend(&moment{position: now.position, leader: now.leader, noted: true})
+		b.extend(&moment{position: now.position, leader: now.leader}) // for those who join later, whose pages are new
 	}
 }
 
@@ -67,11 +81,11 @@ func (b *broadcast) extend(m *moment) {
 }
 
 func (m *moment) writeEvent(w io.Writer) {
-	noted := ""
-	if m.noted {
-		noted = `,"noted":true`
-	}
-	fmt.Fprintf(w, "data: {\"run\":%d,\"step\":%d%s}\n\n", m.Run, m.Step, noted)
+	event, _ := json.Marshal(struct { // numbers and booleans cannot fail
+		position
+		Noted bool `json:"noted,omitempty"`
+	}{m.position, m.noted})
+	fmt.Fprintf(w, "data: %s\n\n", event)
 }
 
 // stream sends the teacher's position, and then each new one, as server-sent
@@ -115,31 +129,38 @@ func (s *Server) lead(v *visit) error {
 		}
 	}
 	for _, text := range steps {
+		text, asking := strings.CutSuffix(text, "?")
 		step, err := number(text, 0, 0, math.MaxInt)
 		if err != nil {
 			return err
 		}
-		s.live.move(position{run, step})
+		s.live.move(position{run, step, asking}, form.Get("leader"))
 	}
 	return s.reportClass(v)
 }
 
 func (s *Server) stopLeading(v *visit) error {
-	s.live.move(position{})
+	s.live.stop(v.r.URL.Query().Get("leader"))
 	return s.reportClass(v)
 }
 
 func (s *Server) reportClass(v *visit) error {
+	now := s.live.now()
 	return v.sendJSON(struct {
 		position
-		Followers int32 `json:"followers"`
-	}{s.live.now().position, s.live.followers.Load()})
+		Followers int32  `json:"followers"`
+		Leader    string `json:"leader,omitempty"`
+	}{now.position, s.live.followers.Load(), now.leader})
 }
 
 // follow takes a pupil to the teacher's step, or has them wait for one.
 func (s *Server) follow(v *visit) error {
 	if now := s.live.now(); now.Run != 0 {
-		return v.redirect(fmt.Sprintf("/runs/%d?follow#step=%d", now.Run, now.Step))
+		step := now.Step
+		if now.Asking { // the step itself would flash its answer
+			step = max(step-1, 0)
+		}
+		return v.redirect(fmt.Sprintf("/runs/%d?follow#step=%d", now.Run, step))
 	}
 	return v.render("waiting", trace.Text{EN: "Waiting for the teacher", TR: "Öğretmen bekleniyor"}, nil)
 }

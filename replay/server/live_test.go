@@ -56,13 +56,13 @@ func TestFollowersGetEveryStepAndRejoinAtThePresent(t *testing.T) {
 	f.gets(position{})
 	teacher.leadTo("1", "5", "6", "2").is(http.StatusOK, `{"run":1,"step":2,"followers":1}`)
 	for _, step := range []int{5, 6, 2} {
-		f.gets(position{1, step})
+		f.gets(position{Run: 1, Step: step})
 	}
 
 	must(t, f.hangUp())
 	teacher.leadTo("1", "7", "8")
 	f = pupil.listen()
-	f.gets(position{1, 8})
+	f.gets(position{Run: 1, Step: 8})
 	if path := pupil.get("/follow").path; path != "/runs/1?follow" {
 		t.Errorf("following leads to %s", path)
 	}
@@ -73,7 +73,7 @@ func TestFollowersGetEveryStepAndRejoinAtThePresent(t *testing.T) {
 	f.gets(position{})
 	teacher.leadTo("1", "3")
 	teacher.post("/runs/1/delete", nil)
-	f.gets(position{1, 3})
+	f.gets(position{Run: 1, Step: 3})
 	f.gets(position{})
 }
 
@@ -97,7 +97,7 @@ func BenchmarkHundredFollowers(b *testing.B) {
 	for step := 1; b.Loop() && !b.Failed(); step++ {
 		var class sync.WaitGroup
 		for _, f := range followers {
-			class.Go(func() { f.gets(position{1, step}) })
+			class.Go(func() { f.gets(position{Run: 1, Step: step}) })
 		}
 		teacher.leadTo("1", strconv.Itoa(step)).is(http.StatusOK)
 		class.Wait()

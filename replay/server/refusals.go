@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"example.com/glassbox/recorder"
@@ -42,8 +43,11 @@ var (
 		"glassbox is open to this computer only. To let a class in, start it with: glassbox serve --share",
 		"glassbox yalnızca bu bilgisayara açık. Sınıfın katılması için şöyle başlatın: glassbox serve --share")
 	errNoPage = refuse(http.StatusNotFound, "There is no such page.", "Böyle bir sayfa yok.")
-	errNoRun  = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.", "Böyle bir kayıt yok. Silinmiş olabilir.")
-	errBusy   = unavailable(trace.Text{EN: "glassbox is busy. Try again in a moment.", TR: "glassbox şu an meşgul. Birazdan yeniden deneyin."})
+	errNoTask = refuse(http.StatusNotFound,
+		"glassbox no longer knows this solve: it may have been restarted. Any steps that were recorded are on the front page.",
+		"glassbox bu çözümü artık tanımıyor; yeniden başlatılmış olabilir. Kaydedilmiş adımlar varsa ana sayfadadır.")
+	errNoRun = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.", "Böyle bir kayıt yok. Silinmiş olabilir.")
+	errBusy  = unavailable(trace.Text{EN: "glassbox is busy. Try again in a moment.", TR: "glassbox şu an meşgul. Birazdan yeniden deneyin."})
 )
 
 // explain words any error for a visitor. Only the teacher is told of the machine's own faults.
@@ -73,7 +77,7 @@ func explain(err error, teacher bool) *refusal {
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return errBusy
 	case teacher:
-		return refuse(http.StatusInternalServerError, "Something went wrong: %v", "Bir sorun çıktı: %v", err)
+		return refuse(http.StatusInternalServerError, "Something went wrong: %v", "Bir sorun çıktı: %v", trace.ErrorText(err))
 	}
 	return refuse(http.StatusInternalServerError, "Something went wrong. Please tell your teacher.", "Bir sorun çıktı. Lütfen öğretmeninize haber verin.")
 }
@@ -87,4 +91,13 @@ func (v *visit) fail(err error) {
 	}
 	v.status = r.status
 	_ = v.render("refusal", trace.Text{EN: "That did not work", TR: "İşlem yapılamadı"}, r.why) // there is no one else to tell
+}
+
+// Back returns the page of ours that the visitor came from, if there is one besides the front page.
+func (v *visit) Back() string {
+	from, err := url.Parse(v.r.Referer())
+	if err != nil || from.Host != v.r.Host || from.Path == "/" || from.Path == v.r.URL.Path {
+		return ""
+	}
+	return from.String()
 }

@@ -37,13 +37,13 @@ var templates = map[trace.Lang]func() *template.Template{
 func lazyTemplates(lang trace.Lang) func() *template.Template {
 	return sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(template.FuncMap{
-			"t":       func(en, tr string, args ...any) string { return words.Line(trace.Textf(en, tr, args...).In(lang)) },
-			"in":      func(text trace.Text) string { return words.Line(text.In(lang)) },
-			"both":    func(en, tr string, args ...any) template.HTML { return translated(trace.Textf(en, tr, args...), lang) },
-			"either":  func(text trace.Text) template.HTML { return translated(text, lang) },
-			"count":   trace.Count,
-			"steps":   words.Steps,
-			"outcome": words.Outcome,
+			"t":      func(en, tr string, args ...any) string { return words.Line(trace.Textf(en, tr, args...).In(lang)) },
+			"in":     func(text trace.Text) string { return words.Line(text.In(lang)) },
+			"both":   func(en, tr string, args ...any) template.HTML { return translated(trace.Textf(en, tr, args...), lang) },
+			"either": func(text trace.Text) template.HTML { return translated(text, lang) },
+			"count":  trace.Count,
+			"steps":  words.Steps,
+			"result": func(summary trace.Summary) trace.Text { return words.Result(&summary) },
 			"date": func(t time.Time) string {
 				return t.Local().Format(trace.Text{EN: "2 Jan 2006, 15:04", TR: "02.01.2006 15:04"}.In(lang))
 			},

@@ -51,12 +51,7 @@ func (s *Server) withRun(h func(*visit, *trace.Run) error) handler {
 
 // sendCached answers with a page that is made from runs, and that everyone of this visitor's kind shares.
 func (s *Server) sendCached(v *visit, g gate, name string, runs []*trace.Run, write func(io.Writer) error) error {
-	var key strings.Builder
-	fmt.Fprintln(&key, name, v.Lang, v.Teacher)
-	for _, run := range runs { // all that can change about a stored run
-		fmt.Fprintf(&key, "%d %d %s %#v\n", run.Summary.Run, run.Summary.Steps, run.Summary.Outcome, run.Header.Notes)
-	}
-	body, err := s.cache.get(v.ctx(), g, key.String(), func() ([]byte, error) {
+	body, err := s.cache.get(v.ctx(), g, v.cacheKey(name, runs), func() ([]byte, error) {
 		var body bytes.Buffer
 		err := write(&body)
 		return body.Bytes(), err
@@ -65,6 +60,16 @@ func (s *Server) sendCached(v *visit, g gate, name string, runs []*trace.Run, wr
 		return err
 	}
 	return v.send(htmlType, body)
+}
+
+// cacheKey names a thing that is made from runs for this visitor's kind, by all that can change about them.
+func (v *visit) cacheKey(name string, runs []*trace.Run) string {
+	var key strings.Builder
+	fmt.Fprintln(&key, name, v.Lang, v.Teacher)
+	for _, run := range runs {
+		fmt.Fprintf(&key, "%d %d %s %#v\n", run.Summary.Run, run.Summary.Steps, run.Summary.Outcome, run.Header.Notes)
+	}
+	return key.String()
 }
 
 // runControls is what the server adds to the player's bar.
@@ -150,7 +155,7 @@ func (s *Server) remove(v *visit) error {
 		return err
 	}
 	if s.live.now().Run == id {
-		s.live.move(position{})
+		s.live.stop("")
 	}
 	return v.redirect("/#recordings")
 }

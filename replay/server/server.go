@@ -14,7 +14,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// Options shapes a server. The zero value serves this computer alone, in English.
+// Options shapes a server. The zero value serves this computer alone.
 type Options struct {
 	// Addr is the host and port to listen on. Without one, the server takes its
 	// usual port, or any free one if that is taken.
@@ -22,7 +22,7 @@ type Options struct {
 	// Share opens the server to the network, read-only. Whoever opens
 	// [Server.URL] becomes the teacher.
 	Share bool
-	// Lang is the language of a visitor who has not chosen one.
+	// Lang is the language of a visitor who has not chosen one. Without it, their browser's is used.
 	Lang trace.Lang
 }
 
@@ -36,6 +36,8 @@ type Server struct {
 
 	teachers, pupils allowance
 	cache            cache
+	uploads          cache // the files that forms were sent with
+	spool            spool
 	tasks            tasks
 	live             *broadcast
 }
@@ -47,7 +49,7 @@ func Listen(store *recorder.Store, o Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		store: store, lang: knownLang(string(o.Lang), trace.English), listener: listener, place: place,
+		store: store, lang: knownLang(string(o.Lang), ""), listener: listener, place: place,
 		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(),
 	}
 	if o.Share {
@@ -70,6 +72,7 @@ func (s *Server) shared() bool { return s.secret != "" }
 // and returns once their steps are stored.
 func (s *Server) Serve(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
+	defer s.spool.clear()
 	defer s.tasks.close()
 	defer stop()
 	web := &http.Server{

@@ -46,11 +46,11 @@ func (t *task) source(ctx context.Context) (src puzzle.Source, err error) {
 	case fromText:
 		src, err = t.pick([]byte(f.Value(fromText)))
 	case fromFile:
-		if f.upload.name == "" {
+		if f.Upload.Name == "" {
 			return src, blame(fromFile, puzzle.Refuse(0, "choose a file first", "önce bir dosya seçin"))
 		}
-		src, err = t.pick(f.upload.content)
-		src.File = f.upload.name
+		src, err = t.pick(f.Upload.content)
+		src.File = f.Upload.Name
 	case fromGenerator:
 		src.Text, err = t.generate(ctx)
 	default:

@@ -18,10 +18,14 @@ import (
 // keptTasks is how many tasks are remembered, with their forms and worksheets.
 const keptTasks = 12
 
+// doubleClickTime is how long after a quick task began the same form still leads to it.
+const doubleClickTime = 2 * time.Second
+
 // task is the work that a form asked for. It goes on though its page is closed.
 type task struct {
 	ID     int
 	Form   *form
+	began  time.Time
 	cancel context.CancelFunc
 	done   chan struct{}
 
@@ -101,6 +105,11 @@ type tasks struct {
 func (ts *tasks) start(f *form, work func(context.Context, *task) error) (*task, error) {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
+	for _, t := range ts.recent {
+		if f.repeats(t.Form) && (!t.Finished() || time.Since(t.began) < doubleClickTime) {
+			return t, nil
+		}
+	}
 	if ts.closed || len(unfinished(ts.recent)) >= maxTasks {
 		return nil, refuse(http.StatusTooManyRequests,
 			"%d solves are running already. Wait for one to end, or cancel one from the front page.",
@@ -112,7 +121,7 @@ func (ts *tasks) start(f *form, work func(context.Context, *task) error) (*task,
 	}
 	ts.lastID++
 	ctx, cancel := context.WithCancel(context.Background())
-	t := &task{ID: ts.lastID, Form: f, cancel: cancel, done: make(chan struct{})}
+	t := &task{ID: ts.lastID, Form: f, began: time.Now(), cancel: cancel, done: make(chan struct{})}
 	ts.recent = append(ts.recent, t)
 	go t.run(ctx, work)
 	return t, nil
@@ -134,7 +143,7 @@ func (ts *tasks) find(v *visit) (*task, error) {
 			return t, nil
 		}
 	}
-	return nil, errNoPage
+	return nil, errNoTask
 }
 
 // close cancels every task, and waits until each has stored what it has.

@@ -1,4 +1,5 @@
-import { ask, find, sleep, tellClass, watchTeacher } from "./common.js";
+import { ask, deliverStop, find, sleep, tellClass, watchTeacher } from "./common.js";
+import { keepFormDraft } from "./drafts.js";
 
 const themeKey = "glassbox-theme";
 
@@ -64,8 +65,9 @@ async function showProgress() {
   const bar = find("progress", HTMLProgressElement);
   const stage = find("#stage", HTMLElement);
   for (;;) {
-    const now = await ask(`${task}/progress`);
-    if (now?.finished) return location.reload();
+    const { status: code, body: now } = await ask(`${task}/progress`);
+    // A server that was restarted refuses, and its page says why.
+    if (now?.finished || code === 403 || code === 404) return location.reload();
     const status = now ? now.stage : lost;
     if (status && status !== stage.textContent) stage.textContent = status;
     find("#detail", HTMLElement).textContent = now?.detail ?? "";
@@ -92,6 +94,8 @@ async function countFollowers() {
 
 offerThemes();
 confirmDeletions();
+deliverStop();
+if (document.querySelector("form.order")) keepFormDraft();
 if (document.querySelector("#file")) checkFileSize();
 if (document.querySelector("#problem")) showProblem();
 if (document.querySelector("#working")) showProgress();

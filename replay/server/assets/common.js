@@ -1,6 +1,6 @@
 /**
  * Where the teacher is. Run 0 means that no one is leading, and noted that a note has just changed.
- * @typedef {{run: number, step: number, noted?: boolean}} Position
+ * @typedef {{run: number, step: number, asking?: boolean, noted?: boolean}} Position
  */
 
 /**
@@ -21,17 +21,39 @@ export function sleep(milliseconds) {
 }
 
 /**
- * Returns the server's answer, or null if it refused or is out of reach.
+ * Returns what this tab has stored under a name, or null.
+ * @param {string} name
+ * @returns {any}
+ */
+export function recall(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`glassbox-${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    sessionStorage.setItem(`glassbox-${name}`, JSON.stringify(value));
+  } catch {
+    // Storage is switched off or full, so the value lasts for this page only.
+  }
+}
+
+/**
+ * Returns the server's answer. The body is null after a refusal, and the status is 0 if the server is out of reach.
  * @param {string} url
  * @param {RequestInit} [request]
- * @returns {Promise<any>}
+ * @returns {Promise<{status: number, body: any}>}
  */
 export async function ask(url, request) {
   try {
-    const response = await fetch(url, request);
-    return response.ok ? await response.json() : null;
+    const response = await fetch(url, { signal: AbortSignal.timeout(10_000), ...request });
+    return { status: response.status, body: response.ok ? await response.json() : null };
   } catch {
-    return null;
+    return { status: 0, body: null };
   }
 }
 
@@ -39,12 +61,21 @@ export async function ask(url, request) {
  * Passes the teacher's steps on to the class, and shows how many are following.
  * With no steps it only asks.
  * @param {URLSearchParams} [steps]
- * @returns {Promise<Position | null>}
  */
 export async function tellClass(steps) {
-  const report = await ask("/live", { method: "POST", body: steps });
-  if (report) find("#followers", HTMLElement).textContent = String(report.followers);
-  return report;
+  const answer = await ask("/live", { method: "POST", body: steps });
+  if (answer.body) find("#followers", HTMLElement).textContent = String(answer.body.followers);
+  return answer;
+}
+
+/**
+ * Tells the server that a leader has stopped, and tries until it hears. The tab's next page takes over the trying.
+ * @param {string | null} leader
+ */
+export async function deliverStop(leader = recall("stop")) {
+  if (!leader) return;
+  while ((await ask(`/live?leader=${leader}`, { method: "DELETE" })).status === 0) await sleep(1000);
+  remember("stop", null);
 }
 
 /**

@@ -1,17 +1,23 @@
-import { ask, find, sleep, tellClass, watchTeacher } from "./common.js";
+import { deliverStop, find, recall, remember, watchTeacher } from "./common.js";
+import { offerLeading } from "./leading.js";
+
+const VAST_STEPS = 1_000_000;
 
 const controls = find(".run-controls", HTMLElement);
 const run = Number(controls.dataset.run);
 const shownStep = () => Number(find(".player", HTMLElement).dataset.step ?? 0);
 
-/** @param {number} step */
-function goTo(step) {
-  document.dispatchEvent(new CustomEvent("glassbox:goto", { detail: { step } }));
+/** Whether the player shows a question that is not answered yet. */
+let asking = false;
+
+/** @param {number} step @param {boolean} [question] whether to show the step's question in its place */
+function goTo(step, question = false) {
+  document.dispatchEvent(new CustomEvent("glassbox:goto", { detail: { step, asking: question } }));
 }
 
 /**
  * @param {string} name one of the player's events
- * @param {(detail: {step: number, cause: string, lang: string}) => void} listener
+ * @param {(detail: {step: number, cause: string, asking?: boolean, lang: string}) => void} listener
  */
 function onPlayer(name, listener) {
   document.addEventListener(`glassbox:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail));
@@ -35,71 +41,68 @@ function offerDialogs() {
   }
 }
 
+/** Shows the settings that the chosen format has, and warns of a vast file. */
+function adaptDownload() {
+  const form = find("#download form", HTMLFormElement);
+  const [from, to] = [find("#from", HTMLInputElement), find("#to", HTMLInputElement)];
+  const adapt = () => {
+    const chosen = new FormData(form);
+    const format = chosen.get("format");
+    const folds = format === "html" || format === "md";
+    const whole = format === "jsonl"; // another glassbox imports only a whole trace
+    find("#details", HTMLElement).hidden = !folds;
+    find("#separators", HTMLElement).hidden = format !== "csv";
+    find("#range", HTMLElement).hidden = from.disabled = to.disabled = whole;
+    const [first, last] = whole ? ["", ""] : [from.value, to.value];
+    const everyStep = !folds || chosen.get("detail") === "all" || first || last;
+    find("#vast", HTMLElement).hidden = !everyStep || Number(last || to.max) - Number(first || 1) + 1 < VAST_STEPS;
+  };
+  form.addEventListener("input", adapt);
+  find("[data-opens=download]", HTMLElement).addEventListener("click", adapt);
+}
+
+/** A draft stays with its step until it is saved. */
 function offerNotes() {
   /** @type {Record<number, string> | null} */
   const notes = JSON.parse(find("#note", HTMLElement).dataset.notes ?? "null");
+  /** @type {Record<number, string>} */
+  const drafts = recall(`notes-${run}`) ?? {};
+  const form = find("#note form", HTMLFormElement);
   const text = find("#note textarea", HTMLTextAreaElement);
   const remove = find("#remove-note", HTMLElement);
+  const unsaved = find("#unsaved", HTMLElement);
+  let step = 0;
   find("[data-opens=note]", HTMLElement).addEventListener("click", () => {
-    const step = shownStep();
-    goTo(step);
+    step = shownStep();
+    goTo(step, asking);
     find("#note [name=step]", HTMLInputElement).value = find("#note-step", HTMLElement).textContent = String(step);
-    text.value = notes?.[step] ?? "";
-    remove.hidden = !text.value;
+    text.value = drafts[step] ?? notes?.[step] ?? "";
+    [remove.hidden, unsaved.hidden] = [!notes?.[step], true];
   });
-  remove.addEventListener("click", () => (text.value = ""));
+  text.addEventListener("input", () => {
+    drafts[step] = text.value;
+    remember(`notes-${run}`, drafts);
+  });
+  form.addEventListener("submit", async (event) => {
+    if (event.submitter?.hasAttribute("formmethod")) return; // Close
+    event.preventDefault();
+    const body = new URLSearchParams({ step: String(step), text: event.submitter === remove ? "" : text.value });
+    const response = await fetch(form.action, { method: "POST", body, redirect: "manual" }).catch(() => null);
+    unsaved.hidden = response?.type === "opaqueredirect";
+    if (!unsaved.hidden) return;
+    delete drafts[step];
+    remember(`notes-${run}`, drafts);
+    history.replaceState(null, "", `#step=${step}`);
+    location.reload();
+  });
 }
 
-/** Sends the teacher's steps one request at a time, so that they arrive in order. */
-function offerLeading() {
-  const button = find("#lead", HTMLElement);
-  /** @type {number[]} */
-  let unsent = [];
-  let sending = false;
-  let clicks = 0;
-  const leading = () => button.dataset.state !== "off";
-
-  async function send() {
-    if (sending) return;
-    sending = true;
-    do {
-      const [steps, clicksBefore] = [unsent, clicks];
-      unsent = [];
-      const now = await tellClass(new URLSearchParams([["run", String(run)], ...steps.map((step) => ["step", String(step)])]));
-      if (clicks !== clicksBefore) continue; // the answer is out of date
-      if (!now) {
-        if (leading()) [button.dataset.state, unsent] = ["lost", [shownStep()]];
-        break;
-      }
-      if (now.run !== run) [button.dataset.state, unsent] = ["off", []]; // another page has taken over
-      else if (leading()) button.dataset.state = "on";
-    } while (unsent.length > 0);
-    sending = false;
-  }
-
-  /** @param {number} step */
-  function pass(step) {
-    unsent = [...unsent.slice(-255), step];
-    send();
-  }
-
-  button.addEventListener("click", async () => {
-    clicks++;
-    button.dataset.state = leading() ? "off" : "on";
-    if (leading()) return pass(shownStep());
-    unsent = [];
-    while (sending) await sleep(10);
-    await ask("/live", { method: "DELETE" });
-  });
-  onPlayer("step", async ({ step, cause }) => {
-    if (leading()) return pass(step);
-    // The teacher who comes back to the class's run, as after saving a note, is still leading it.
-    if (cause === "open" && (await tellClass())?.run === run && clicks === 0) {
-      button.dataset.state = "on";
-      pass(shownStep());
-    }
-  });
-  setInterval(() => leading() && send(), 2000);
+/** Puts a parameter into the page's address, or takes it out. @param {string} name @param {string | null} value */
+function setParameter(name, value) {
+  const address = new URL(location.href);
+  if (value === null) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
+  history.replaceState(null, "", address);
 }
 
 function offerFollowing() {
@@ -116,7 +119,7 @@ function offerFollowing() {
       return;
     }
     show(position.run ? "on" : "idle");
-    if (position.run === run && !position.noted) goTo(position.step);
+    if (position.run === run && !position.noted) goTo(position.step, position.asking);
     else if (position.run) {
       stop?.();
       location.replace("/follow"); // for another run's page, or for this one's with its new note
@@ -134,17 +137,30 @@ function offerFollowing() {
     stop?.();
     stop = on ? watchTeacher(arrive) : null;
     show(on ? "idle" : "off");
-    history.replaceState(null, "", location.pathname + (on ? "?follow" : "") + location.hash);
+    setParameter("follow", on ? "" : null);
   }
 
   button.addEventListener("click", () => follow(!stop));
   onPlayer("step", ({ cause }) => stop && (cause === "user" || cause === "play") && follow(false));
-  if (new URLSearchParams(location.search).has("follow")) follow(true);
+  // A browser that is too old for the player never opens it, and so is not counted as following.
+  button.hidden = true;
+  onPlayer("step", ({ cause }) => {
+    button.hidden = false;
+    if (cause === "open" && !stop && new URLSearchParams(location.search).has("follow")) follow(true);
+  });
 }
 
 joinPlayer();
-onPlayer("language", ({ lang }) => (document.cookie = `glassbox-lang=${lang}; path=/; max-age=31536000; samesite=lax`));
+onPlayer("step", (detail) => (asking = Boolean(detail.asking)));
+onPlayer("language", ({ lang }) => {
+  document.cookie = `glassbox-lang=${lang}; path=/; max-age=31536000; samesite=lax`;
+  setParameter("lang", lang);
+});
+// A copied address should open in the language that its sender saw.
+if (document.documentElement.lang !== "en") setParameter("lang", document.documentElement.lang);
+deliverStop();
 offerDialogs();
+adaptDownload();
 if (document.querySelector("#note")) offerNotes();
-if (document.querySelector("#lead")) offerLeading();
+if (document.querySelector("#lead")) offerLeading(run, goTo);
 if (document.querySelector("#follow")) offerFollowing();
