@@ -39,7 +39,12 @@ izleyebilir; değişiklik yalnızca o ilk adresten yapılabilir.`,
 		if err != nil {
 			return err
 		}
-		s, err := server.Listen(store, server.Options{Addr: *addr, Share: *share, Lang: a.lang})
+		options := server.Options{Addr: *addr, Share: *share, Lang: a.lang}
+		// English is also what a computer speaks when no one has chosen, so each browser then decides.
+		if a.lang == trace.English && a.langName == "" && os.Getenv("GLASSBOX_LANG") == "" {
+			options.Lang = ""
+		}
+		s, err := server.Listen(store, options)
 		if err != nil {
 			return err
 		}

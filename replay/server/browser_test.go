@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -138,4 +139,103 @@ func TestThePagesAreAccessible(t *testing.T) {
 		p.CheckAccessibility()
 		p.Click("#" + dialog + " [formmethod=dialog]")
 	}
+}
+
+func TestDraftsSurviveInABrowser(t *testing.T) {
+	s := newSchool(t, Options{})
+	run := s.queens("6", "", "", 0)
+	p := browsertest.New(t)
+	p.Open(s.at("/new/queens/record"))
+	p.Click(`[name=source][value=text]`)
+	p.Click("#text")
+	p.Press("12")
+	const kept = `document.querySelector("#text").value === "12" && document.querySelector("[name=source]:checked").value === "text"`
+	p.Click(`[hreflang=tr]`)
+	p.Wait(`document.documentElement.lang === "tr" && ` + kept)
+	p.Click(`.tabs a[href$=worksheet]`)
+	p.Wait(`location.pathname.endsWith("worksheet") && ` + kept)
+
+	p.Open(s.at("/runs/1#step=2"))
+	waitForStep(p, run, 2)
+	p.Wait(`location.search === "?lang=tr"`)
+	p.Click("[data-opens=note]")
+	p.Press("half" + kb.Escape)
+	p.Wait(`!document.querySelector("#note").open`)
+	p.Click("[data-opens=note]")
+	s.stop()
+	p.Click("#note .primary")
+	p.Wait(`!document.querySelector("#unsaved").hidden && document.querySelector("#note textarea").value === "half"`)
+}
+
+func TestTheDownloadFormInABrowser(t *testing.T) {
+	s := newSchool(t, Options{})
+	run := s.queens("26", "backtrack", "", 1_000_000)
+	p := browsertest.New(t)
+	p.Open(s.at("/runs/1"))
+	waitForStep(p, run, 0)
+	p.Click("[data-opens=download]")
+	p.Wait(`document.querySelector("#vast").hidden`)
+	p.Click("[name=format][value=csv]")
+	p.Wait(`!document.querySelector("#vast").hidden && !document.querySelector("#separators").hidden`)
+	p.Click("#to")
+	p.Press("9")
+	p.Wait(`document.querySelector("#vast").hidden`)
+	p.Click("[name=format][value=jsonl]")
+	p.Wait(`!new FormData(document.querySelector("#download form")).has("to") && !document.querySelector("#vast").hidden`)
+}
+
+func TestLeadingThroughMishapsInABrowser(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	run := s.queens("8", "", "", 0)
+	p := browsertest.New(t)
+	lead := func(step int) {
+		p.Open(s.URL())
+		p.Open(s.at(fmt.Sprint("/runs/1#step=", step)))
+		waitForStep(p, run, step)
+		waitForState(p, "off")
+		p.Click("#lead")
+	}
+	class := s.pupil().listen()
+	class.gets(position{})
+	lead(5)
+	class.gets(position{Run: 1, Step: 5})
+	lead(9) // opening the run again moved no one
+	class.gets(position{Run: 1, Step: 9})
+
+	p.Do(`window.online = fetch; window.fetch = () => Promise.reject(new Error("cut"))`)
+	waitForState(p, "lost")
+	p.Click("#lead")
+	waitForState(p, "off")
+	p.Do(`window.fetch = window.online`)
+	class.gets(position{})
+
+	p.Click("#lead")
+	class.gets(position{Run: 1, Step: 9})
+	restart := func() {
+		s.stop()
+		s = serve(t, s.store, Options{Share: true, Addr: "127.0.0.1:" + s.place.port})
+	}
+	restart()
+	waitForState(p, "restarted")
+
+	p.Open(s.URL())
+	p.Open(s.at(s.teacher().post("/new/queens/record", endless).path))
+	restart()
+	p.Wait(`document.querySelector(".notice .sentence").textContent.includes("secret link")`)
+}
+
+func TestFollowersSeeTheQuestionFirstInABrowser(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	run := s.queens("8", "", "", 0)
+	teacher, pupil := browsertest.New(t), browsertest.New(t)
+	teacher.Open(s.URL())
+	teacher.Open(s.at("/runs/1"))
+	waitForStep(teacher, run, 0)
+	teacher.Click("#lead")
+	pupil.Open(s.at("/runs/1?follow"))
+	waitForState(pupil, "on")
+	teacher.Click(".p-quiz")
+	pupil.Wait(`document.querySelector(".player.p-asking")`)
+	teacher.Click(".p-quiz")
+	pupil.Wait(`!document.querySelector(".player.p-asking")`)
 }
