@@ -1,6 +1,7 @@
 package kenken
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,6 +24,9 @@ type draft struct {
 	size  int
 	cages []typedCage
 	line  int // where it starts, below any title
+
+	grid    []text.Line // the rows of cage names, if the cages are drawn
+	skipped []text.Line // what was taken for a note
 }
 
 type typedCage struct {
@@ -48,6 +52,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		Shape: latin.NewShape(d.size, 0, 0), Symbols: strings.Split("123456789"[:d.size], ""), Givens: make([]int, d.size*d.size), Extra: cages,
 	}
 	in := &puzzle.Instance{Input: normalForm(d.size, cages), Start: append(q.Start(), make([]int, len(cages))...), View: newView(q), Data: q}
+	in.Warnings = text.PassedOver(d.skipped)
 	if lines[0].Number < d.line {
 		in.Title = text.Bare(lines[0].Text)
 	}
@@ -65,8 +70,11 @@ func readDraft(lines []text.Line, lettersAreRows bool) (*draft, error) {
 		content, _, _ := strings.Cut(line.Text, "#")
 		plain[i] = text.Line{Number: line.Number, Text: strings.Join(text.Words(dashes.Replace(content)), " ")}
 	}
-	if first, size := findLetterGrid(plain); size > 0 {
-		return readLetterGrid(plain[first:first+size], plain[first+size:])
+	if d, err := readDrawnCages(plain); d != nil || err != nil {
+		return d, err
+	}
+	if len(lines) == 0 {
+		return nil, refuseNoKenKen(0)
 	}
 	return readCageList(plain, lettersAreRows)
 }
@@ -91,32 +99,67 @@ func refuseSize(line, size int) error {
 // check returns the cages in the order of their first cells, if they divide the grid between them.
 func (d *draft) check() ([]*cage, error) {
 	var cages []*cage
-	caged := make([]bool, d.size*d.size)
-	for _, typed := range d.cages {
+	owners := make([]*typedCage, d.size*d.size)
+	for i := range d.cages {
+		typed := &d.cages[i]
 		c, err := typed.cage(d.size)
 		if err != nil {
-			return nil, err
+			return nil, d.withGridLines(err)
 		}
 		for _, cell := range c.cells {
-			if caged[cell] {
-				return nil, puzzle.Refuse(typed.line, "%s is in two cages", "%s hücresi iki kafeste birden yer alıyor", cellName(cell, d.size))
+			if other := owners[cell]; other != nil {
+				return nil, text.WithOtherLine(puzzle.Refuse(typed.line, "%s is in two cages", "%s hücresi iki kafeste birden yer alıyor", cellName(cell, d.size)), other.line)
 			}
-			caged[cell] = true
+			owners[cell] = typed
 		}
-		if i := slices.IndexFunc(cages, func(other *cage) bool { return c.repeats(other, d.size) }); i >= 0 {
-			return nil, puzzle.Refuse(typed.line, "%s and %s are both given as %d, and they are in one line", "%s ve %s hücreleri aynı sırada, ama ikisi de %d olarak verilmiş",
-				cellName(cages[i].cells[0], d.size), cellName(c.cells[0], d.size), c.target)
+		if j := slices.IndexFunc(cages, func(other *cage) bool { return c.repeats(other, d.size) }); j >= 0 {
+			err := puzzle.Refuse(typed.line, "%s and %s are both given as %d, and they are in one line", "%s ve %s hücreleri aynı sırada, ama ikisi de %d olarak verilmiş",
+				cellName(cages[j].cells[0], d.size), cellName(c.cells[0], d.size), c.target)
+			return nil, d.withGridLines(text.WithOtherLine(err, d.cages[j].line))
 		}
 		cages = append(cages, c)
 	}
-	if cell := slices.Index(caged, false); cell >= 0 {
-		return nil, puzzle.Refuse(0, "%s is in no cage", "%s hücresi hiçbir kafeste değil", cellName(cell, d.size))
+	if cell := slices.Index(owners, nil); cell >= 0 {
+		return nil, d.refuseUncaged(cell)
 	}
 	slices.SortFunc(cages, func(a, b *cage) int { return a.cells[0] - b.cells[0] })
 	for i, c := range cages {
 		c.number = i
 	}
 	return cages, nil
+}
+
+// refuseUncaged blames a line that may be a mistyped cage, or else the whole list.
+func (d *draft) refuseUncaged(cell int) error {
+	if line, found := d.mistypedLine(); found {
+		return refuseCage(line)
+	}
+	name, last := cellName(cell, d.size), d.cages[len(d.cages)-1].line
+	if d.line == last {
+		return puzzle.Refuse(last, "%s is in no cage", "%s hücresi hiçbir kafeste değil", name)
+	}
+	return puzzle.Refuse(0, "%s is in no cage of the %[2]d×%[2]d puzzle on lines %[3]d to %[4]d",
+		"%[1]s hücresi, %[3]d–%[4]d. satırlardaki %[2]d×%[2]d bulmacanın hiçbir kafesinde değil", name, d.size, d.line, last)
+}
+
+// mistypedLine returns a skipped line that has no word in it, and so is hardly a note.
+func (d *draft) mistypedLine() (text.Line, bool) {
+	for _, line := range d.skipped {
+		if !text.HasWord(line.Text) {
+			return line, true
+		}
+	}
+	return text.Line{}, false
+}
+
+// withGridLines adds to the refusal of a clue the lines that draw its cage, if any do.
+func (d *draft) withGridLines(err error) error {
+	refusal, ok := errors.AsType[*puzzle.InputError](err)
+	if !ok || d.grid == nil {
+		return err
+	}
+	return puzzle.Refuse(refusal.Line, "%s (the cages are drawn on lines %d to %d)", "%s (kafesler %d–%d. satırlarda çizili)",
+		refusal.Cause, d.grid[0].Number, d.grid[d.size-1].Number)
 }
 
 // repeats reports whether two cages of one cell give the same digit twice in a line.

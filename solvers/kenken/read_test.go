@@ -4,12 +4,15 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/glassbox/solvers/internal/text/sliptest"
 	"example.com/glassbox/solvers/puzzle"
 )
 
 const (
-	small     = "3; 3+ r1c1 r1c2; 3/ r1c3 r2c3; 2- r2c1 r3c1; 12* r2c2 r3c2 r3c3"
-	smallList = "3 + A1 B1\n3 / C1 C2\n2 - A2 A3\n12 * B2 B3 C3"
+	small      = "3; 3+ r1c1 r1c2; 3/ r1c3 r2c3; 2- r2c1 r3c1; 12* r2c2 r3c2 r3c3"
+	smallList  = "3 + A1 B1\n3 / C1 C2\n2 - A2 A3\n12 * B2 B3 C3"
+	numbered   = "7 7 5\n6 10 5\n6 10 10\n\n10 12 x\n7 3 +\n5: /3\n6 2-"
+	withGivens = "aab\n3cb\n1cc\na: 3+\nb: 3/\nc: 12x"
 )
 
 func readAll(text string, options puzzle.Options) (results []string) {
@@ -39,8 +42,9 @@ var readings = map[string]string{
 	"aab\ncdb\ncdd\n\na: 3+\nb: 3÷\nc: 2-\nd: 12x":           "",
 	"Fun\nA A B\nC D B\nC D D\na 3+\nb :3\nc - 2\nd 12 x":    "Fun",
 	"w,w,x\nW,z,x\nW,z,z\nw=3+, x=3/, W=2-, z=12x":           "",
-	"3:a_3aab_,a3d3s2m12":                                    "",
-	"Monday\nkeen.html#3dn:a_3aab_,a3d3s2m12":                "Monday",
+	numbered:              "",
+	"3:a_3aab_,a3d3s2m12": "",
+	"Monday\nkeen.html#3dn:a_3aab_,a3d3s2m12": "Monday",
 }
 
 func TestFormatsAgree(t *testing.T) {
@@ -85,12 +89,48 @@ func TestRefusals(t *testing.T) {
 		"aab\ncdb\ncdd\na: 3+\na: 3/":                               "has a clue already",
 		"aab\ncdb\ncdd\na: 3\nb: 3/\nc: 2-\nd: 12x":                 "needs one of the signs",
 		"3:a_99999999999999999999,a3":                               "do not divide",
+		"4\n3#0-1#+\n3#2-5#/":                                       "line 2: there is no KenKen",
+		"aab\ncd\ncdd\na: 3+":                                       "line 2: each row of this grid",
+		"l" + smallList[1:]:                                         `line 1: "l + A1 B1" is not a cage`,
 		"Dear diary":                                                "no KenKen",
 		strings.Repeat("1", 1<<20):                                  "far too long",
 	} {
 		if got := readAll(text, nil); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%.80q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestADigitAmongLettersIsAGiven(t *testing.T) {
+	const want = "3; 3+ r1c1 r1c2; 3/ r1c3 r2c3; 3= r2c1; 12* r2c2 r3c2 r3c3; 1= r3c1"
+	if got := readAll(withGivens, nil); len(got) != 1 || got[0] != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAListAboveAnIDIsNoTitle(t *testing.T) {
+	if got := readAll(smallList+"\n3:a_3aab_,a3d3s2m12", nil); len(got) != 2 || got[0] != small || got[1] != small {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestANoteIsPointedOut(t *testing.T) {
+	for text, want := range map[string]int{"Class B2\n" + smallList: 0, smallList + "\nUse 0 to 2": 1, withGivens + "\nUse 0 to 2": 1} {
+		if in, err := read(puzzle.Source{Text: text, Line: 1}); err != nil || len(in.Warnings) != want {
+			t.Errorf("%q: got %+v, %v", text, in, err)
+		}
+	}
+}
+
+func TestASlipIsBlamedOnItsLine(t *testing.T) {
+	for _, text := range []string{
+		small, smallList, numbered, withGivens, "3:a_3aab_,a3d3s2m12",
+		"3\n3+ r1c1 r1c2\n3/ r1c3 r2c3\n3 r2c1\n1= r3c1\n12* r2c2 r3c2 r3c3",
+		"3+ A1 B1\n3/ C1 C2\n3 A2\n1= A3\n12x B2 B3 C3",
+		"aab\ncdb\ncdd\n\na: 3+\nb: 3/\nc: 2-\nd: 12x",
+		"Homework\nA A B B\nC D D E\nC F F E\nG G H H\nA 3+\nB 7+\nC 1-\nD 4x\nE 1-\nF 3+\nG 12x\nH 2/",
+	} {
+		sliptest.Check(t, Puzzle, text, nil)
 	}
 }
 

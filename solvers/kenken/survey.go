@@ -12,6 +12,7 @@ import (
 type survey struct {
 	combinations []combination          // those with low digits first
 	digits       []latin.Set            // for each cell, the digits that some filling gives it
+	effort       int                    // what making the survey took, until that has been spent
 	claims       [2 * maxSize]latin.Set // for each line, the digits that every filling puts there
 }
 
@@ -53,6 +54,7 @@ type filler struct {
 }
 
 func (f *filler) fill(digits []int) {
+	f.result.effort += len(f.cells)
 	if !f.inReach(digits, f.shape.Size) {
 		return
 	}
@@ -105,10 +107,15 @@ func (c *cage) surveyWith(g *latin.Grid, extra latin.Set) *survey {
 			domains, open = append(domains, g.Marks(cell)|extra), open+1
 		}
 	}
+	g.Spend(2 * len(c.cells))
 	if open > surveyable[g.Size] {
 		return nil
 	}
-	return c.survey(g.Shape, domains)
+	result := c.survey(g.Shape, domains)
+	effort := result.effort
+	result.effort = 0
+	g.Spend(effort)
+	return result
 }
 
 // contents returns the cage's empty cells, and the digits in the others.

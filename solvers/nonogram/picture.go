@@ -1,9 +1,12 @@
 package nonogram
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -60,21 +63,32 @@ func readPicture(lines []text.Line, first int) (*draft, error) {
 	if first > 0 && 2*len(strings.Map(withoutSigns, drawn(lines[first-1]))) < len(drawn(lines[first-1])) {
 		first-- // mostly signs, so a mistyped row and no title
 	}
+	d := &draft{title: titleIn(lines[:first])}
+	lines = d.withEmptyCellsDrawn(lines, first)
 	var rows []string
-	width := utf8.RuneCountInString(drawn(lines[first]))
+	var widths []int
+	for _, l := range lines[first:] {
+		if !isBlank(l) {
+			widths = append(widths, utf8.RuneCountInString(drawn(l)))
+		}
+	}
+	width := text.Commonest(widths)
 	for _, l := range lines[first:] {
 		switch {
 		case isDrawn(l) && utf8.RuneCountInString(drawn(l)) == width:
 			rows = append(rows, drawn(l))
 		case !isBlank(l):
-			return nil, puzzle.Refuse(l.Number, "each row of this drawing should be %d signs, # for a filled cell and . for an empty one",
+			err := puzzle.Refuse(l.Number, "each row of this drawing should be %d signs, # for a filled cell and . for an empty one",
 				"bu çizimin her satırında %d işaret olmalı: dolu hücre için #, boş hücre için nokta", width)
+			if len(widths) == 2 { // neither row outvotes the other
+				err = text.WithOtherLine(err, lines[first].Number)
+			}
+			return nil, err
 		}
 	}
 	if err := checkSize(lines[first].Number, width, len(rows)); err != nil {
 		return nil, err
 	}
-	d := &draft{title: titleIn(lines[:first])}
 	for line, clue := range parsePicture(rows).clues().lines {
 		if line < len(rows) {
 			d.rows = append(d.rows, typedClue{blocks: clue})
@@ -83,6 +97,43 @@ func readPicture(lines []text.Line, first int) (*draft, error) {
 		}
 	}
 	return d, nil
+}
+
+// withEmptyCellsDrawn puts a full stop in each empty cell of a spreadsheet that has
+// only its filled cells marked. An empty row between others is a row.
+func (d *draft) withEmptyCellsDrawn(lines []text.Line, first int) []text.Line {
+	hasPaper := func(l text.Line) bool { return strings.ContainsAny(l.Text, paperSigns) }
+	hasGap := func(l text.Line) bool {
+		cells, _ := text.Cells(text.Bare(l.Text))
+		return slices.Contains(cells, "")
+	}
+	if slices.ContainsFunc(lines[first:], hasPaper) && !slices.ContainsFunc(lines[first:], hasGap) {
+		return lines
+	}
+	lines = slices.Clone(lines)
+	last := len(lines) - 1
+	for isBlank(lines[last]) {
+		last--
+	}
+	hasMargin := false
+	for i, l := range lines {
+		cells, isRow := text.Cells(l.Text)
+		if i < first || i > last {
+			hasMargin = hasMargin || isRow && isBlank(l)
+		} else if isRow {
+			for j := range cells {
+				cells[j] = cmp.Or(cells[j], ".")
+			}
+			lines[i].Text = strings.Join(cells, " ")
+		}
+	}
+	if hasMargin {
+		d.warnings = append(d.warnings, trace.Text{
+			EN: "empty rows above and below the drawing are left out; to keep them, put a full stop in every empty cell",
+			TR: "çizimin üstündeki ve altındaki boş satırlar alınmadı; kalmaları için her boş hücreye nokta koyun",
+		})
+	}
+	return lines
 }
 
 func withoutSigns(r rune) rune {

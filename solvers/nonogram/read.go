@@ -1,6 +1,8 @@
 package nonogram
 
 import (
+	"cmp"
+	"errors"
 	"iter"
 	"regexp"
 	"slices"
@@ -17,6 +19,11 @@ type draft struct {
 	rows, columns []typedClue
 	title         string
 	credits       []string
+
+	span     [2]int      // the first and the last line that bear on the clues, if blank ones may
+	saved    text.Line   // a person's board so far
+	skipped  []text.Line // what was taken for a note
+	warnings []trace.Text
 }
 
 // typedClue is one clue, with the line of the file that holds it.
@@ -34,9 +41,30 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &puzzle.Instance{
+	in := &puzzle.Instance{
 		Input: c.id(), Title: d.title, Credit: creditOf(d.credits), Start: startOf(c), View: viewOf(c), Data: c,
-	}, nil
+		Warnings: append(d.warnings, text.PassedOver(d.skipped)...),
+	}
+	if d.saved.Text != "" {
+		readSaved(in, c, d.saved)
+	}
+	return in, nil
+}
+
+// readSaved keeps the board of a .non file's "saved" line, which has 1, 0 or ? for each cell.
+func readSaved(in *puzzle.Instance, c *clues, saved text.Line) {
+	cells := strings.Join(text.Words(saved.Text), "")
+	if len(cells) != c.cells() || strings.Trim(cells, "01?") != "" {
+		in.Warnings = append(in.Warnings, trace.Textf("the saved board on line %d is left out: it should have 1, 0 or ? for each of %d cells",
+			"satır %d içindeki kayıtlı tahta okunmadı: %d hücrenin her biri için 1, 0 ya da ? olmalı", saved.Number, c.cells()))
+		return
+	}
+	in.Progress = slices.Clone(in.Start)
+	for cell, sign := range cells {
+		in.Progress[cell] = [...]int{open, filled, empty}[strings.IndexRune("?10", sign)]
+	}
+	in.Warnings = append(in.Warnings, trace.Textf("line %d holds someone's board so far; the puzzle is solved from its clues alone",
+		"satır %d birinin yarım kalmış tahtasını içeriyor; bulmaca yalnızca ipuçlarından çözülür", saved.Number))
 }
 
 // maxLines leaves ample room for comments and spacing round the clues of the largest puzzle.
@@ -50,6 +78,9 @@ func readDraft(src puzzle.Source) (*draft, error) {
 	if strings.Count(src.Text, "\n") > maxLines {
 		return nil, puzzle.Refuse(0, "this has far more lines than a nonogram of %d by %[1]d, which is the largest",
 			"bu metinde, en büyük boyut olan %d×%[1]d bir nonogramın gerektirdiğinden çok daha fazla satır var", maxSide)
+	}
+	if jsonStart.MatchString(src.Text) {
+		return readJSON(src)
 	}
 	content := text.Content(src)
 	if i := slices.IndexFunc(content, func(l text.Line) bool { return isID(l.Text) }); i >= 0 {
@@ -91,11 +122,27 @@ func (d *draft) check() (*clues, error) {
 	c := newClues(lines[:len(d.rows)], lines[len(d.rows):])
 	for line, clue := range c.lines {
 		if room(clue) > c.length(line) {
-			return nil, puzzle.Refuse(typed[line].at, "the clue %s needs %d cells, but %s has only %d",
-				"%s ipucu %d hücre istiyor, oysa %s yalnızca %d hücre", clueName(clue), room(clue), c.lineName(line), c.length(line))
+			return nil, d.withSpan(puzzle.Refuse(typed[line].at, "the clue %s needs %d cells, but %s has only %d",
+				"%s ipucu %d hücre istiyor, oysa %s yalnızca %d hücre", clueName(clue), room(clue), c.lineName(line), c.length(line)))
 		}
 	}
-	return c, c.checkTotals()
+	return c, d.withSpan(c.checkTotals())
+}
+
+// withSpan adds the lines of all the clues to a refusal that any of them may have caused.
+func (d *draft) withSpan(err error) error {
+	refusal, ok := errors.AsType[*puzzle.InputError](err)
+	if !ok {
+		return err
+	}
+	first, last := d.span[0], d.span[1]
+	for _, clue := range slices.Concat(d.rows, d.columns) {
+		first, last = min(cmp.Or(first, clue.at), clue.at), max(last, clue.at)
+	}
+	if first == last {
+		return &puzzle.InputError{Line: cmp.Or(refusal.Line, first), Cause: refusal.Cause}
+	}
+	return puzzle.Refuse(refusal.Line, "%s (the clues are on lines %d to %d)", "%s (ipuçları %d–%d. satırlarda)", refusal.Cause, first, last)
 }
 
 func checkSize(at int, sides ...int) error {
@@ -112,6 +159,13 @@ func checkSize(at int, sides ...int) error {
 func readSize(at int, word string) (int, error) {
 	size, _ := strconv.Atoi(word) // what is no number is out of range too
 	return size, checkSize(at, size)
+}
+
+func readSizes(at int, first, second string) (a, b int, err error) {
+	if a, err = readSize(at, first); err == nil {
+		b, err = readSize(at, second)
+	}
+	return a, b, err
 }
 
 var colouredBlock = regexp.MustCompile(`^\d+[a-zA-Z]$`)
@@ -155,29 +209,17 @@ func isNumbers(l text.Line) bool {
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") != "" })
 }
 
-var (
-	rowClues    = trace.Text{EN: "row", TR: "satır"}
-	columnClues = trace.Text{EN: "column", TR: "sütun"}
-)
+// givenSize is how many clues the rows or the columns should have, and the line that says so.
+type givenSize struct{ clues, at int }
 
 // readClues reads the clues of all rows or all columns. A blank line is an empty
-// clue only if the others fall short of want, which is 0 if no size was given.
-func readClues(lines []text.Line, want int, what trace.Text) ([]typedClue, error) {
+// clue only if the others fall short of the size, which is 0 if none was given.
+func readClues(lines []text.Line, section string, given givenSize) ([]typedClue, error) {
+	want := given.clues
 	chosen := slices.DeleteFunc(slices.Clone(lines), isBlank)
 	written := len(chosen)
 	if whole := withBlankClues(lines, want); written < want && whole != nil {
 		chosen = whole
-	}
-	if want > 0 && len(chosen) != want {
-		at := 0
-		if written > 0 {
-			at = chosen[min(written-1, want)].Number
-		}
-		return nil, puzzle.Refuse(at, "the size calls for %d %s clues, but there are %d; write 0 for a blank line",
-			"boyuta göre %d %s ipucu olmalı, oysa %d tane var; boş sıra için 0 yazın", want, what, written)
-	}
-	if err := checkSize(0, len(chosen)); err != nil {
-		return nil, err
 	}
 	clues := make([]typedClue, len(chosen))
 	for i, l := range chosen {
@@ -186,7 +228,23 @@ func readClues(lines []text.Line, want int, what trace.Text) ([]typedClue, error
 			return nil, err
 		}
 	}
-	return clues, nil
+	if want > 0 && len(chosen) != want {
+		at := given.at
+		if written > 0 {
+			at = chosen[min(written-1, want)].Number
+		}
+		return nil, text.WithOtherLine(refuseCount(at, section, want, written), given.at)
+	}
+	return clues, checkSize(given.at, len(chosen))
+}
+
+func refuseCount(at int, section string, want, written int) error {
+	if section == "rows" {
+		return puzzle.Refuse(at, "the size calls for %d row clues, but there are %d; write 0 for a blank line",
+			"boyuta göre %d satır ipucu olmalı, oysa %d tane var; boş sıra için 0 yazın", want, written)
+	}
+	return puzzle.Refuse(at, "the size calls for %d column clues, but there are %d; write 0 for a blank line",
+		"boyuta göre %d sütun ipucu olmalı, oysa %d tane var; boş sıra için 0 yazın", want, written)
 }
 
 // withBlankClues picks want lines, some of them blank, that leave no clue out. It returns nil if it cannot.

@@ -12,20 +12,27 @@ import (
 var tathamID = regexp.MustCompile(`^(\d+)[xX×](\d+) *:([^/]*/.*)$`)
 
 func isID(line string) bool {
-	return strings.Contains(line, "/") && tathamID.MatchString(text.Bare(line))
+	return strings.Contains(line, "/") && (tathamID.MatchString(text.Bare(line)) || puzzLink.MatchString(line))
 }
 
-// readID reads the ID at content[i], whose title is the line above it.
+// readID reads the ID or the link at content[i], whose title is the line above it.
 func readID(content []text.Line, i int) (*draft, error) {
-	at, parts := content[i].Number, tathamID.FindStringSubmatch(text.Bare(content[i].Text))
 	if i+1 < len(content) {
 		return nil, puzzle.Refuse(content[i+1].Number, "an ID is one line, but more follows it", "kimlik tek satırdır, oysa ardından başka şeyler geliyor")
 	}
-	width, err := readSize(at, parts[1])
-	if err != nil {
-		return nil, err
+	read, parts := readLink, puzzLink.FindStringSubmatch(content[i].Text)
+	if parts == nil {
+		read, parts = readTathamID, tathamID.FindStringSubmatch(text.Bare(content[i].Text))
 	}
-	height, err := readSize(at, parts[2])
+	d, err := read(content[i].Number, parts)
+	if err == nil && i > 0 {
+		d.title = text.Bare(content[i-1].Text)
+	}
+	return d, err
+}
+
+func readTathamID(at int, parts []string) (*draft, error) {
+	width, height, err := readSizes(at, parts[1], parts[2])
 	if err != nil {
 		return nil, err
 	}
@@ -45,9 +52,5 @@ func readID(content []text.Line, i int) (*draft, error) {
 		}
 		clues = append(clues, clue)
 	}
-	d := &draft{columns: clues[:width], rows: clues[width:]}
-	if i > 0 {
-		d.title = text.Bare(content[i-1].Text)
-	}
-	return d, nil
+	return &draft{columns: clues[:width], rows: clues[width:]}, nil
 }

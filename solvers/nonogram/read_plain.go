@@ -14,7 +14,7 @@ import (
 func readPlain(lines []text.Line, file string) (*draft, error) {
 	first := slices.IndexFunc(lines, isNumbers)
 	if first < 0 {
-		return nil, puzzle.Refuse(0, "there are no clues here. %s", "burada hiç ipucu yok. %s", formats)
+		return nil, puzzle.Refuse(firstWritten(lines), "there are no clues here. %s", "burada hiç ipucu yok. %s", formats)
 	}
 	extension := strings.ToLower(filepath.Ext(file))
 	d, err := readFromSize(lines, first, extension)
@@ -23,7 +23,18 @@ func readPlain(lines []text.Line, file string) (*draft, error) {
 			return titled, nil // the first number was a title, such as "1984"
 		}
 	}
+	if err != nil && first > 0 && !text.HasWord(lines[first-1].Text) {
+		err = text.WithOtherLine(err, lines[first-1].Number) // perhaps the size, mistyped
+	}
 	return d, err
+}
+
+// firstWritten returns the number of the first line that is not blank, or 0.
+func firstWritten(lines []text.Line) int {
+	if i := slices.IndexFunc(lines, func(l text.Line) bool { return !isBlank(l) }); i >= 0 {
+		return lines[i].Number
+	}
+	return 0
 }
 
 func titleIn(lines []text.Line) string {
@@ -44,23 +55,23 @@ func readFromSize(lines []text.Line, first int, extension string) (*draft, error
 		words, body, heightFirst, eitherWay = append(words, clueWords(body[next].Text)...), body[next+1:], true, false
 	}
 	if len(words) != 2 {
-		return nil, puzzle.Refuse(at, "the puzzle's size should come first, as two numbers. %s", "önce iki sayı olarak bulmacanın boyutu gelmeli. %s", formats)
-	}
-	height, err := readSize(at, words[0])
-	if err != nil {
+		err := puzzle.Refuse(at, "the puzzle's size should come first, as two numbers. %s", "önce iki sayı olarak bulmacanın boyutu gelmeli. %s", formats)
+		if len(body) < len(lines[first+1:]) { // the size is on two lines
+			err = text.WithOtherLine(err, lines[first+1].Number)
+		}
 		return nil, err
 	}
-	width, err := readSize(at, words[1])
+	height, width, err := readSizes(at, words[0], words[1])
 	if err != nil {
-		return nil, err
+		return nil, text.WithOtherLine(err, lines[len(lines)-len(body)-1].Number)
 	}
 	if !heightFirst {
 		width, height = height, width
 	}
-	d, err := readBody(body, width, height)
+	d, err := readBody(body, at, width, height)
 	if err != nil && eitherWay {
 		// A "#" may be a mere comment, or have been lost: take the reading that gives a whole puzzle.
-		if other, otherErr := readBody(body, height, width); otherErr == nil {
+		if other, otherErr := readBody(body, at, height, width); otherErr == nil {
 			d, err = other, nil
 		}
 	}
@@ -74,7 +85,11 @@ func readFromSize(lines []text.Line, first int, extension string) (*draft, error
 func isDivider(l text.Line) bool { return text.Bare(l.Text) == "#" }
 
 // readBody reads the row clues and then the column clues, with or without a "#" or a blank line between them.
-func readBody(body []text.Line, width, height int) (*draft, error) {
+func readBody(body []text.Line, sizeAt, width, height int) (*draft, error) {
+	d := &draft{span: [2]int{sizeAt, sizeAt + len(body)}}
+	if len(body) > 0 {
+		d.span[1] = body[len(body)-1].Number
+	}
 	divided := slices.ContainsFunc(body, isDivider)
 	body = slices.DeleteFunc(slices.Clone(body), isComment)
 	if written := slices.DeleteFunc(slices.Clone(body), isBlank); len(written) >= width+height {
@@ -84,13 +99,12 @@ func readBody(body []text.Line, width, height int) (*draft, error) {
 	if !divided && len(columns) > width && isBlank(columns[0]) {
 		columns = columns[1:]
 	}
-	d := new(draft)
 	var err error
-	if d.rows, err = readClues(rows, height, rowClues); err != nil {
-		return nil, err
+	if d.rows, err = readClues(rows, "rows", givenSize{clues: height}); err != nil {
+		return nil, d.withSpan(err)
 	}
-	if d.columns, err = readClues(columns, width, columnClues); err != nil {
-		return nil, err
+	if d.columns, err = readClues(columns, "columns", givenSize{clues: width}); err != nil {
+		return nil, d.withSpan(err)
 	}
 	_, err = d.check()
 	return d, err

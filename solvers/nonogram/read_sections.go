@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/glassbox/solvers/internal/text"
@@ -22,7 +23,7 @@ var (
 		"columns": "columns", "cols": "columns", "sütunlar": "columns",
 		"width": "width", "genişlik": "width", "height": "height", "yükseklik": "height",
 		"title": "title", "by": "credit", "author": "credit", "copyright": "credit", "license": "credit", "licence": "credit",
-		"goal": "picture", "saved": "picture", "catalogue": "other", "catalog": "other", "color": "other",
+		"goal": "picture", "solution": "picture", "saved": "saved", "catalogue": "other", "catalog": "other", "color": "other",
 	}
 )
 
@@ -50,32 +51,62 @@ func opensSection(l text.Line) bool {
 // sectionReader sorts the lines of a file under their headings.
 type sectionReader struct {
 	draft
-	sections map[string][]text.Line
-	sizes    map[string]int // how many clues each section should have
-	current  string         // the section being read, "picture" in one that is skipped, or ""
-	stray    text.Line      // the line that ended the last section
-	heading  string         // a title with no key
+	sections     map[string][]text.Line
+	sizes        map[string]givenSize
+	current      string    // the section being read, "picture" in one that is skipped, "saved", or ""
+	stray        text.Line // the line that ended the last section
+	aboveNumbers int       // the line above numbers that stand before any heading
+	heading      string    // a title with no key
+}
+
+func newSectionReader() sectionReader {
+	return sectionReader{sections: map[string][]text.Line{}, sizes: map[string]givenSize{}}
 }
 
 func readSections(lines []text.Line) (*draft, error) {
-	r := &sectionReader{sections: map[string][]text.Line{}, sizes: map[string]int{}}
+	r := newSectionReader()
 	for _, l := range lines {
 		if err := r.take(l); err != nil {
 			return nil, err
 		}
 	}
-	for _, name := range []string{"rows", "columns"} {
-		if _, ok := r.sections[name]; !ok {
-			return nil, puzzle.Refuse(0, "there is no %q section", "%q bölümü yok", name)
-		}
-	}
+	return r.finish()
+}
+
+func (r *sectionReader) finish() (*draft, error) {
 	var err error
-	if r.rows, err = readClues(r.sections["rows"], r.sizes["rows"], rowClues); err != nil {
+	if r.rows, err = r.readSection("rows"); err != nil {
 		return nil, err
 	}
-	r.columns, err = readClues(r.sections["columns"], r.sizes["columns"], columnClues)
+	if r.columns, err = r.readSection("columns"); err != nil {
+		return nil, err
+	}
 	r.title = cmp.Or(r.title, r.heading)
-	return &r.draft, err
+	return &r.draft, nil
+}
+
+func (r *sectionReader) readSection(name string) ([]typedClue, error) {
+	lines, found := r.sections[name]
+	if !found {
+		return nil, puzzle.Refuse(r.suspect(), "there is no %q section", "%q bölümü yok", name)
+	}
+	if len(lines) > 0 {
+		r.span = [2]int{min(cmp.Or(r.span[0], lines[0].Number), lines[0].Number), max(r.span[1], lines[len(lines)-1].Number)}
+	}
+	return readClues(lines, name, r.sizes[name])
+}
+
+// suspect returns the line that is likeliest to be a mistyped heading, or 0.
+func (r *sectionReader) suspect() int {
+	for _, l := range slices.Concat(r.sections["rows"], r.sections["columns"]) {
+		if !isBlank(l) && !isNumbers(l) {
+			return l.Number
+		}
+	}
+	if r.aboveNumbers == 0 && len(r.skipped) > 0 {
+		return r.skipped[0].Number
+	}
+	return r.aboveNumbers
 }
 
 func (r *sectionReader) take(l text.Line) error {
@@ -88,15 +119,22 @@ func (r *sectionReader) take(l text.Line) error {
 		return r.takeColon(l)
 	case key != "":
 		return r.takeKey(l, key, value)
-	case inClues && !keyAndValue.MatchString(bare):
+	case inClues && (!keyAndValue.MatchString(bare) || !text.HasWord(bare)):
 		r.sections[r.current] = append(r.sections[r.current], l)
-	case bare == "" || r.current == "picture":
+	case bare == "" || r.current == "picture" && !text.HasWord(bare):
+	case r.current == "saved" && !text.HasWord(bare):
+		r.saved.Text += bare
+	case len(r.sections) == 0 && r.heading == "":
+		r.heading, r.stray = bare, l
 	case len(r.sections) == 0:
-		r.heading = cmp.Or(r.heading, bare)
+		if isNumbers(l) {
+			r.aboveNumbers = cmp.Or(r.aboveNumbers, r.stray.Number)
+		}
+		r.stray, r.skipped = l, append(r.skipped, l)
 	case isNumbers(l):
 		return puzzle.Refuse(r.stray.Number, "%.40q is no clue, but stands among the clues", "%.40q bir ipucu değil, ama ipuçlarının arasında duruyor", r.stray.Text)
 	default:
-		r.current, r.stray = "", l
+		r.current, r.stray, r.skipped = "", l, append(r.skipped, l)
 	}
 	return nil
 }
@@ -139,15 +177,18 @@ func (r *sectionReader) takeKey(l text.Line, key, value string) error {
 		r.credits = append(r.credits, html.UnescapeString(value))
 	case "picture":
 		r.current = key
+	case "saved":
+		r.current, r.saved = key, text.Line{Number: l.Number, Text: value}
 	}
 	return nil
 }
 
 func (r *sectionReader) takeSize(l text.Line, section, value string) error {
 	size, err := readSize(l.Number, strings.Join(clueWords(value), " "))
-	if earlier := r.sizes[section]; err == nil && earlier != 0 && earlier != size {
-		return puzzle.Refuse(l.Number, "this size is %d, but it was given before as %d", "bu boyut %d, oysa daha önce %d olarak verilmişti", size, earlier)
+	if earlier := r.sizes[section]; err == nil && earlier.clues != 0 && earlier.clues != size {
+		return text.WithOtherLine(puzzle.Refuse(l.Number, "this size is %d, but it was given before as %d",
+			"bu boyut %d, oysa daha önce %d olarak verilmişti", size, earlier.clues), earlier.at)
 	}
-	r.sizes[section] = size
+	r.sizes[section] = givenSize{clues: size, at: l.Number}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/text/sliptest"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -42,6 +43,9 @@ var spellings = map[string]string{
 	"nin, comment":     "4,3\n#\n1,2\n0,\n2,\n1,1\n1,\n1,\n1,",
 	"cwd":              "3\n4\n1 2\n0\n2\n\n1 1\n1\n1\n1",
 	"cwd, blank clue":  "3\n4\n1 2\n\n2\n\n1 1\n1\n1\n1\n\n",
+	"drawing in cells": "x;;x;x\n;;;\nx;x;;",
+	"json":             "{\n\"width\": 4,\n\"rows\": [\n[1, 2],\n[],\n[2]],\n\"cols\": [[1, 1], [1], [1], [1]]\n}",
+	"link":             "https://puzz.link/p?nonogram/4/3/111g1g1g21h2g",
 	"drawing":          "Title\n#.##\n....\nX X . .",
 	"xml": `<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE pbn SYSTEM "pbn-0.3.dtd">` +
 		"\n<puzzleset><author>&copy; Ada</author>" + sampleXML + "</puzzleset>",
@@ -132,6 +136,38 @@ func TestRefusals(t *testing.T) {
 		if _, ok := errors.AsType[*puzzle.InputError](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestASavedBoardIsKeptApart(t *testing.T) {
+	in, err := read(puzzle.Source{Text: spellings["non"] + "\nsaved \"10??????????\""})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := slices.Concat([]int{filled, empty}, in.Start[2:])
+	if !slices.Equal(in.Progress, want) || in.Start[0] != open || len(in.Warnings) != 1 {
+		t.Errorf("got %v, with %v", in.Progress, in.Warnings)
+	}
+}
+
+func TestWhatIsPassedOverIsPointedOut(t *testing.T) {
+	for text, want := range map[string]int{
+		spellings["non"]: 0, spellings["non, blank clue"]: 1, spellings["non"] + "\nsaved 10": 1,
+		spellings["drawing in cells"] + "\n;;;": 1, `{"rows": [[1]], "columns": [[1]], "givens": [1]}`: 1,
+	} {
+		if in, err := read(puzzle.Source{Text: text}); err != nil || len(in.Warnings) != want {
+			t.Errorf("%q: got %+v, %v", text, in, err)
+		}
+	}
+}
+
+func TestASlipIsBlamedOnItsLine(t *testing.T) {
+	for _, text := range []string{
+		sample, spellings["non"], spellings["nin"], spellings["cwd"], spellings["json"], spellings["link"],
+		"rows\n1 2\n0\n2\n\ncolumns\n1 1\n1\n1\n1", "3 4\n1 2\n0\n2\n#\n1 1\n1\n1\n1", ": rows\n1 2\n0\n2\n: columns\n1 1\n1\n1\n1",
+		"#.##\n....\n##..", spellings["drawing in cells"],
+	} {
+		sliptest.Check(t, Puzzle, text, nil)
 	}
 }
 

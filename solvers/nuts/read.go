@@ -26,11 +26,11 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if len(src.Text) > maxText {
 		return nil, puzzle.Refuse(src.Line, "this is far too long for seven nuts", "bu metin yedi somun için fazla uzun")
 	}
-	all := cutLines(text.Content(src))
+	all, renamed := cutLines(text.Content(src))
 	data := nutLines(all)
 	groups, err := sevenGroups(data, src.Line)
 	if err != nil && len(groupsIn(data)) < count && len(data) < len(all) {
-		_, err = sevenGroups(withSpoiltRows(all, data), src.Line)
+		err = refuseMissing(all, data, err)
 	}
 	if err != nil {
 		return nil, err
@@ -55,6 +55,13 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if all[0].Number < data[0].Number {
 		in.Title = text.Bare(all[0].Text)
 	}
+	in.Warnings = text.PassedOver(notes(all[1:], data))
+	if renamed {
+		in.Warnings = append(in.Warnings, trace.Text{
+			EN: "the nuts are named A to G in the order of their lines, which is not the order of their labels",
+			TR: "somunlar satırlarının sırasına göre A’dan G’ye adlandırıldı; bu, etiketlerinin sırasından farklı",
+		})
+	}
 	if len(data) > 1 && isForeign(data[0], data[1:]) && !strings.ContainsAny(data[0].Text, "0123456789") {
 		in.Warnings = append(in.Warnings, trace.Textf("line %d is read as a nut; if it is a title, a nut is missing",
 			"satır %d bir somun olarak okundu; başlıksa bir somun eksik demektir", data[0].Number))
@@ -65,7 +72,8 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 // label matches a nut's name or number before its symbols: "A: ", "3. ", "Nut B ".
 var label = regexp.MustCompile(`(?i)^"?(?:(?:nut|somun)\s*)?([a-g1-7])"?[\s,;:.)=-]+`)
 
-func cutLines(lines []text.Line) []typedLine {
+// cutLines drops the labels if the lines have them, and reports whether those were out of order.
+func cutLines(lines []text.Line) (cut []typedLine, renamed bool) {
 	var plain, unlabelled []typedLine
 	labels := ""
 	for _, line := range lines {
@@ -79,17 +87,32 @@ func cutLines(lines []text.Line) []typedLine {
 		}
 		unlabelled = append(unlabelled, cut)
 	}
-	if labels == "abcdefg" || labels == "1234567" {
-		return unlabelled
+	// One label may be mistyped.
+	if distinct := slices.Compact(slices.Sorted(slices.Values([]byte(labels)))); len(distinct) >= count-1 {
+		return unlabelled, !slices.IsSorted([]byte(labels))
 	}
-	return plain
+	return plain, false
 }
+
+// notes returns the lines that have symbols, but were not taken as nuts.
+func notes(all, data []typedLine) (lines []text.Line) {
+	for _, l := range all {
+		if len(l.groups) > 0 && !slices.ContainsFunc(data, func(d typedLine) bool { return d.Number == l.Number }) {
+			lines = append(lines, l.Line)
+		}
+	}
+	return lines
+}
+
+// assignment matches what a program has before its list: "int nuts[7][6] = {".
+var assignment = regexp.MustCompile(`^[^=]*\pL[^=]*=\s*[\w.]*[\[{(]`)
 
 // decimalPoint matches a spreadsheet's cell that was saved as 5.0.
 var decimalPoint = regexp.MustCompile(`\b(\d)\.0([,;\t"]|$)`)
 
 // groupsOf cuts a line into nuts, however their symbols are spaced.
 func groupsOf(line string) []string {
+	line = assignment.ReplaceAllString(line, "")
 	line = width.Fold.String(decimalPoint.ReplaceAllString(line, "$1$2"))
 	words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 || slices.ContainsFunc(words, func(w string) bool { return length(w) != length(words[0]) }) {
@@ -153,13 +176,17 @@ func nutLines(lines []typedLine) []typedLine {
 	return lines
 }
 
-// withSpoiltRows adds the lines that were taken for notes though they have a cell
-// for each side of a nut. When nuts are missing, those are where to look.
-func withSpoiltRows(all, data []typedLine) []typedLine {
-	return slices.DeleteFunc(slices.Clone(all), func(l typedLine) bool {
-		isData := slices.ContainsFunc(data, func(d typedLine) bool { return d.Number == l.Number })
-		return !isData && (len(text.Words(l.Text)) != sides || l.isMostlyNuts())
-	})
+// refuseMissing looks for a missing nut in the lines that were taken for notes,
+// and blames one that is about as long as a nut. Otherwise it returns err.
+func refuseMissing(all, data []typedLine, err error) error {
+	for _, l := range notes(all, data) {
+		groups := groupsOf(l.Text)
+		if symbols := length(strings.Join(groups, "")); len(text.Words(l.Text)) == sides || sides-2 <= symbols && symbols <= sides+3 && !text.HasWord(l.Text) {
+			return puzzle.Refuse(l.Number, "a nut is missing, and %.40q is not one: a nut has six symbols",
+				"bir somun eksik ve %.40q somun değil: her somunda altı simge olmalı", text.Bare(l.Text))
+		}
+	}
+	return err
 }
 
 func groupsIn(lines []typedLine) []string {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/glassbox/solvers/internal/text/sliptest"
 	"example.com/glassbox/solvers/nuts"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -37,6 +38,8 @@ var readings = []struct{ text, input, title string }{
 	{"123456 143652 146235\n162453 164253 165324 165432", classic, ""},
 	{"A: 123456\nB: 143652\nC: 146235\nD: 162453\nE: 164253\nF: 165324\nG: 165432", classic, ""},
 	{"Nut,Edges\n1,123456\n2,143652\n3,146235\n4,162453\n5,164253\n6,165324\n7,165432", classic, "Nut,Edges"},
+	{"toy = [[" + strings.ReplaceAll(apart(","), ",\n,", "],\n[") + "]]", classic, ""},
+	{"int toy[7] = {" + classic + "};", classic, ""},
 	{"Circus\nR" + rows(colours[1:]), colours, "Circus"},
 	{rows(strings.ToUpper(colours)), strings.ToUpper(colours), ""},
 }
@@ -61,7 +64,7 @@ func TestRefusals(t *testing.T) {
 		rows(classic + "7"):                   "line 7: nut number 7",
 		classic[:21] + classic[22:]:           "nut number 4",
 		strings.Repeat("1", 1<<20):            "far too long",
-		"1;2;NaN;4;5;6\n" + rows(classic[7:]): "line 1: nut number 1",
+		"1;2;NaN;4;5;6\n" + rows(classic[7:]): "line 1: a nut is missing",
 		"?!":                                  "this has 0",
 	} {
 		if _, err := readFirst(text); err == nil || !strings.Contains(err.Error(), want) {
@@ -74,6 +77,23 @@ func TestWordTakenForANutIsPointedOut(t *testing.T) {
 	job, err := readFirst("Puzzle\n" + rows(classic[7:]))
 	if err != nil || len(job.Instance.Warnings) != 1 {
 		t.Errorf("got %+v, %v", job, err)
+	}
+}
+
+func TestANoteIsPointedOut(t *testing.T) {
+	job, err := readFirst("Toy\n" + rows(classic) + "\nread anticlockwise")
+	if err != nil || len(job.Instance.Warnings) != 1 || !strings.Contains(job.Instance.Warnings[0].EN, "line 9") {
+		t.Errorf("got %+v, %v", job, err)
+	}
+}
+
+func TestASlipIsBlamedOnItsLine(t *testing.T) {
+	for _, text := range []string{
+		classic, rows(classic), rows(colours), apart(" "), apart(","),
+		"A: 123456\nB: 143652\nC: 146235\nD: 162453\nE: 164253\nF: 165324\nG: 165432",
+		"[[" + strings.ReplaceAll(apart(","), ",\n,", "],\n[") + "]]",
+	} {
+		sliptest.Check(t, nuts.Puzzle, text, nil)
 	}
 }
 

@@ -53,7 +53,13 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	q := square(grid)
-	return &puzzle.Instance{Input: grid.String(), Title: grid.Title, Start: q.Start(), View: view(q), Data: q}, nil
+	in := &puzzle.Instance{Input: grid.String(), Title: grid.Title, Warnings: grid.Warnings, Start: q.Start(), View: view(q), Data: q}
+	if grid.Progress != nil {
+		in.Progress = make([]int, len(in.Start))
+		copy(in.Progress, grid.Progress.Cells)
+		copy(in.Progress[q.MarkSlot(0):], grid.Progress.Candidates)
+	}
+	return in, nil
 }
 
 func square(grid format.Grid) *latin.Square {

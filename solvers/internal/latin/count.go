@@ -66,7 +66,7 @@ func (c *counter) search() bool {
 		if c.guesses--; c.guesses <= 0 {
 			return true
 		}
-		if c.poll != nil && c.guesses%256 == 0 {
+		if c.poll != nil && c.guesses%16 == 0 {
 			c.poll()
 		}
 		guess := c.pick()

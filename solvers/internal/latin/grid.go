@@ -16,6 +16,8 @@ type Grid struct {
 	// Compare [Grid.Version] to know whether it still holds.
 	Memo any
 
+	meter *effortMeter // nil if effort is not bounded
+
 	options   []Set   // by need: the cells' marks, then each unit's spots by digit
 	digits    []uint8 // by cell
 	empty     int
@@ -201,6 +203,7 @@ func (g *Grid) only(need int) Candidate { return g.option(need, g.options[need].
 // copyFrom makes g, which may be the zero Grid, stand where from does.
 func (g *Grid) copyFrom(from *Grid) {
 	g.Square, g.empty, g.starved, g.taken = from.Square, from.empty, from.starved, 0
+	g.meter = from.meter
 	g.options = append(g.options[:0], from.options...)
 	g.digits = append(g.digits[:0], from.digits...)
 	g.singles = append(g.singles[:0], from.singles[from.taken:]...)

@@ -28,6 +28,7 @@ func (game *Game) Logic() *puzzle.Strategy {
 		Pseudocode: game.logicPseudocode(),
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			t := &thinker{solver: newSolver(game, in, log, guess)}
+			t.meter = &effortMeter{log: log}
 			t.isUnique = sync.OnceValue(func() bool {
 				solutions, settled := game.Count(t.Square, log.Poll)
 				return settled && solutions == 1
@@ -78,7 +79,6 @@ func (t *thinker) think() bool {
 			continue
 		}
 		t.pencilIn()
-		t.log.Poll()
 		if d := t.easiest(); d != nil {
 			if !t.take(d) {
 				return false
@@ -98,8 +98,10 @@ func (t *thinker) contradiction() *Deduction {
 
 // easiest returns the deduction of the easiest technique that has one.
 func (t *thinker) easiest() *Deduction {
+	effort := t.Candidates() * t.Size
 	for _, stage := range t.game.Stages {
 		for _, technique := range stage.Techniques {
+			t.Spend(effort)
 			if d := technique.Find(t.Grid); d != nil && (!technique.NeedsUnique || t.isUnique()) {
 				return d
 			}

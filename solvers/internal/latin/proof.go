@@ -12,14 +12,14 @@ func (t *thinker) refute() bool {
 	if t.Candidates() > maxProofCandidates {
 		return false
 	}
-	p := t.prover.best(t.Grid, t.game.forced, t.log.Poll)
+	p := t.prover.best(t.Grid, t.game.forced)
 	if p == nil && len(t.game.InProofs) > 0 {
 		p = t.prover.best(t.Grid, func(g *Grid) *Deduction {
 			if d := t.game.forced(g); d != nil {
 				return d
 			}
 			return firstOf(t.game.InProofs, g)
-		}, t.log.Poll)
+		})
 	}
 	if p != nil {
 		t.tell(p)

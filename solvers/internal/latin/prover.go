@@ -34,7 +34,7 @@ type prover struct {
 
 // best returns the cheapest proof about root, which has no singles, or nil.
 // After the singles, a proof may use what deduce finds.
-func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction, poll func()) *proof {
+func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction) *proof {
 	if p.root = root; p.trial.struckBy == nil {
 		p.trial.struckBy = make([]int16, root.Cells*root.Size)
 	}
@@ -45,7 +45,9 @@ func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction, poll func()) *p
 	for cell := range root.Cells {
 		for digit := range (root.Marks(cell) &^ harmless[cell]).All() {
 			supposed := Candidate{cell, digit}
-			if !p.follow(supposed, deduce) {
+			refuted := p.follow(supposed, deduce)
+			root.Spend(root.Cells + 4*root.Size*len(p.moves))
+			if !refuted {
 				for _, m := range p.moves {
 					harmless[m.placed.Cell] |= SetOf(m.placed.Digit)
 				}
@@ -53,7 +55,6 @@ func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction, poll func()) *p
 				best = p.proof(cost)
 			}
 		}
-		poll()
 	}
 	return best
 }

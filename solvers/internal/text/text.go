@@ -3,9 +3,12 @@ package text
 
 import (
 	"encoding/csv"
+	"errors"
 	"iter"
+	"regexp"
 	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -65,6 +68,47 @@ func Words(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
 }
 
+var word = regexp.MustCompile(`\pL{3}`)
+
+// HasWord reports whether a line has three letters in a row, as a title or a note does.
+func HasWord(line string) bool { return word.MatchString(line) }
+
+// PassedOver returns the warning for lines that a reader has left out, or nil if there are none.
+func PassedOver(lines []Line) []trace.Text {
+	switch len(lines) {
+	case 0:
+		return nil
+	case 1:
+		return []trace.Text{trace.Textf("line %d, %.40q, is not read as part of the puzzle",
+			"satır %d (%.40q) bulmacanın parçası olarak okunmadı", lines[0].Number, Bare(lines[0].Text))}
+	}
+	return []trace.Text{trace.Textf("%d lines are not read as part of the puzzle; the first is line %d, %.40q",
+		"%d satır bulmacanın parçası olarak okunmadı; ilki satır %d (%.40q)", len(lines), lines[0].Number, Bare(lines[0].Text))}
+}
+
+// WithOtherLine adds to a refusal the line that it contradicts, which may be the mistyped one.
+func WithOtherLine(err error, other int) error {
+	refusal, ok := errors.AsType[*puzzle.InputError](err)
+	if !ok || other == 0 || other == refusal.Line {
+		return err
+	}
+	return puzzle.Refuse(refusal.Line, "%s (compare line %d)", "%s (satır %d ile karşılaştırın)", refusal.Cause, other)
+}
+
+// Commonest returns the value that occurs most often, and of several such the first.
+func Commonest(values []int) (commonest int) {
+	counts := map[int]int{}
+	for _, value := range values {
+		counts[value]++
+	}
+	for _, value := range values {
+		if counts[value] > counts[commonest] {
+			commonest = value
+		}
+	}
+	return commonest
+}
+
 // SplitOneLiners returns a Split for a puzzle that has both one-line and longer
 // formats. Each line that isWhole accepts is a puzzle of its own, and the lines
 // just above it are its title. A section with no such line is one puzzle.
@@ -99,6 +143,9 @@ func (s *oneLineSplitter) take(line Line, isWhole func(string) bool) bool {
 		s.held = append(s.held, line)
 		return true
 	}
+	if s.holdsLongerPuzzle(line) && !s.flush() {
+		return false
+	}
 	title := ""
 	for _, held := range Content(s.drain()) {
 		if !looksLike(held.Text, line.Text) {
@@ -109,6 +156,20 @@ func (s *oneLineSplitter) take(line Line, isWhole func(string) bool) bool {
 	}
 	s.afterLine = true
 	return s.yield(puzzle.Source{Text: line.Text, Line: line.Number, Title: title})
+}
+
+// holdsLongerPuzzle reports whether what stands above a one-line puzzle has too
+// many lines of bare numbers to be its title.
+func (s *oneLineSplitter) holdsLongerPuzzle(next Line) bool {
+	const fewestLines = 3
+	count := 0
+	for _, held := range s.held {
+		bare := Bare(held.Text)
+		if strings.ContainsAny(bare, "0123456789") && bare[0] != '#' && !HasWord(bare) && !looksLike(bare, next.Text) {
+			count++
+		}
+	}
+	return count >= fewestLines
 }
 
 // flush hands on what is held, unless it is only comments after a collection.

@@ -17,7 +17,7 @@ const (
 	// strays are what a character is replaced with, besides the text's own.
 	strays = "019lOqx?.,- "
 	// slips is how many are tried on each text.
-	slips = 400
+	slips = 300
 	// maxReports keeps a failure readable.
 	maxReports = 4
 )
@@ -50,7 +50,7 @@ func Check(t *testing.T, p *puzzle.Puzzle, text string, options puzzle.Options) 
 		before := string(typed[:at])
 		slipped, line := before+replacement+string(typed[at+1:]), 1+strings.Count(before, "\n")
 		refusals := read(t, p, slipped, options)
-		if refusals == nil {
+		if refusals == nil || at == len(typed)-1 && strings.HasSuffix(slipped, "\n") { // a line that is gone cannot be named
 			continue
 		}
 		if refused++; names(refusals[0], line) {

@@ -137,7 +137,7 @@ func spread(cells []string, part string, width int) bool {
 func arePlausible(cells []string, side int) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool {
 		isLetter := len(cell) == 1 && 'a' <= cell[0]|0x20 && cell[0]|0x20 <= 'z'
-		return !isBlank(cell) && !isNumber(cell) && cell[0] != '{' && (side <= 9 || !isLetter)
+		return !isBlank(cell) && !isNumber(cell) && !isEntry(cell) && cell[0] != '{' && (side <= 9 || !isLetter)
 	})
 }
 

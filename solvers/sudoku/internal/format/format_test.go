@@ -97,6 +97,11 @@ var waysToWriteNine = map[string]string{
 	"array on one line":   "board = [" + strings.ReplaceAll(draw(nine, ".", "['"+joined("','")+"'],", nil), "\n", "") + "]",
 	"array with nothings": "np.array([" + draw(nine, "None", "["+joined(", ")+"],", nil) + "])",
 	"OpenSudoku":          "<?xml version=\"1.0\"?>\n<opensudoku><name>Set 1</name>\n<game data=\"" + nine + "\"/></opensudoku>",
+	"link":                "https://example.org/play?level=2&bd=" + strings.ReplaceAll(nine, ".", "0") + "#top",
+	"link with a path":    "www.example.org/s/" + nine + "/" + solved,
+	"link as a credit":    "https://example.org/2026/daily\n" + nine,
+	"one-word title":      "SundayHomework2026\n" + nine,
+	"HoDoKu":              ":0000:x:" + nine + ":::",
 	"Tatham":              "3x3:1_2b5c9b6_7c2a7c2a4c3c7b1i8b2c6c5a7c2a7c2_3b9c4b7_8",
 }
 
@@ -212,6 +217,12 @@ func TestRefusals(t *testing.T) {
 		{"2x2:a1d2b", "", "describes 9 cells"},
 		{"2x2x:a1d2b3d3a", "", "diagonal"},
 		{nine, "2x3", "option box"},
+		{"puzzle,solution\n" + nine[1:] + "," + solved, "", "line 2: there are 80 cells"},
+		{solved + ";q" + nine[1:], "", `r1c1 holds "q"`},
+		{four[1:] + ",1234341221434321", "", "15 cells"},
+		{"https://example.org/killer?bd=" + nine, "", "further rules"},
+		{"https://example.org/daily/17", "", "never fetches"},
+		{"12 30 7" + strings.Repeat(" .", 33), "", "36×36 grid, but a Sudoku is at most 25×25"},
 		{"Dear diary", "", "no Sudoku"},
 		{strings.Repeat("1", 1<<20), "", "far too long"},
 	} {
@@ -271,6 +282,7 @@ func FuzzRead(f *testing.F) {
 		_, grids := readAll(text, nil)
 		for _, g := range grids {
 			again, err := format.Read(puzzle.Source{Text: g.String(), Title: g.Title})
+			g.Progress, g.Warnings, again.Warnings = nil, nil, nil // the normal form is the puzzle alone
 			if err != nil || !reflect.DeepEqual(again, g) {
 				t.Errorf("%+v came back as %+v, %v", g, again, err)
 			}

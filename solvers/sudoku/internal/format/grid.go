@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -26,6 +27,9 @@ type Grid struct {
 	// cell, with bit d for digit d, and 0 for a filled cell.
 	Candidates []int
 	Title      string
+	// Progress is nil unless the text tells a person's work from the givens.
+	Progress *Progress
+	Warnings []trace.Text
 }
 
 // sizes lists the sides that a grid may have, largest first.

@@ -45,6 +45,15 @@ func classify(l text.Line) line {
 	if id := findTathamID(l.Text); id != "" {
 		return line{Line: l, class: whole, body: id}
 	}
+	if cells := cellsInLink(l.Text); cells != "" {
+		return line{Line: l, class: whole, body: cells}
+	}
+	if strings.Contains(l.Text, "/") && link.MatchString(l.Text) && classify(text.Line{Text: link.ReplaceAllString(l.Text, "")}).class <= prose {
+		return line{Line: l, class: prose, body: l.Text}
+	}
+	if matchHoDoKu(l.Text) != nil {
+		return line{Line: l, class: whole, body: l.Text}
+	}
 	body, comment, _ := strings.Cut(l.Text, "#")
 	body = unbracket(strings.Map(plainRune, strings.ReplaceAll(body, "…", "...")))
 	return line{Line: l, class: classOf(body), body: body, comment: text.Bare(comment)}
@@ -97,6 +106,8 @@ func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit
 var (
 	date = regexp.MustCompile(`^(19|20)\d\d[-./]\d\d?[-./]\d\d?$|^\d\d?[-./]\d\d?[-./](19|20)\d\d$`)
 	word = regexp.MustCompile(`\pL\pL`)
+	// titleWord matches what no row of letters has: mixed case, or a year with its two 2s.
+	titleWord = regexp.MustCompile(`\p{Lu}[a-wyz]{2}|\pL{3}[-_]?202\d`)
 )
 
 func looksLikeProse(body string) bool {
@@ -105,7 +116,11 @@ func looksLikeProse(body string) bool {
 	}
 	all := words(body)
 	packed := strings.ToLower(strings.Join(all, ""))
-	if len(packed) < 4 && !strings.ContainsAny(body, "|,;\t") || date.MatchString(packed) {
+	isShortRow := len(packed) == 3 && arePlausible(strings.Split(packed, ""), 4) // of a 4×4, with a cell missing
+	if len(packed) < 4 && !isShortRow && !strings.ContainsAny(body, "|,;\t") || date.MatchString(packed) {
+		return true
+	}
+	if len(all) == 1 && titleWord.MatchString(body) && !strings.Contains(body, "..") {
 		return true
 	}
 	letters := slices.DeleteFunc([]rune(packed), func(r rune) bool { return !unicode.IsLetter(r) || r == 'x' })

@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/glassbox/solvers/puzzle"
@@ -98,7 +100,26 @@ func puzzleField(fields []string) string {
 			best, bestBlanks = field, blanks
 		}
 	}
+	if best != "" && bestBlanks == 0 {
+		return cmp.Or(mistypedPuzzle(fields, best), best)
+	}
 	return best
+}
+
+// mistypedPuzzle returns a field that is nearly a puzzle, so that the solution
+// beside it is never taken in its place.
+func mistypedPuzzle(fields []string, solution string) (longest string) {
+	side := cmp.Or(sideOf(len(solution)), 9)
+	for _, field := range fields {
+		cells := strings.Split(field, "")
+		if 3*len(field) < len(solution) || len(field) <= len(longest) || !slices.ContainsFunc(cells, isBlank) {
+			continue
+		}
+		if odd := slices.DeleteFunc(cells, func(cell string) bool { return arePlausible([]string{cell}, side) }); 5*len(odd) < len(field) {
+			longest = field
+		}
+	}
+	return longest
 }
 
 func cutLine(l line) (*typed, error) {
@@ -109,6 +130,12 @@ func cutLine(l line) (*typed, error) {
 	if findTathamID(l.body) != "" {
 		return cutTathamID(l)
 	}
+	if fields := matchHoDoKu(l.body); fields != nil {
+		return cutHoDoKu(fields, l.Number)
+	}
+	if err := checkLink(l); err != nil {
+		return nil, err
+	}
 	if t := cutAfterBox(l); t != nil {
 		return t, nil
 	}
@@ -117,11 +144,40 @@ func cutLine(l line) (*typed, error) {
 		return cutMarks(cells, l.Number), nil
 	}
 	side := sideOf(len(cells))
-	if side == 0 {
-		return nil, puzzle.Refuse(l.Number, "there are %d cells, but a 9×9 Sudoku has 81 (other sizes have 16, 36, 64, 144, 256 or 625)",
-			"%d hücre var, oysa 9×9 Sudoku 81 hücreden oluşur (öteki boyutlar: 16, 36, 64, 144, 256 veya 625)", len(cells))
+	switch {
+	case isOversizedRow(cells):
+		return nil, puzzle.Refuse(l.Number, "this looks like a row of a %[1]d×%[1]d grid, but a Sudoku is at most 25×25",
+			"bu, %[1]d×%[1]d bir tablonun satırına benziyor, oysa Sudoku en çok 25×25 olabilir", len(cells))
+	case side == 0:
+		return nil, refuseCount(l.Number, len(cells))
 	}
 	return &typed{side: side, cells: cells, lines: []int{l.Number}}, nil
+}
+
+// isOversizedRow reports whether cells, too few for a grid above 9×9, have that grid's numbers.
+func isOversizedRow(cells []string) bool {
+	if len(cells) <= sizes[0] || len(cells) >= 12*12 {
+		return false
+	}
+	large := map[int]bool{}
+	for _, cell := range cells {
+		if len(cell) < 2 {
+			continue
+		}
+		n, err := strconv.Atoi(cell)
+		if err != nil || n > len(cells) || large[n] {
+			return false // pencil marks
+		}
+		if n > 9 {
+			large[n] = true
+		}
+	}
+	return len(large) > 1
+}
+
+func refuseCount(number, cells int) error {
+	return puzzle.Refuse(number, "there are %d cells, but a 9×9 Sudoku has 81 (other sizes have 16, 36, 64, 144, 256 or, at the most, 625 for 25×25)",
+		"%d hücre var, oysa 9×9 Sudoku 81 hücreden oluşur (öteki boyutlar: 16, 36, 64, 144, 256 veya en çok, 25×25 için, 625)", cells)
 }
 
 var boxFirst = regexp.MustCompile(`^\s*([2-8])[xX×]([2-8])\s+`)

@@ -12,11 +12,12 @@ import (
 
 // typed is a puzzle cut into cells, which are still text.
 type typed struct {
-	side  int
-	cells []string
-	lines []int // where each row is in the file; one entry if all are on one line
-	drawn box   // the boxes that the text itself shows, if it does
-	title string
+	side   int
+	cells  []string
+	lines  []int // where each row is in the file; one entry if all are on one line
+	drawn  box   // the boxes that the text itself shows, if it does
+	title  string
+	struck []string // pencil marks that a person has struck, each as digit, row and column
 }
 
 func (t *typed) lineOf(cell int) int { return t.lines[min(cell/t.side, len(t.lines)-1)] }
@@ -34,11 +35,21 @@ func Read(src puzzle.Source) (Grid, error) {
 		return Grid{}, err
 	}
 	g := Grid{BoxRows: shape.rows, BoxColumns: shape.columns, Title: cmp.Or(src.Title, t.title)}
-	if err := g.fill(t); err != nil {
+	if err := g.fillWithProgress(t); err != nil {
 		return Grid{}, err
 	}
 	if err := g.checkGivens(t); err != nil {
 		return Grid{}, err
+	}
+	if g.Progress != nil {
+		g.Warnings = append(g.Warnings, trace.Text{
+			EN: "this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone",
+			TR: "burada birinin kendi yazdığı rakamlar ya da adaylar var; bulmaca yalnızca verilen rakamlardan çözülür",
+		})
+	}
+	if name := cmp.Or(variantIn(src.Title), variantIn(src.Text)); name != "" {
+		g.Warnings = append(g.Warnings, trace.Textf("the text says %q, but the puzzle is solved by the plain rules alone",
+			"metinde %q geçiyor, ama bulmaca yalnızca klasik kurallarla çözülür", name))
 	}
 	return g, nil
 }
@@ -59,6 +70,9 @@ func cut(src puzzle.Source) (*typed, error) {
 	}
 	data := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.class != row && l.class != whole })
 	switch {
+	case len(data) == 0 && link.MatchString(src.Text):
+		return nil, puzzle.Refuse(src.Line, "this link does not spell out the cells, and glassbox never fetches one; type the cells row by row",
+			"bu bağlantıda hücreler yazılı değil ve glassbox bağlantıları açmaz; hücreleri satır satır yazın")
 	case len(data) == 0:
 		return nil, puzzle.Refuse(src.Line, "there is no Sudoku here; type its cells row by row, with . for a blank",
 			"burada Sudoku yok; hücreleri satır satır yazın, boş hücreler için . kullanın")
@@ -86,28 +100,39 @@ func titleOf(lines []line, above int) string {
 	return ""
 }
 
-var unitNames = [3]trace.Text{{EN: "row", TR: "satırda"}, {EN: "column", TR: "sütunda"}, {EN: "box", TR: "kutuda"}}
+// unitsOf returns the row, the column and the box of a cell.
+func (g *Grid) unitsOf(cell int) [3]int {
+	r, c := cell/len(g.Symbols), cell%len(g.Symbols)
+	return [3]int{r, c, r/g.BoxRows*g.BoxRows + c/g.BoxColumns}
+}
 
 // checkGivens refuses two equal givens in a row, a column or a box.
 func (g *Grid) checkGivens(t *typed) error {
-	unitsOf := func(cell int) [3]int {
-		r, c := cell/t.side, cell%t.side
-		return [3]int{r, c, r/g.BoxRows*g.BoxRows + c/g.BoxColumns}
-	}
 	var seen [3][25]int
 	for cell, digit := range g.Cells {
-		for kind, unit := range unitsOf(cell) {
+		for kind, unit := range g.unitsOf(cell) {
 			if digit > 0 && seen[kind][unit]>>digit&1 == 1 {
 				first := 0
-				for g.Cells[first] != digit || unitsOf(first)[kind] != unit {
+				for g.Cells[first] != digit || g.unitsOf(first)[kind] != unit {
 					first++
 				}
-				return puzzle.Refuse(t.lineOf(cell), "%s and %s are both %s, and they share a %s",
-					"%[1]s ve %[2]s hücreleri aynı %[4]s, ama ikisinde de %[3]s var",
-					t.name(first), t.name(cell), g.Symbols[digit-1], unitNames[kind])
+				return refuseClash(t, first, cell, g.Symbols[digit-1])
 			}
 			seen[kind][unit] |= 1 << digit
 		}
 	}
 	return nil
+}
+
+func refuseClash(t *typed, first, second int, symbol string) error {
+	var cause trace.Text
+	switch a, b := t.name(first), t.name(second); {
+	case first/t.side == second/t.side:
+		cause = trace.Textf("%s and %s are both %s, and they share a row", "%s ve %s hücreleri aynı satırda, ama ikisinde de %s var", a, b, symbol)
+	case first%t.side == second%t.side:
+		cause = trace.Textf("%s and %s are both %s, and they share a column", "%s ve %s hücreleri aynı sütunda, ama ikisinde de %s var", a, b, symbol)
+	default:
+		cause = trace.Textf("%s and %s are both %s, and they share a box", "%s ve %s hücreleri aynı kutuda, ama ikisinde de %s var", a, b, symbol)
+	}
+	return text.WithOtherLine(&puzzle.InputError{Line: t.lineOf(second), Cause: cause}, t.lineOf(first))
 }

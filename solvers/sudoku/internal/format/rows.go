@@ -73,7 +73,11 @@ func cutRows(lines []line) (*typed, error) {
 				"bu satırda %d hücre var, oysa ötekilerde %d hücre var", countCells(l, cells), y.side)
 		}
 	}
-	rows, err := settleEmptyRows(rows, y.side)
+	if l, found := y.unevenEmptyRow(lines, rows); found {
+		return nil, puzzle.Refuse(l.Number, "this row has %d cells, but the others have %d",
+			"bu satırda %d hücre var, oysa ötekilerde %d hücre var", len(sheetCells(l.body)), y.side)
+	}
+	rows, err := chooseEmptyRows(rows, y.side)
 	if err != nil {
 		return nil, err
 	}
@@ -118,8 +122,19 @@ func countCells(l line, cells []string) int {
 	return len(packed(l.body, 0))
 }
 
-// settleEmptyRows keeps as many lines of dashes or commas as make a whole grid.
-func settleEmptyRows(rows []line, side int) ([]line, error) {
+// unevenEmptyRow finds, in a grid that is short of rows, a line of empty cells that does not fit it.
+func (y layout) unevenEmptyRow(lines, rows []line) (line, bool) {
+	for _, l := range lines {
+		isInside := rows[0].Number < l.Number && l.Number < rows[len(rows)-1].Number
+		if len(rows) < y.side && isInside && l.class == rule && !y.fits(l) && len(sheetCells(l.body)) > 1 {
+			return l, true
+		}
+	}
+	return line{}, false
+}
+
+// chooseEmptyRows keeps as many lines of dashes or commas as make a whole grid.
+func chooseEmptyRows(rows []line, side int) ([]line, error) {
 	isRow := func(l line) bool { return l.class == row }
 	first, last := slices.IndexFunc(rows, isRow), len(rows)-1
 	for !isRow(rows[last]) {
@@ -130,8 +145,8 @@ func settleEmptyRows(rows []line, side int) ([]line, error) {
 	case count == side:
 		return slices.DeleteFunc(rows, func(l line) bool { return !isRow(l) }), nil
 	case count > side || len(rows) < side:
-		return nil, puzzle.Refuse(rows[last].Number, "the grid that ends here has %d rows of %d cells, but it must be square",
-			"burada biten tabloda %d satır ve her satırda %d hücre var; oysa tablo kare olmalı", max(count, min(len(rows), side)), side)
+		return nil, puzzle.Refuse(rows[last].Number, "the grid on lines %d to %d has %d rows of %d cells, but it must be square",
+			"%d–%d. satırlardaki tabloda %d satır ve her satırda %d hücre var; oysa tablo kare olmalı", rows[0].Number, rows[last].Number, max(count, min(len(rows), side)), side)
 	case last-first+1 == side:
 		return rows[first : last+1], nil
 	case last < side && first == 0, len(rows) == side:
@@ -175,6 +190,6 @@ func refuseRows(lines []line) error {
 }
 
 func refuseSize(number, side int) error {
-	return puzzle.Refuse(number, "a row has %d cells, but a Sudoku's rows have 4, 6, 8, 9, 12, 16 or 25",
-		"bir satırda %d hücre var, oysa Sudoku satırları 4, 6, 8, 9, 12, 16 veya 25 hücreli olur", side)
+	return puzzle.Refuse(number, "a row has %d cells, but a Sudoku's rows have 4, 6, 8, 9, 12, 16 or 25: the largest grid is 25×25",
+		"bir satırda %d hücre var, oysa Sudoku satırları 4, 6, 8, 9, 12, 16 veya 25 hücreli olur: en büyük tablo 25×25 boyutundadır", side)
 }

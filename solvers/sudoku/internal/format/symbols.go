@@ -5,19 +5,20 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
 
 // fill gives the grid its symbols, cells and candidates.
 func (g *Grid) fill(t *typed) error {
 	g.Symbols, g.Cells = alphabet(t), make([]int, len(t.cells))
-	for cell, text := range t.cells {
-		marks := t.marks(text)
+	for cell, content := range t.cells {
+		marks := t.marks(content)
 		if marks != nil {
 			if err := g.pencil(t, cell, marks); err != nil {
 				return err
 			}
-		} else if g.Cells[cell] = g.digit(text); g.Cells[cell] == 0 && !isBlank(text) {
+		} else if g.Cells[cell] = g.digit(content); g.Cells[cell] == 0 && !isBlank(content) {
 			return g.refuseSymbol(t, cell)
 		}
 	}
@@ -34,9 +35,13 @@ func (g *Grid) pencil(t *typed, cell int, marks []string) error {
 		return puzzle.Refuse(t.lineOf(cell), "%s has neither a digit nor a pencil mark", "%s hücresinde ne rakam ne de aday var", t.name(cell))
 	}
 	// Among blanks, "12" is far more likely a slip than two pencil marks.
-	if t.cells[cell][0] != '{' && slices.ContainsFunc(t.cells, isBlank) {
-		return puzzle.Refuse(t.lineOf(cell), "%s holds %.40q, which is more than one digit; put pencil marks in braces, as {1,2}",
+	if blank := slices.IndexFunc(t.cells, isBlank); t.cells[cell][0] != '{' && blank >= 0 {
+		err := puzzle.Refuse(t.lineOf(cell), "%s holds %.40q, which is more than one digit; put pencil marks in braces, as {1,2}",
 			"%s hücresinde %.40q var, yani birden çok rakam; adayları {1,2} gibi süslü ayraç içinde yazın", t.name(cell), t.cells[cell])
+		if slices.ContainsFunc(t.cells[blank+1:], isBlank) {
+			return err
+		}
+		return text.WithOtherLine(err, t.lineOf(blank)) // a lone blank among marks may be the slip
 	}
 	if g.Candidates == nil {
 		g.Candidates = make([]int, len(g.Cells))
