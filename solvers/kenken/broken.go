@@ -14,14 +14,25 @@ var brokenCage = latin.NewContradiction(trace.Reason{
 	Code: "cage-broken", Args: []trace.Arg{clashingCage, placedArg, {Name: "sums", Type: "sums-or"}},
 	Name: trace.Text{EN: "A cage cannot be filled", TR: "Kafes doldurulamıyor"},
 	Sentence: trace.Text{
-		EN: "the {cage}{placed||, with {placed},|, with {placed},} " +
-			"{sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}",
-		TR: "{cage} kafesi{placed||, {placed} varken|, {placed} varken} " +
-			"{sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}",
+		EN: "That is a contradiction: the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}.",
+		TR: "Bu bir çelişki: {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}.",
 	},
 	Lesson: trace.Text{
 		EN: "Every cage must make its target. If one has no way left to do so, the grid cannot be finished.",
 		TR: "Her kafes hedefini vermelidir. Bunun hiçbir yolu kalmayan bir kafes varsa tablo tamamlanamaz.",
+	},
+}, latin.Endings{
+	Undo: trace.Text{
+		EN: "Take the {digit} back from {cell}. With it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}.",
+		TR: "{cell} hücresinden {digit} rakamını geri alın. O oradayken {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}.",
+	},
+	Refute: trace.Text{
+		EN: "So {cell} cannot be {digit}: with it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}. Go back to the board as it was, and strike that mark out.",
+		TR: "Demek ki {cell} hücresi {digit} olamaz: öyle olunca {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}. Varsayımdan önceki tahtaya dönün ve bu adayı silin.",
+	},
+	Brief: trace.Text{
+		EN: "the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}",
+		TR: "{cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}",
 	},
 })
 

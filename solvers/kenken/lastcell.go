@@ -11,8 +11,8 @@ var lastCell = latin.NewTechnique(trace.Reason{
 	Args: []trace.Arg{latin.CellArg, latin.DigitArg, cageArg, heldArg, {Name: "sum", Type: "sum"}, {Name: "target"}},
 	Name: trace.Text{EN: "Last cell of a cage", TR: "Kafesin son hücresi"},
 	Sentence: trace.Text{
-		EN: "{placed|{cell} is a cage by itself, so it holds its target, {digit}|" + lastCellEN + "|" + lastCellEN + "}.",
-		TR: "{placed|{cell} hücresi tek başına bir kafes; öyleyse içine hedefi olan {digit} yazılır|" + lastCellTR + "|" + lastCellTR + "}.",
+		EN: "{placed|{cell} is a cage by itself, so it holds its target, {digit}|In the {cage}, {placed}. Only {digit} in {cell} completes it: {sum} = {target}|In the {cage}, {placed}. Only {digit} in {cell} completes it: {sum} = {target}}.",
+		TR: "{placed|{cell} hücresi tek başına bir kafes; öyleyse içine hedefi olan {digit} yazılır|{cage} kafesinde {placed} var. Kafesi ancak {cell} hücresine gelecek {digit} tamamlar: {sum} = {target}|{cage} kafesinde {placed} var. Kafesi ancak {cell} hücresine gelecek {digit} tamamlar: {sum} = {target}}.",
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} ({placed|a cage by itself|{sum} = {target}|{sum} = {target}})", TR: "{cell} = {digit} ({placed|tek hücreli kafes|{sum} = {target}|{sum} = {target}})"},
 	Lesson: trace.Text{
@@ -23,11 +23,6 @@ var lastCell = latin.NewTechnique(trace.Reason{
 		EN: "{cell} is the only empty cell of its cage. Which digit goes there?", TR: "{cell}, kafesinin tek boş hücresi. Buraya hangi rakam gelir?",
 	}}},
 }, findLastCell)
-
-const (
-	lastCellEN = "In the {cage}, {placed}. Only {digit} in {cell} completes it: {sum} = {target}"
-	lastCellTR = "{cage} kafesinde {placed} var. Kafesi ancak {cell} hücresine gelecek {digit} tamamlar: {sum} = {target}"
-)
 
 func findLastCell(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	return eachOpenCage(g, func(c *cage, live *survey) *latin.Deduction {

@@ -16,7 +16,16 @@ var (
 			EN: "Every row and column holds the same digits, so each has the same sum. Take away what is known, and the cells left over make a hidden cage.",
 			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden toplamları aynıdır. Bilinenleri çıkarınca geriye kalan hücreler gizli bir kafes oluşturur.",
 		},
-	}, trace.Text{EN: "add up to", TR: "toplamı"})
+		Sentence: trace.Text{
+			EN: "The digits in {lines} add up to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
+				"{cells|That leaves {rest} for {cells}, so|So {cells} add up to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
+			TR: "{lines} bulunan rakamların toplamı {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. " +
+				"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin toplamı {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.",
+		},
+	}, trace.Text{
+		EN: "The digits in {lines} add up to {total}. Use the cages and digits there: what must {cells} {cells|be|add up to}?",
+		TR: "{lines} bulunan rakamların toplamı {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin toplamı} kaç olmalı?",
+	})
 
 	lineProduct = lineTotal(times, trace.Reason{
 		Code: "line-product", Rank: 31,
@@ -25,7 +34,16 @@ var (
 			EN: "Every row and column holds the same digits, so each has the same product. Divide by what is known, and the cells left over make a hidden cage.",
 			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden çarpımları aynıdır. Bilinenlere bölünce geriye kalan hücreler gizli bir kafes oluşturur.",
 		},
-	}, trace.Text{EN: "multiply to", TR: "çarpımı"})
+		Sentence: trace.Text{
+			EN: "The digits in {lines} multiply to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
+				"{cells|That leaves {rest} for {cells}, so|So {cells} multiply to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
+			TR: "{lines} bulunan rakamların çarpımı {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. " +
+				"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin çarpımı {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.",
+		},
+	}, trace.Text{
+		EN: "The digits in {lines} multiply to {total}. Use the cages and digits there: what must {cells} {cells|be|multiply to}?",
+		TR: "{lines} bulunan rakamların çarpımı {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin çarpımı} kaç olmalı?",
+	})
 )
 
 // A person works with one line or two, and a hidden cage of a few cells.
@@ -34,21 +52,14 @@ const (
 	maxHidden = 3
 )
 
-func lineTotal(op sign, reason trace.Reason, verb trace.Text) latin.Technique {
+func lineTotal(op sign, reason trace.Reason, prompt trace.Text) latin.Technique {
 	reason.Weight = trace.Key
 	reason.Args = []trace.Arg{
 		{Name: "cells", Type: "[]" + latin.CellType, Role: trace.Subject}, {Name: "lines", Type: "[]" + latin.InUnitType, Role: trace.Because},
 		{Name: "total"}, {Name: "shares", Type: "[]share"}, heldArg, {Name: "rest"}, {Name: "left", Type: "sums-or"}, latin.RemovedArg,
 	}
-	reason.Sentence = trace.Textf(
-		"The digits in {lines} %[1]s {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. "+
-			"{cells|That leaves {rest} for {cells}, so|So {cells} %[1]s {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
-		"{lines} bulunan rakamların %[1]s {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. "+
-			"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin %[1]s {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.", verb)
 	reason.Questions = []trace.Question{
-		{Topic: trace.WhichValue, Answer: "rest", Prompt: trace.Textf(
-			"The digits in {lines} %[1]s {total}. Use the cages and digits there: what must {cells} {cells|be|%[1]s}?",
-			"{lines} bulunan rakamların %[1]s {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin %[1]s} kaç olmalı?", verb)},
+		{Topic: trace.WhichValue, Answer: "rest", Prompt: prompt},
 		nameTheRule("hidden-single", "naked-pair", "cage-line", "x-wing"),
 	}
 	return latin.NewTechnique(reason, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {

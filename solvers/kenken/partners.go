@@ -19,9 +19,9 @@ var partners = latin.NewTechnique(trace.Reason{
 	Name: trace.Text{EN: "Missing partners", TR: "Eşi olmayan aday"},
 	Sentence: trace.Text{
 		EN: "Look at {cell} in the {cage}{placed||, where {placed}|, where {placed}}. There, {wants}. " +
-			"{unmarked||" + unmarkedEN + "|" + unmarkedEN + "}{repeating||" + repeatingEN + "|" + repeatingEN + "}So strike {digits} from {cell}.",
+			"{unmarked||But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. |But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. }{repeating||{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. |{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. }So strike {digits} from {cell}.",
 		TR: "{cage} kafesinde{placed|| {placed} var;| {placed} var;} {cell} hücresine bakın. Buraya {wants}. " +
-			"{unmarked||" + unmarkedTR + "|" + unmarkedTR + "}{repeating||" + repeatingTR + "|" + repeatingTR + "}" +
+			"{unmarked||Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. |Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. }{repeating||{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. |{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. }" +
 			"Öyleyse {cell} hücresinden {digits} {digits|adayını|adaylarını} silin.",
 	},
 	Brief: trace.Text{EN: "{cell} loses {digits} (no partner in its cage)", TR: "{cell} hücresinden {digits} silinir (kafeste eşi yok)"},
@@ -34,14 +34,6 @@ var partners = latin.NewTechnique(trace.Reason{
 		TR: "Yalnızca {cage} kafesine ve adaylarına bakın. {cell} hücresinin hangi adayı seçilirse kafes tamamlanamaz?",
 	}}},
 }, findPartners)
-
-const (
-	unmarkedEN  = "But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. "
-	unmarkedTR  = "Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. "
-	repeatingEN = "{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. "
-	repeatingTR = "{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde " +
-		"nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. "
-)
 
 // findPartners comes after findCombinations, so each mark is in some combination of its cage.
 func findPartners(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {

@@ -35,8 +35,8 @@ var Puzzle = &puzzle.Puzzle{
 }
 
 var formats = trace.Text{
-	EN: "Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. Files in .non, .mk, .nin, .cwd, .g and webpbn XML are read too, and so are Tatham's IDs.",
-	TR: "Önce “satırlar” yazıp her satıra bir ipucu girin, sonra “sütunlar” yazıp onlarınkini ekleyin; ya da resmi # ve noktalarla çizin. Ayrıca .non, .mk, .nin, .cwd, .g ve webpbn XML dosyaları ile Tatham kimlikleri de okunur.",
+	EN: "Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. Files in .non, .mk, .nin, .cwd, .g, JSON and webpbn XML are read too, and so are Tatham's IDs and links to puzz.link.",
+	TR: "Önce “satırlar” yazıp her satıra bir ipucu girin, sonra “sütunlar” yazıp onlarınkini ekleyin; ya da resmi # ve noktalarla çizin. Ayrıca .non, .mk, .nin, .cwd, .g, JSON ve webpbn XML dosyaları, Tatham kimlikleri ve puzz.link bağlantıları da okunur.",
 }
 
 func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Change, error) {

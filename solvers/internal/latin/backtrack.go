@@ -114,10 +114,10 @@ var clash = puzzle.Declare(trace.Reason{
 		TR: "{digit} rakamı {cell} hücresine gelemez: {unit}, {other} hücresinde zaten {digit} var.",
 	},
 	Brief: trace.Text{EN: "{digit} ({unit})", TR: "{digit} ({unit})"},
-	Lesson: byRow(trace.Text{
-		EN: "A row that has a digit already cannot take it again.",
-		TR: "Bir satırda zaten bulunan rakam o satıra yeniden yazılamaz.",
-	}),
+	Lesson: trace.Text{
+		EN: "A row, a column or (in Sudoku) a box that has a digit already cannot take it again.",
+		TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda zaten bulunan rakam oraya yeniden yazılamaz.",
+	},
 	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "other", Prompt: trace.Text{
 		EN: "{digit} cannot go in {cell}. Which cell of {unit} is in its way?", TR: "{digit} rakamı {cell} hücresine gelemez. {unit} buna engel olan hücre hangisi?",
 	}}},

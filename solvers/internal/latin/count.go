@@ -58,7 +58,7 @@ type counter struct {
 // search counts on from the grid, and returns true when the count is over.
 func (c *counter) search() bool {
 	g := c.grid
-	for c.settle() {
+	for c.propagate() {
 		if g.empty == 0 {
 			c.found++
 			return c.found == c.wanted
@@ -81,9 +81,9 @@ func (c *counter) search() bool {
 	return false
 }
 
-// settle does all that is forced, and returns false on a contradiction.
-func (c *counter) settle() bool {
-	for g := c.grid; g.starved == noNeed; {
+// propagate does all that is forced, and returns false on a contradiction.
+func (c *counter) propagate() bool {
+	for g := c.grid; g.emptyDomain == noNeed; {
 		if need := g.nextSingle(); need != noNeed {
 			g.place(g.only(need))
 			continue

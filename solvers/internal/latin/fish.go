@@ -9,9 +9,45 @@ import (
 
 // The fish: in some parallel lines, the bases, a digit keeps to as many crossing lines, the covers.
 var (
-	XWing     = fish("x-wing", trace.Text{EN: "X-wing", TR: "X kanadı"}, pair, 30)
-	Swordfish = fish("swordfish", trace.Text{EN: "Swordfish", TR: "Kılıç balığı"}, triple, 40)
-	Jellyfish = fish("jellyfish", trace.Text{EN: "Jellyfish", TR: "Denizanası"}, quad, 51)
+	XWing = fish(2, trace.Reason{
+		Code: "x-wing", Rank: 30,
+		Name:    trace.Text{EN: "X-wing", TR: "X kanadı"},
+		Chapter: trace.Text{EN: "X-wing on the {digit}s", TR: "{digit} rakamında X kanadı"},
+		Sentence: trace.Text{
+			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those two {along} use up the {digit}s of these two {across}, so strike the {digit} from {targets}.",
+			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu iki sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If two rows can have a digit only in the same two columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
+			TR: "Bir rakam iki satırda yalnızca aynı iki sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
+		},
+	})
+	Swordfish = fish(3, trace.Reason{
+		Code: "swordfish", Rank: 40,
+		Name:    trace.Text{EN: "Swordfish", TR: "Kılıç balığı"},
+		Chapter: trace.Text{EN: "Swordfish on the {digit}s", TR: "{digit} rakamında Kılıç balığı"},
+		Sentence: trace.Text{
+			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those three {along} use up the {digit}s of these three {across}, so strike the {digit} from {targets}.",
+			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu üç sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If three rows can have a digit only in the same three columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
+			TR: "Bir rakam üç satırda yalnızca aynı üç sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
+		},
+	})
+	Jellyfish = fish(4, trace.Reason{
+		Code: "jellyfish", Rank: 51,
+		Name:    trace.Text{EN: "Jellyfish", TR: "Denizanası"},
+		Chapter: trace.Text{EN: "Jellyfish on the {digit}s", TR: "{digit} rakamında Denizanası"},
+		Sentence: trace.Text{
+			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those four {along} use up the {digit}s of these four {across}, so strike the {digit} from {targets}.",
+			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu dört sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If four rows can have a digit only in the same four columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
+			TR: "Bir rakam dört satırda yalnızca aynı dört sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
+		},
+	})
 )
 
 // FishArgs are the arguments that [Fish.Deduce] adds.
@@ -23,26 +59,18 @@ var FishArgs = []trace.Arg{
 	{Name: "body", Type: "[]" + MarkType, Role: trace.Because, Value: "digit"},
 }
 
-func fish(code string, name trace.Text, size subsetSize, rank int) Technique {
-	return NewTechnique(trace.Reason{
-		Code: code, Name: name, Rank: rank, Weight: trace.Key, Args: slices.Concat(FishArgs, []trace.Arg{TargetsArg}),
-		Chapter: trace.Textf("%s on the {digit}s", "{digit} rakamında %s", name),
-		Sentence: trace.Textf(
-			"In {along} {bases}, the {digit} can only be in {across} {covers}. Those %[1]s {along} use up the {digit}s of these %[1]s {across}, so strike the {digit} from {targets}.",
-			"{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu %[1]s sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.", size.number),
-		Lesson: trace.Textf(
-			"If %[1]s rows can have a digit only in the same %[1]s columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
-			"Bir rakam %[1]s satırda yalnızca aynı %[1]s sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.", size.number),
-		Questions: []trace.Question{
-			{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
-				EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
-				TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-			}},
-			NameTheRule("x-wing"),
-		},
-	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		return EachFish(g, r, size.n, size.n, func(f Fish) *Deduction {
-			if targets := f.Outside(g); len(targets) > 0 && f.Covers.Len() == size.n {
+func fish(n int, r trace.Reason) Technique {
+	r.Weight, r.Args = trace.Key, slices.Concat(FishArgs, []trace.Arg{TargetsArg})
+	r.Questions = []trace.Question{
+		{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
+			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
+			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
+		}},
+		NameTheRule("x-wing"),
+	}
+	return NewTechnique(r, func(g *Grid, r *puzzle.Reason) *Deduction {
+		return EachFish(g, r, n, n, func(f Fish) *Deduction {
+			if targets := f.Outside(g); len(targets) > 0 && f.Covers.Len() == n {
 				return f.Deduce(g, r).Targets(f.Digit, targets)
 			}
 			return nil

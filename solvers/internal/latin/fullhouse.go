@@ -14,10 +14,10 @@ var fullHouse = puzzle.Declare(trace.Reason{
 		TR: "{unit} boş kalan son hücre {cell}; orada eksik olan rakam da {digit}.",
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (completes {unit})", TR: "{cell} = {digit} ({unit} son boşluk)"},
-	Lesson: byRow(trace.Text{
-		EN: "When a row has one empty cell, that cell takes the one digit that the row lacks.",
-		TR: "Bir satırda tek boş hücre kaldıysa oraya satırda eksik olan rakam gelir.",
-	}),
+	Lesson: trace.Text{
+		EN: "When a row, a column or (in Sudoku) a box has one empty cell, that cell takes the one digit that is missing there.",
+		TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda tek boş hücre kaldıysa oraya eksik olan rakam gelir.",
+	},
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Text{
 		EN: "{cell} is the last empty cell in {unit}. Which digit goes there?", TR: "{unit} boş kalan son hücre {cell}. Oraya hangi rakam gelir?",
 	}}},

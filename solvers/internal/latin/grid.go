@@ -18,15 +18,15 @@ type Grid struct {
 
 	meter *effortMeter // nil if effort is not bounded
 
-	options   []Set   // by need: the cells' marks, then each unit's spots by digit
-	digits    []uint8 // by cell
-	empty     int
-	singles   []int32 // needs that came down to one option; some may be met by now
-	taken     int     // how many of singles have been handed out
-	starved   int     // the first need that lost its last option, or noNeed
-	version   int
-	changed   Set      // the digits that have lost a candidate since fruitless was last brought up to date
-	fruitless []search // by technique, the digits in which it has nothing to find
+	options     []Set   // by need: the cells' marks, then each unit's spots by digit
+	digits      []uint8 // by cell
+	empty       int
+	singles     []int32 // needs that came down to one option; some may be met by now
+	taken       int     // how many of singles have been handed out
+	emptyDomain int     // the first need that lost its last option, or noNeed
+	version     int
+	changed     Set      // the digits that have lost a candidate since fruitless was last brought up to date
+	fruitless   []search // by technique, the digits in which it has nothing to find
 
 	// While a proof is sought, struckBy holds the move that struck each candidate out.
 	struckBy []int16
@@ -57,7 +57,7 @@ func (s *Shape) option(need, option int) Candidate {
 
 // NewGrid returns the grid of a square at its start.
 func NewGrid(q *Square) *Grid {
-	g := &Grid{Square: q, options: make([]Set, q.need(len(q.Units), 1)), digits: make([]uint8, q.Cells), empty: q.Cells, starved: noNeed}
+	g := &Grid{Square: q, options: make([]Set, q.need(len(q.Units), 1)), digits: make([]uint8, q.Cells), empty: q.Cells, emptyDomain: noNeed}
 	for cell, digit := range q.Givens {
 		if digit != 0 {
 			g.fill(cell, digit)
@@ -177,8 +177,8 @@ func (g *Grid) narrow(need int, left Set) {
 	case left&(left-1) != 0 || left == met:
 	case left != 0:
 		g.singles = append(g.singles, int32(need))
-	case g.starved == noNeed:
-		g.starved = need
+	case g.emptyDomain == noNeed:
+		g.emptyDomain = need
 	}
 }
 
@@ -202,7 +202,7 @@ func (g *Grid) only(need int) Candidate { return g.option(need, g.options[need].
 
 // copyFrom makes g, which may be the zero Grid, stand where from does.
 func (g *Grid) copyFrom(from *Grid) {
-	g.Square, g.empty, g.starved, g.taken = from.Square, from.empty, from.starved, 0
+	g.Square, g.empty, g.emptyDomain, g.taken = from.Square, from.empty, from.emptyDomain, 0
 	g.meter = from.meter
 	g.options = append(g.options[:0], from.options...)
 	g.digits = append(g.digits[:0], from.digits...)

@@ -20,10 +20,10 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 			"{blockers} hücresindeki {digit} öteki boş hücreleri kapatıyor|{blockers} hücrelerindeki {digit} rakamları öteki boş hücreleri kapatıyor}.",
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (only place in {unit})", TR: "{cell} = {digit} ({unit} tek yer)"},
-	Lesson: byRow(trace.Text{
-		EN: "Every row needs every digit. If a digit has only one place left in a row, it goes there.",
-		TR: "Her satırda her rakam bulunmalıdır. Bir rakamın satırda tek yeri kaldıysa oraya gelir.",
-	}),
+	Lesson: trace.Text{
+		EN: "A row, a column or (in Sudoku) a box needs every digit. If a digit has only one place left in one of them, it goes there.",
+		TR: "Her satırda, her sütunda ve (Sudoku’da) her kutuda bütün rakamlar bulunmalıdır. Bir rakamın bunlardan birinde tek yeri kaldıysa oraya gelir.",
+	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
 			EN: "The {digit} has only one place left in {unit}. Where?", TR: "{unit} {digit} rakamının tek yeri kaldı. Neresi?",

@@ -7,24 +7,48 @@ import (
 
 // The hidden subsets: some digits have only as many cells of a unit between them as there are digits.
 var (
-	HiddenPair   = hiddenSubset(pair, 21)
-	HiddenTriple = hiddenSubset(triple, 23)
-	HiddenQuad   = hiddenSubset(quad, 42)
+	HiddenPair = hiddenSubset(2, trace.Reason{
+		Code: "hidden-pair", Rank: 21,
+		Name: trace.Text{EN: "Hidden pair", TR: "Gizli ikili"},
+		Sentence: trace.Text{
+			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those two cells and leave no room for others, so strike {removed}.",
+			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu iki hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If two digits have only two cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
+			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda iki rakamın gelebileceği toplam yalnızca iki hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+		},
+	})
+	HiddenTriple = hiddenSubset(3, trace.Reason{
+		Code: "hidden-triple", Rank: 23,
+		Name: trace.Text{EN: "Hidden triple", TR: "Gizli üçlü"},
+		Sentence: trace.Text{
+			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those three cells and leave no room for others, so strike {removed}.",
+			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu üç hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If three digits have only three cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
+			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda üç rakamın gelebileceği toplam yalnızca üç hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+		},
+	})
+	HiddenQuad = hiddenSubset(4, trace.Reason{
+		Code: "hidden-quad", Rank: 42,
+		Name: trace.Text{EN: "Hidden quad", TR: "Gizli dörtlü"},
+		Sentence: trace.Text{
+			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those four cells and leave no room for others, so strike {removed}.",
+			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu dört hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If four digits have only four cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
+			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda dört rakamın gelebileceği toplam yalnızca dört hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+		},
+	})
 )
 
-func hiddenSubset(size subsetSize, rank int) Technique {
-	return NewTechnique(trace.Reason{
-		Code: "hidden-" + size.noun.EN, Rank: rank, Weight: trace.Key, Args: subsetArgs,
-		Name: trace.Textf("Hidden %s", "Gizli %s", size.noun),
-		Sentence: trace.Textf(
-			"In {unit}, the digits {digits} can only go in {cells}. They fill those %s cells and leave no room for others, so strike {removed}.",
-			"{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu %s hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.", size.number),
-		Lesson: byRow(trace.Textf(
-			"If %[1]s digits have only %[1]s cells of a row between them, they need all of those cells, so nothing else can go there.",
-			"Bir satırda %[1]s rakamın gelebileceği toplam yalnızca %[1]s hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.", size.number)),
-		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
-	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		return eachUnit(g, func(unit int) *Deduction { return findHiddenSubset(g, r, unit, size.n) })
+func hiddenSubset(n int, r trace.Reason) Technique {
+	r.Weight, r.Args, r.Questions = trace.Key, subsetArgs, []trace.Question{NameTheRule("naked-pair", "hidden-pair")}
+	return NewTechnique(r, func(g *Grid, r *puzzle.Reason) *Deduction {
+		return eachUnit(g, func(unit int) *Deduction { return findHiddenSubset(g, r, unit, n) })
 	})
 }
 

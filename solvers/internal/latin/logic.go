@@ -27,13 +27,13 @@ func (game *Game) Logic() *puzzle.Strategy {
 		},
 		Pseudocode: game.logicPseudocode(),
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-			t := &thinker{solver: newSolver(game, in, log, guess)}
+			t := &logicSolver{solver: newSolver(game, in, log, guess)}
 			t.meter = &effortMeter{log: log}
 			t.isUnique = sync.OnceValue(func() bool {
 				solutions, settled := game.Count(t.Square, log.Poll)
 				return settled && solutions == 1
 			})
-			return t.search(t.think)
+			return t.search(t.deduce)
 		},
 	}
 }
@@ -59,15 +59,15 @@ func (game *Game) logicPseudocode() []puzzle.Line {
 	)
 }
 
-// thinker is a solver that knows techniques and proofs.
-type thinker struct {
+// logicSolver is a solver that knows techniques and proofs.
+type logicSolver struct {
 	*solver
 	isUnique func() bool
 	prover   prover
 }
 
-// think makes progress for as long as it can without guessing. It returns false on a contradiction.
-func (t *thinker) think() bool {
+// deduce makes progress for as long as it can without guessing. It returns false on a contradiction.
+func (t *logicSolver) deduce() bool {
 	for {
 		if d := t.contradiction(); d != nil {
 			return t.take(d)
@@ -89,15 +89,15 @@ func (t *thinker) think() bool {
 	}
 }
 
-func (t *thinker) contradiction() *Deduction {
-	if t.starved != noNeed {
-		return t.starvation(t.starved)
+func (t *logicSolver) contradiction() *Deduction {
+	if t.emptyDomain != noNeed {
+		return t.emptyDomainAt(t.emptyDomain)
 	}
 	return t.game.broken(t.Grid)
 }
 
 // easiest returns the deduction of the easiest technique that has one.
-func (t *thinker) easiest() *Deduction {
+func (t *logicSolver) easiest() *Deduction {
 	effort := t.Candidates() * t.Size
 	for _, stage := range t.game.Stages {
 		for _, technique := range stage.Techniques {
@@ -117,8 +117,10 @@ var guess = declareChoice(trace.Reason{
 	Code: "guess", Rank: guessRank, Weight: trace.Key,
 	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
 	Sentence: trace.Text{
-		EN: "The solver finds no technique and no proof here, so it has to guess. ",
-		TR: "Çözücü burada ne bir teknik ne de bir kanıt bulabiliyor; tahmin etmek zorunda. ",
+		EN: "The solver finds no technique and no proof here, so it has to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
+			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
+		TR: "Çözücü burada ne bir teknik ne de bir kanıt bulabiliyor; tahmin etmek zorunda. En az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}." +
+			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
 	},
 	Lesson: trace.Text{
 		EN: "A guess is the last resort. Either the puzzle has several solutions, or it needs deeper reasoning than this solver knows.",

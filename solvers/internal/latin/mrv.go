@@ -51,8 +51,14 @@ func (v vetoing) Try(cell, digit int) bool {
 }
 
 var fewestCandidates = declareChoice(trace.Reason{
-	Code:   "fewest-candidates",
-	Name:   trace.Text{EN: "Fewest options", TR: "En az seçenek"},
+	Code: "fewest-candidates",
+	Name: trace.Text{EN: "Fewest options", TR: "En az seçenek"},
+	Sentence: trace.Text{
+		EN: "{cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
+			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
+		TR: "En az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}." +
+			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
+	},
 	Lesson: fewestLesson,
 })
 

@@ -7,24 +7,48 @@ import (
 
 // The naked subsets: some cells of a unit have only as many digits between them as there are cells.
 var (
-	NakedPair   = nakedSubset(pair, 20)
-	NakedTriple = nakedSubset(triple, 22)
-	NakedQuad   = nakedSubset(quad, 41)
+	NakedPair = nakedSubset(2, trace.Reason{
+		Code: "naked-pair", Rank: 20,
+		Name: trace.Text{EN: "Naked pair", TR: "Açık ikili"},
+		Sentence: trace.Text{
+			EN: "In {unit}, {cells} have only the marks {digits} between them. These two cells use up those two digits, so strike {removed}.",
+			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu iki hücre o iki rakamı tüketir; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If two cells of a row, a column or (in Sudoku) a box have only two digits between them, each takes one, and no other cell there can have any.",
+			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun iki hücresinde toplam yalnızca iki aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+		},
+	})
+	NakedTriple = nakedSubset(3, trace.Reason{
+		Code: "naked-triple", Rank: 22,
+		Name: trace.Text{EN: "Naked triple", TR: "Açık üçlü"},
+		Sentence: trace.Text{
+			EN: "In {unit}, {cells} have only the marks {digits} between them. These three cells use up those three digits, so strike {removed}.",
+			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu üç hücre o üç rakamı tüketir; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If three cells of a row, a column or (in Sudoku) a box have only three digits between them, each takes one, and no other cell there can have any.",
+			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun üç hücresinde toplam yalnızca üç aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+		},
+	})
+	NakedQuad = nakedSubset(4, trace.Reason{
+		Code: "naked-quad", Rank: 41,
+		Name: trace.Text{EN: "Naked quad", TR: "Açık dörtlü"},
+		Sentence: trace.Text{
+			EN: "In {unit}, {cells} have only the marks {digits} between them. These four cells use up those four digits, so strike {removed}.",
+			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu dört hücre o dört rakamı tüketir; öyleyse {removed} silin.",
+		},
+		Lesson: trace.Text{
+			EN: "If four cells of a row, a column or (in Sudoku) a box have only four digits between them, each takes one, and no other cell there can have any.",
+			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun dört hücresinde toplam yalnızca dört aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+		},
+	})
 )
 
-func nakedSubset(size subsetSize, rank int) Technique {
-	return NewTechnique(trace.Reason{
-		Code: "naked-" + size.noun.EN, Rank: rank, Weight: trace.Key, Args: subsetArgs,
-		Name: trace.Textf("Naked %s", "Açık %s", size.noun),
-		Sentence: trace.Textf(
-			"In {unit}, {cells} have only the marks {digits} between them. These %[1]s cells use up those %[1]s digits, so strike {removed}.",
-			"{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu %[1]s hücre o %[1]s rakamı tüketir; öyleyse {removed} silin.", size.number),
-		Lesson: byRow(trace.Textf(
-			"If %[1]s cells of a row have only %[1]s digits between them, each takes one, and no other cell of the row can have any.",
-			"Bir satırın %[1]s hücresinde toplam yalnızca %[1]s aday varsa her hücre birini alır; satırın başka hücresine bunlar gelemez.", size.number)),
-		Questions: []trace.Question{NameTheRule("naked-pair", "hidden-pair")},
-	}, func(g *Grid, r *puzzle.Reason) *Deduction {
-		return eachUnit(g, func(unit int) *Deduction { return findNakedSubset(g, r, unit, size.n) })
+func nakedSubset(n int, r trace.Reason) Technique {
+	r.Weight, r.Args, r.Questions = trace.Key, subsetArgs, []trace.Question{NameTheRule("naked-pair", "hidden-pair")}
+	return NewTechnique(r, func(g *Grid, r *puzzle.Reason) *Deduction {
+		return eachUnit(g, func(unit int) *Deduction { return findNakedSubset(g, r, unit, n) })
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // refute strikes a candidate out with a proof by contradiction, and reports whether it found one.
-func (t *thinker) refute() bool {
+func (t *logicSolver) refute() bool {
 	if t.Candidates() > maxProofCandidates {
 		return false
 	}
@@ -22,13 +22,13 @@ func (t *thinker) refute() bool {
 		})
 	}
 	if p != nil {
-		t.tell(p)
+		t.record(p)
 	}
 	return p != nil
 }
 
-// tell records a proof, and strikes out what it supposed.
-func (t *thinker) tell(p *proof) {
+// record records a proof, and strikes out what it supposed.
+func (t *logicSolver) record(p *proof) {
 	cell, digit := p.supposed.Cell, p.supposed.Digit
 	root := &t.prover.trial
 	root.copyFrom(t.Grid)
@@ -55,7 +55,7 @@ func (t *thinker) tell(p *proof) {
 }
 
 // putSupposing places a single within a proof that began at root.
-func (t *thinker) putSupposing(root *Grid, m move) {
+func (t *logicSolver) putSupposing(root *Grid, m move) {
 	if m.need < t.Cells {
 		t.log.Step(thenCell, m.placed.Cell, m.placed.Digit)
 	} else {
@@ -71,7 +71,7 @@ func (t *thinker) putSupposing(root *Grid, m move) {
 }
 
 // causes returns the cells, filled since root, that took the other options of a single away.
-func (t *thinker) causes(root *Grid, m move) (cells []int) {
+func (t *logicSolver) causes(root *Grid, m move) (cells []int) {
 	for option := range root.options[m.need].All() {
 		lost := t.option(m.need, option)
 		cause := lost.Cell

@@ -45,7 +45,7 @@ func (game *Game) Propagate() *puzzle.Strategy {
 
 // propagate does all that is forced, and returns false on a contradiction.
 func (s *solver) propagate() bool {
-	for s.starved == noNeed {
+	for s.emptyDomain == noNeed {
 		if need := s.nextSingle(); need != noNeed {
 			s.putSingle(need)
 			continue
@@ -58,7 +58,7 @@ func (s *solver) propagate() bool {
 			return false
 		}
 	}
-	return s.take(s.starvation(s.starved))
+	return s.take(s.emptyDomainAt(s.emptyDomain))
 }
 
 // putSingle meets a need that has one option.
@@ -72,7 +72,12 @@ func (s *solver) putSingle(need int) {
 
 var nothingForced = declareChoice(trace.Reason{
 	Code: "nothing-forced", Rank: guessRank,
-	Name:     trace.Text{EN: "Guess", TR: "Tahmin"},
-	Sentence: trace.Text{EN: "Nothing is forced now, so it is time to guess. ", TR: "Şu an zorunlu bir hamle yok; sıra tahminde. "},
-	Lesson:   fewestLesson,
+	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
+	Sentence: trace.Text{
+		EN: "Nothing is forced now, so it is time to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
+			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
+		TR: "Şu an zorunlu bir hamle yok; sıra tahminde. En az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}." +
+			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
+	},
+	Lesson: fewestLesson,
 })

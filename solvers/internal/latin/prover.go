@@ -65,7 +65,7 @@ func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction) bool 
 	g.copyFrom(p.root)
 	g.move, p.moves = 0, append(p.moves[:0], move{need: noNeed, placed: supposed})
 	g.place(supposed)
-	for g.starved == noNeed {
+	for g.emptyDomain == noNeed {
 		g.move++
 		if need := g.nextSingle(); need != noNeed {
 			c := g.only(need)
@@ -82,7 +82,7 @@ func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction) bool 
 		}
 		g.apply(d)
 	}
-	p.moves = append(p.moves, move{need: g.starved})
+	p.moves = append(p.moves, move{need: g.emptyDomain})
 	return true
 }
 
@@ -132,7 +132,7 @@ func (p *prover) proof(cost int) *proof {
 	last := len(p.moves) - 1
 	result := &proof{supposed: p.moves[0].placed, end: p.moves[last].deduction, cost: cost}
 	if result.end == nil {
-		result.end = p.root.starvation(p.moves[last].need)
+		result.end = p.root.emptyDomainAt(p.moves[last].need)
 	}
 	for i := 1; i < last; i++ {
 		if p.needed[i] {

@@ -18,12 +18,6 @@ var (
 	}
 )
 
-// byRow completes a lesson that is told of a row. It names no boxes, since not every game has them.
-func byRow(lesson trace.Text) trace.Text {
-	return trace.Textf("%s The same goes wherever each digit must appear once, as in a column.",
-		"%s Sütun gibi, her rakamın bir kez bulunması gereken her yerde bu böyledir.", lesson)
-}
-
 var undoDeadEnd = puzzle.Declare(trace.Reason{
 	Code: "undo-dead-end", Kind: trace.Undo, Args: []trace.Arg{CellArg, DigitArg, stuckArg},
 	Name: trace.Text{EN: "Dead end", TR: "Çıkmaz"},

@@ -121,19 +121,12 @@ var tryCandidate = puzzle.Declare(trace.Reason{
 	},
 })
 
-// declareChoice declares a reason for picking the cell with the fewest pencil
-// marks. The Sentence of r, if it has one, goes before the evidence.
+// declareChoice declares a reason for picking the cell with the fewest pencil marks.
 func declareChoice(r trace.Reason) *puzzle.Reason {
 	r.Kind = trace.Choose
 	r.Args = []trace.Arg{
 		{Name: "cell", Type: CellType, Role: trace.Subject}, {Name: "digits", Type: EitherDigit}, {Name: "ties", Type: "[]" + CellType, Role: trace.Tie},
 	}
-	r.Sentence = trace.Textf(
-		"%s{cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}."+
-			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
-		"%sEn az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}."+
-			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
-		r.Sentence)
 	r.Questions = []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Ties: "ties", Prompt: trace.Text{
 		EN: "Which empty cell has the fewest pencil marks?", TR: "Hangi boş hücrenin adayı en az?",
 	}}}

@@ -38,11 +38,9 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 	}
 	var units, inUnits, lines []trace.Text
 	for unit := range s.Units {
-		kind, number := unit/s.Size, unit%s.Size+1
-		english := [...]string{"row %d", "column %d", "box %d"}[kind]
-		units = append(units, trace.Textf(english, [...]string{"%d. satır", "%d. sütun", "%d. kutu"}[kind], number))
-		lines = append(lines, trace.Textf("%d", "%d.", number))
-		inUnits = append(inUnits, trace.Textf(english, [...]string{"%d. satırda", "%d. sütunda", "%d. kutuda"}[kind], number))
+		number := unit%s.Size + 1
+		name, within := unitNames(unit/s.Size, number)
+		units, inUnits, lines = append(units, name), append(inUnits, within), append(lines, trace.Textf("%d", "%d.", number))
 	}
 	cellsOf := func(layer string) trace.Type {
 		return trace.Type{Pattern: trace.Same("r{row}c{column}"), Columns: s.Size, Rows: s.Size, Layer: layer}
@@ -68,4 +66,15 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 			Template: trace.Text{EN: "{digit} in {cell}", TR: "{cell} hücresinde {digit}"},
 		},
 	}
+}
+
+// unitNames names a row, a column or a box, plainly and in the form that follows "in".
+func unitNames(kind, number int) (name, within trace.Text) {
+	switch kind {
+	case 0:
+		return trace.Textf("row %d", "%d. satır", number), trace.Textf("row %d", "%d. satırda", number)
+	case 1:
+		return trace.Textf("column %d", "%d. sütun", number), trace.Textf("column %d", "%d. sütunda", number)
+	}
+	return trace.Textf("box %d", "%d. kutu", number), trace.Textf("box %d", "%d. kutuda", number)
 }

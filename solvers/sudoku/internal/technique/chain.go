@@ -13,7 +13,6 @@ func chainTechnique(r trace.Reason, rules chainRules) latin.Technique {
 		{Name: "one", Type: "chain-end"}, {Name: "other", Type: "chain-end"}, latin.RemovedArg,
 	}
 	r.Weight = trace.Key
-	r.Chapter = trace.Textf("%s: {one} or {other}", "%s: ya {one} ya da {other}", r.Name)
 	r.Sentence = trace.Text{
 		EN: "If {start}, then {first}. {links}. So either {one}, or {other}. Either way, strike {removed}.",
 		TR: "Varsayın ki {start}; o zaman {first}. {links}. Demek ki ya {one} ya da {other}. Her iki durumda da {removed} silin.",

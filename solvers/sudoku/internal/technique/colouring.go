@@ -11,25 +11,31 @@ import (
 var simpleColouring = latin.Technique{Reasons: []*puzzle.Reason{colourTrap, colourClash}, Find: findColouring}
 
 var (
-	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"}, nil,
-		"A cell that sees a member of each loses either way, so", "İki takımdan da birer hücre gören hücre, her iki durumda da {digit} olamaz:")
-	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"}, []trace.Arg{marksArg("clash", trace.Clash)},
-		"But {clash} see each other, so it cannot be the first team:", "Ama {clash} birbirini görüyor; demek ki {digit} ilk takımda olamaz:")
+	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"},
+		trace.Text{EN: "Simple colouring on the {digit}s", TR: "Basit boyama: {digit} rakamı"}, nil,
+		trace.Text{
+			EN: "Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. A cell that sees a member of each loses either way, so strike the {digit} from {targets}.",
+			TR: "Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. İki takımdan da birer hücre gören hücre, her iki durumda da {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+		})
+	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"},
+		trace.Text{EN: "Colouring with a clash on the {digit}s", TR: "Çakışmalı boyama: {digit} rakamı"}, []trace.Arg{marksArg("clash", trace.Clash)},
+		trace.Text{
+			EN: "Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. But {clash} see each other, so it cannot be the first team: strike the {digit} from {targets}.",
+			TR: "Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. Ama {clash} birbirini görüyor; demek ki {digit} ilk takımda olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
+		})
 )
 
-func colouring(code string, name trace.Text, more []trace.Arg, en, tr string) *puzzle.Reason {
+func colouring(code string, name, chapter trace.Text, more []trace.Arg, sentence trace.Text) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
-		Code: code, Kind: trace.Deduce, Name: name, Rank: 44, Weight: trace.Key, Chapter: onDigit(name),
+		Code: code, Kind: trace.Deduce, Name: name, Rank: 44, Weight: trace.Key, Chapter: chapter,
 		Args: slices.Concat([]trace.Arg{
 			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", 0),
 		}, more, []trace.Arg{latin.TargetsArg}),
-		Sentence: striking(
-			"Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. "+en,
-			"Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. "+tr),
-		Lesson: explainSeeing(trace.Text{
-			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong.",
-			TR: "Bir rakamın bir satır, sütun ya da kutuda iki yeri varsa tam olarak biri doğrudur. Böyle çiftleri birleştirip uçlarını sırayla iki takıma ayırın: bir takım tümüyle doğru, öteki tümüyle yanlıştır.",
-		}),
+		Sentence: sentence,
+		Lesson: trace.Text{
+			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong. Cells “see” each other if they share a row, a column or a box.",
+			TR: "Bir rakamın bir satır, sütun ya da kutuda iki yeri varsa tam olarak biri doğrudur. Böyle çiftleri birleştirip uçlarını sırayla iki takıma ayırın: bir takım tümüyle doğru, öteki tümüyle yanlıştır. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
+		},
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	})
 }

@@ -54,31 +54,9 @@ func marksArg(name string, role trace.Role) trace.Arg {
 	return trace.Arg{Name: name, Type: "[]" + latin.MarkType, Role: role, Value: "digit"}
 }
 
-// striking ends a sentence by striking "digit" from "targets".
-func striking(en, tr string) trace.Text {
-	return trace.Text{
-		EN: en + " strike the {digit} from {targets}.",
-		TR: tr + " {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	}
-}
-
-// explainSeeing completes the lesson of a technique whose sentence says that cells see each other.
-func explainSeeing(lesson trace.Text) trace.Text {
-	return trace.Textf("%s Cells “see” each other if they share a row, a column or a box.",
-		"%s Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.", lesson)
-}
-
-// whoLoses asks for one of "targets", given a premise that pins them down.
-func whoLoses(en, tr string) trace.Question {
-	return trace.Question{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
-		EN: en + " Pick a cell that loses its pencil mark {digit} because of that.",
-		TR: tr + " Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-	}}
-}
-
-// onDigit is the title of a chapter about a pattern of one digit.
-func onDigit(name trace.Text) trace.Text {
-	return trace.Textf("%s on the {digit}s", "%s: {digit} rakamı", name)
+// whoLoses asks for one of "targets".
+func whoLoses(prompt trace.Text) trace.Question {
+	return trace.Question{Topic: trace.WhichPlace, Answer: "targets", Prompt: prompt}
 }
 
 // twoValued returns the cells that have exactly two candidates.
