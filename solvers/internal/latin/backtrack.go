@@ -115,8 +115,8 @@ var clash = puzzle.Declare(trace.Reason{
 	},
 	Brief: trace.Text{EN: "{digit} ({unit})", TR: "{digit} ({unit})"},
 	Lesson: trace.Text{
-		EN: "A row, a column or (in Sudoku) a box that has a digit already cannot take it again.",
-		TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda zaten bulunan rakam oraya yeniden yazılamaz.",
+		EN: "A group of cells that must hold each digit once cannot take a digit that it has already.",
+		TR: "Her rakamın bir kez bulunması gereken bir hücre grubunda zaten bulunan rakam o gruba yeniden yazılamaz.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "other", Prompt: trace.Text{
 		EN: "{digit} cannot go in {cell}. Which cell of {unit} is in its way?", TR: "{digit} rakamı {cell} hücresine gelemez. {unit} buna engel olan hücre hangisi?",

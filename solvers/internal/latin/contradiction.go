@@ -73,8 +73,8 @@ var digitWithNoPlace = NewContradiction(trace.Reason{
 		TR: "Bu bir çelişki: {unit} {missing} rakamına yer kalmıyor.",
 	},
 	Lesson: trace.Text{
-		EN: "If a row, a column or (in Sudoku) a box has nowhere to put one of its digits, the grid cannot be finished.",
-		TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda rakamlardan birine yer kalmadıysa tablo tamamlanamaz.",
+		EN: "If a group of cells that must hold each digit once has nowhere to put one of them, the grid cannot be finished.",
+		TR: "Her rakamın bir kez bulunması gereken bir hücre grubunda rakamlardan birine yer kalmadıysa tablo tamamlanamaz.",
 	},
 }, Endings{
 	Undo: trace.Text{

@@ -15,8 +15,8 @@ var fullHouse = puzzle.Declare(trace.Reason{
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (completes {unit})", TR: "{cell} = {digit} ({unit} son boşluk)"},
 	Lesson: trace.Text{
-		EN: "When a row, a column or (in Sudoku) a box has one empty cell, that cell takes the one digit that is missing there.",
-		TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda tek boş hücre kaldıysa oraya eksik olan rakam gelir.",
+		EN: "Take a group of cells that must hold each digit once. If only one of them is empty, it takes the digit that is missing.",
+		TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grupta tek boş hücre kaldıysa oraya eksik olan rakam gelir.",
 	},
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Text{
 		EN: "{cell} is the last empty cell in {unit}. Which digit goes there?", TR: "{unit} boş kalan son hücre {cell}. Oraya hangi rakam gelir?",

@@ -21,8 +21,8 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 	},
 	Brief: trace.Text{EN: "{cell} = {digit} (only place in {unit})", TR: "{cell} = {digit} ({unit} tek yer)"},
 	Lesson: trace.Text{
-		EN: "A row, a column or (in Sudoku) a box needs every digit. If a digit has only one place left in one of them, it goes there.",
-		TR: "Her satırda, her sütunda ve (Sudoku’da) her kutuda bütün rakamlar bulunmalıdır. Bir rakamın bunlardan birinde tek yeri kaldıysa oraya gelir.",
+		EN: "Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there.",
+		TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Bir rakamın o grupta tek yeri kaldıysa oraya gelir.",
 	},
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{

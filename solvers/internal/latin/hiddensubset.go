@@ -15,8 +15,8 @@ var (
 			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu iki hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If two digits have only two cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
-			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda iki rakamın gelebileceği toplam yalnızca iki hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If two digits have only two of its cells between them, they need all of those cells, so nothing else can go there.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada iki rakamın gelebileceği toplam yalnızca iki hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
 		},
 	})
 	HiddenTriple = hiddenSubset(3, trace.Reason{
@@ -27,8 +27,8 @@ var (
 			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu üç hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If three digits have only three cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
-			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda üç rakamın gelebileceği toplam yalnızca üç hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If three digits have only three of its cells between them, they need all of those cells, so nothing else can go there.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada üç rakamın gelebileceği toplam yalnızca üç hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
 		},
 	})
 	HiddenQuad = hiddenSubset(4, trace.Reason{
@@ -39,8 +39,8 @@ var (
 			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu dört hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If four digits have only four cells of a row, a column or (in Sudoku) a box between them, they need all of those cells, so nothing else can go there.",
-			TR: "Bir satırda, sütunda ya da (Sudoku’da) kutuda dört rakamın gelebileceği toplam yalnızca dört hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If four digits have only four of its cells between them, they need all of those cells, so nothing else can go there.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada dört rakamın gelebileceği toplam yalnızca dört hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
 		},
 	})
 )

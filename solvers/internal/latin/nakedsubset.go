@@ -15,8 +15,8 @@ var (
 			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu iki hücre o iki rakamı tüketir; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If two cells of a row, a column or (in Sudoku) a box have only two digits between them, each takes one, and no other cell there can have any.",
-			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun iki hücresinde toplam yalnızca iki aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If two of its cells have only two digits between them, each takes one, and no other cell there can have any.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun iki hücresinde toplam yalnızca iki aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
 		},
 	})
 	NakedTriple = nakedSubset(3, trace.Reason{
@@ -27,8 +27,8 @@ var (
 			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu üç hücre o üç rakamı tüketir; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If three cells of a row, a column or (in Sudoku) a box have only three digits between them, each takes one, and no other cell there can have any.",
-			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun üç hücresinde toplam yalnızca üç aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If three of its cells have only three digits between them, each takes one, and no other cell there can have any.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun üç hücresinde toplam yalnızca üç aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
 		},
 	})
 	NakedQuad = nakedSubset(4, trace.Reason{
@@ -39,8 +39,8 @@ var (
 			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu dört hücre o dört rakamı tüketir; öyleyse {removed} silin.",
 		},
 		Lesson: trace.Text{
-			EN: "If four cells of a row, a column or (in Sudoku) a box have only four digits between them, each takes one, and no other cell there can have any.",
-			TR: "Bir satırın, sütunun ya da (Sudoku’da) kutunun dört hücresinde toplam yalnızca dört aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
+			EN: "Take a group of cells that must hold each digit once. If four of its cells have only four digits between them, each takes one, and no other cell there can have any.",
+			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun dört hücresinde toplam yalnızca dört aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
 		},
 	})
 )
