@@ -40,6 +40,7 @@ func (r *Run) Until(last int) (*Run, error) {
 	}
 	summary := tally.Summary(Ending{Outcome: Excerpt})
 	summary.Run, summary.Steps, summary.Hardest = r.Summary.Run, last, nil
+	summary.OwnWording = r.Summary.OwnWording
 	if flaw := r.Summary.Flaw; flaw != nil && flaw.Step <= last {
 		summary.Flaw = flaw
 	}
