@@ -23,7 +23,7 @@ const (
 
 func (c *comparison) html(w io.Writer, loc localiser) error {
 	return page.Page{
-		Title: c.title(loc), Lang: loc.Lang, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script()},
+		Title: c.title(loc), Lang: loc.Lang, Back: c.back, Styles: []string{player.CSS, lessonCSS, compareCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, `<main class="comparison">`)
 			if err := writeTranslated(w, "figures", loc.Lang, c.figures); err != nil {

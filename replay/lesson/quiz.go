@@ -131,7 +131,7 @@ func (qw *quizWriter) html(ctx context.Context, w io.Writer, loc localiser) erro
 		questions = append(questions, it.Question)
 	}
 	return page.Page{
-		Title: qw.title(loc), Lang: loc.Lang, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script()},
+		Title: qw.title(loc), Lang: loc.Lang, Back: qw.back, Styles: []string{player.CSS, lessonCSS, quizCSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintf(w, `<main class="quiz-page"><h1 class="visually-hidden">%s</h1>`, page.Escape(qw.title(loc)))
 			if err := player.Write(w, qw.Run, player.Options{Lang: loc.Lang, Quiz: true, Questions: questions}); err != nil {

@@ -20,6 +20,8 @@ import (
 //go:embed page.css
 var pageCSS string
 
+var back = trace.Text{EN: "Go back", TR: "Geri dön"}
+
 // Page is an HTML document.
 type Page struct {
 	Title string
@@ -30,6 +32,8 @@ type Page struct {
 	Scripts []string
 	// Served lets the page talk to the server that it came from.
 	Served bool
+	// Back, if set, is the address of the page that a link at the top leads back to.
+	Back string
 	// Body writes what goes between the body tags.
 	Body func(w io.Writer) error
 }
@@ -51,6 +55,9 @@ func (p Page) Write(w io.Writer) error {
 </head>
 <body>
 `, Escape(string(p.Lang)), p.policy(style), Escape(p.Title), style)
+	if p.Back != "" {
+		fmt.Fprintf(out, `<nav class="way-back"><a href="%s"><span aria-hidden="true">← </span>%s</a></nav>`+"\n", Escape(p.Back), Escape(back.In(p.Lang)))
+	}
 	if err := p.Body(out); err != nil {
 		return err
 	}
