@@ -1,6 +1,7 @@
 package kenken
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -70,13 +71,19 @@ func readDraft(lines []text.Line, lettersAreRows bool) (*draft, error) {
 		content, _, _ := strings.Cut(line.Text, "#")
 		plain[i] = text.Line{Number: line.Number, Text: strings.Join(text.Words(dashes.Replace(content)), " ")}
 	}
-	if d, err := readDrawnCages(plain); d != nil || err != nil {
-		return d, err
-	}
 	if len(lines) == 0 {
 		return nil, refuseNoKenKen(0)
 	}
-	return readCageList(plain, lettersAreRows)
+	drawn, drawnErr := readDrawnCages(plain)
+	if drawn != nil {
+		return drawn, nil
+	}
+	// Two titles of two words each look like a grid, so a list that holds together comes first.
+	listed, err := readCageList(plain, lettersAreRows)
+	if err != nil {
+		return nil, cmp.Or(drawnErr, err)
+	}
+	return listed, nil
 }
 
 // isWholePuzzle reports whether a line is an ID, or a list with every cage of a grid.

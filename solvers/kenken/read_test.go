@@ -34,6 +34,7 @@ var readings = map[string]string{
 	small:                                   "",
 	smallList:                               "",
 	"Class B2, week 3\n3x3\n\n" + smallList: "Class B2, week 3",
+	"Week 3\nClass 5\n" + smallList:         "Week 3",
 	"2026\n" + smallList + "\nGood luck":    "2026",
 	"3 " + strings.ToLower(smallList):       "",
 	strings.ReplaceAll(smallList, " ", ";"): "",
