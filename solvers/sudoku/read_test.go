@@ -56,6 +56,19 @@ func TestAVariantsNameIsPointedOut(t *testing.T) {
 	}
 }
 
+func TestANoteBelowThePuzzleIsPointedOut(t *testing.T) {
+	for _, text := range []string{typedNine, inRows(typedNine, "", ".")} {
+		for src, err := range Puzzle.Sources(strings.NewReader(text + "\n\nThe shaded cells are even")) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			if in, err := read(src); err != nil || len(in.Warnings) != 1 || !strings.Contains(in.Warnings[0].EN, "shaded") {
+				t.Errorf("%q: got %+v, %v", text, in, err)
+			}
+		}
+	}
+}
+
 func TestASlipIsBlamedOnItsLine(t *testing.T) {
 	for _, text := range []string{
 		typedNine, typedSDX, "puzzle,solution\n" + typedNine + "," + typedFull,

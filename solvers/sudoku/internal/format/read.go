@@ -17,7 +17,8 @@ type typed struct {
 	lines  []int // where each row is in the file; one entry if all are on one line
 	drawn  box   // the boxes that the text itself shows, if it does
 	title  string
-	struck []string // pencil marks that a person has struck, each as digit, row and column
+	notes  []text.Line // the text below the cells
+	struck []string    // pencil marks that a person has struck, each as digit, row and column
 }
 
 func (t *typed) lineOf(cell int) int { return t.lines[min(cell/t.side, len(t.lines)-1)] }
@@ -41,6 +42,7 @@ func Read(src puzzle.Source) (Grid, error) {
 	if err := g.checkGivens(t); err != nil {
 		return Grid{}, err
 	}
+	g.Warnings = text.PassedOver(t.notes)
 	if g.Progress != nil {
 		g.Warnings = append(g.Warnings, trace.Text{
 			EN: "this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone",
@@ -68,6 +70,19 @@ func cut(src puzzle.Source) (*typed, error) {
 				"bu metin tek bir Sudoku için fazla uzun; Sudoku en çok 25×25 olabilir")
 		}
 	}
+	t, err := cutClassified(src, lines)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range lines {
+		if l.class == prose && l.Number > t.lines[0] {
+			t.notes = append(t.notes, l.Line)
+		}
+	}
+	return t, nil
+}
+
+func cutClassified(src puzzle.Source, lines []line) (*typed, error) {
 	data := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.class != row && l.class != whole })
 	switch {
 	case len(data) == 0 && link.MatchString(src.Text):

@@ -29,13 +29,16 @@ func Split(lines iter.Seq2[int, string]) iter.Seq[puzzle.Source] {
 		if s.flushGrids(); !s.found {
 			s.flushRest()
 		}
+		s.attachNotes()
+		s.release()
 	}
 }
 
 type splitter struct {
 	yield   func(puzzle.Source) bool
 	held    []line
-	rows    int // among held
+	rows    int            // among held
+	last    *puzzle.Source // kept back until it is known whether notes follow it
 	found   bool
 	stopped bool
 }
@@ -175,8 +178,26 @@ func (s *splitter) rowEnds(y layout) []int {
 }
 
 func (s *splitter) emit(src puzzle.Source) {
-	s.found = true
-	s.stopped = s.stopped || !s.yield(src)
+	s.release()
+	s.found, s.last = true, &src
+}
+
+func (s *splitter) release() {
+	if s.last != nil {
+		s.stopped = s.stopped || !s.yield(*s.last)
+	}
+	s.last = nil
+}
+
+// attachNotes gives the last puzzle the text that ends the file, for [Read] to warn of.
+func (s *splitter) attachNotes() {
+	if s.last == nil || !slices.ContainsFunc(s.held, func(l line) bool { return l.class == prose }) {
+		return
+	}
+	notes := source(s.held)
+	if s.last.Line+strings.Count(s.last.Text, "\n")+1 == notes.Line {
+		s.last.Text += "\n" + notes.Text
+	}
 }
 
 func source(lines []line) puzzle.Source {
