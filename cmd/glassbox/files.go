@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"io/fs"
 	"os"
@@ -89,6 +90,10 @@ func (a *app) openInput(name string) (io.ReadCloser, error) {
 	if err != nil {
 		_ = file.Close() // it was only read
 		return nil, err
+	}
+	if info.Mode().IsRegular() { // it never waits, so it need not pay for a pipe
+		context.AfterFunc(a.ctx, func() { _ = file.Close() })
+		return file, nil
 	}
 	return system.Interruptible(a.ctx, file), nil
 }
