@@ -53,7 +53,7 @@ type fieldError struct {
 
 func (e *fieldError) Unwrap() error { return e.error }
 
-func blame(field string, err error) error {
+func inField(field string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (f *form) Has(field, value string) bool { return slices.Contains(f.values[f
 
 func (f *form) number(field string, fallback, low, high int) (int, error) {
 	n, err := number(f.Value(field), fallback, low, high)
-	return n, blame(field, err)
+	return n, inField(field, err)
 }
 
 func (s *Server) showForm(v *visit) error {

@@ -171,7 +171,7 @@ func TestComparisons(t *testing.T) {
 	p.get("/compare/race?run=1&run=2&format=pdf").is(http.StatusUnprocessableEntity, "use one of")
 	s.queens("5", "", "", 0)
 	p.get("/compare?run=1&run=3").is(http.StatusUnprocessableEntity, "different puzzles")
-	p.get("/compare?run=1"+strings.Repeat("&run=2", maxRivals)).is(http.StatusUnprocessableEntity, "from 2 to 6")
+	p.get("/compare?run=1"+strings.Repeat("&run=2", maxComparedRuns)).is(http.StatusUnprocessableEntity, "from 2 to 6")
 }
 
 func TestWorksheets(t *testing.T) {

@@ -23,8 +23,8 @@ import (
 // race records the form's puzzle with each chosen strategy, and leads on to their comparison.
 func (s *Server) race(ctx context.Context, t *task) error {
 	strategies := t.Form.values["strategy"]
-	if err := checkRivals(len(strategies)); err != nil {
-		return blame("strategy", err)
+	if err := checkComparedCount(len(strategies)); err != nil {
+		return inField("strategy", err)
 	}
 	src, err := t.source(ctx)
 	if err != nil {
@@ -56,17 +56,17 @@ func comparisonURL(runs []*trace.Run) string {
 	return "/compare?" + query.Encode()
 }
 
-func checkRivals(count int) error {
-	if count < 2 || count > maxRivals {
-		return refuse(http.StatusUnprocessableEntity, "Tick from 2 to %d to compare.", "Karşılaştırmak için en az 2, en çok %d tanesini işaretleyin.", maxRivals)
+func checkComparedCount(count int) error {
+	if count < 2 || count > maxComparedRuns {
+		return refuse(http.StatusUnprocessableEntity, "Tick from 2 to %d to compare.", "Karşılaştırmak için en az 2, en çok %d tanesini işaretleyin.", maxComparedRuns)
 	}
 	return nil
 }
 
-// rivals opens the runs that a visit's query names.
-func (s *Server) rivals(v *visit) ([]*trace.Run, error) {
+// comparedRuns opens the runs that a visit's query names.
+func (s *Server) comparedRuns(v *visit) ([]*trace.Run, error) {
 	ids := v.r.URL.Query()["run"]
-	if err := checkRivals(len(ids)); err != nil {
+	if err := checkComparedCount(len(ids)); err != nil {
 		return nil, err
 	}
 	runs := make([]*trace.Run, len(ids))
@@ -85,7 +85,7 @@ func (s *Server) rivals(v *visit) ([]*trace.Run, error) {
 
 // offerComparison lists some runs, and the ways to set them side by side.
 func (s *Server) offerComparison(v *visit) error {
-	runs, err := s.rivals(v)
+	runs, err := s.comparedRuns(v)
 	if err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func (s *Server) offerComparison(v *visit) error {
 }
 
 func (s *Server) compare(v *visit) error {
-	runs, err := s.rivals(v)
+	runs, err := s.comparedRuns(v)
 	if err != nil {
 		return err
 	}
@@ -177,7 +177,7 @@ func (t *task) solveBatch(ctx context.Context, count int) ([]*trace.Run, error) 
 	maps.Copy(options, making)
 	t.begin(generating)
 	runs, err := lesson.SolveBatch(ctx, f.Puzzle, lesson.Batch{Count: count, Seed: rand.Uint64(), Strategy: f.Value("strategy"), Options: options})
-	return runs, blame(fromGenerator, err)
+	return runs, inField(fromGenerator, err)
 }
 
 func (t *task) solveOne(ctx context.Context) ([]*trace.Run, error) {

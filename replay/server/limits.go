@@ -7,14 +7,14 @@ import (
 )
 
 const (
-	maxPuzzleBytes = 16 << 20
-	maxPuzzleForm  = maxPuzzleBytes + maxSmallForm
-	maxSmallForm   = 256 << 10
-	maxNoteLength  = 10_000 // characters
-	maxSteps       = 100_000_000
-	maxTasks       = 2
-	maxRivals      = 6 // runs in a comparison
-	maxFollowers   = 1000
+	maxPuzzleBytes  = 16 << 20
+	maxPuzzleForm   = maxPuzzleBytes + maxSmallForm
+	maxSmallForm    = 256 << 10
+	maxNoteLength   = 10_000 // characters
+	maxSteps        = 100_000_000
+	maxTasks        = 2
+	maxComparedRuns = 6 // runs in a comparison
+	maxFollowers    = 1000
 	// maxPupilSteps is how many steps a pupil may have written out one by one.
 	maxPupilSteps = 100_000
 	// pupilTime ends a pupil's request, however slowly its answer is read.

@@ -24,26 +24,26 @@ type position struct {
 	Asking bool `json:"asking,omitempty"`
 }
 
-// moment is a link in the chain of the teacher's positions. Each follower walks
+// liveEvent is a link in the chain of the teacher's positions. Each follower walks
 // the chain at its own pace, so it misses none and holds up no one.
-type moment struct {
+type liveEvent struct {
 	position
-	leader string  // names the page that leads
-	noted  bool    // the run's notes changed, so the followers' pages are out of date
-	next   *moment // set before passed is closed
+	leader string     // names the page that leads
+	noted  bool       // the run's notes changed, so the followers' pages are out of date
+	next   *liveEvent // set before passed is closed
 	passed chan struct{}
 }
 
 // broadcast is the end of that chain.
 type broadcast struct {
 	mu        sync.Mutex
-	latest    *moment
+	latest    *liveEvent
 	followers atomic.Int32
 }
 
-func newBroadcast() *broadcast { return &broadcast{latest: &moment{passed: make(chan struct{})}} }
+func newBroadcast() *broadcast { return &broadcast{latest: &liveEvent{passed: make(chan struct{})}} }
 
-func (b *broadcast) now() *moment {
+func (b *broadcast) now() *liveEvent {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.latest
@@ -52,7 +52,7 @@ func (b *broadcast) now() *moment {
 func (b *broadcast) move(to position, leader string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.extend(&moment{position: to, leader: leader})
+	b.extend(&liveEvent{position: to, leader: leader})
 }
 
 // stop ends the leading, unless it names a leader from whom another has taken over.
@@ -60,7 +60,7 @@ func (b *broadcast) stop(leader string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if leader == "" || leader == b.latest.leader {
-		b.extend(&moment{})
+		b.extend(&liveEvent{})
 	}
 }
 
@@ -69,18 +69,18 @@ func (b *broadcast) noteChanged(run int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if now := b.latest; now.Run == run {
-		b.extend(&moment{position: now.position, leader: now.leader, noted: true})
-		b.extend(&moment{position: now.position, leader: now.leader}) // for those who join later, whose pages are new
+		b.extend(&liveEvent{position: now.position, leader: now.leader, noted: true})
+		b.extend(&liveEvent{position: now.position, leader: now.leader}) // for those who join later, whose pages are new
 	}
 }
 
-func (b *broadcast) extend(m *moment) {
+func (b *broadcast) extend(m *liveEvent) {
 	m.passed, b.latest.next = make(chan struct{}), m
 	close(b.latest.passed)
 	b.latest = m
 }
 
-func (m *moment) writeEvent(w io.Writer) {
+func (m *liveEvent) writeEvent(w io.Writer) {
 	event, _ := json.Marshal(struct { // numbers and booleans cannot fail
 		position
 		Noted bool `json:"noted,omitempty"`

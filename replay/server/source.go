@@ -42,12 +42,12 @@ func (t *task) source(ctx context.Context) (src puzzle.Source, err error) {
 	case fromExample:
 		var e puzzle.Example
 		e, err = f.Puzzle.Example(f.Value(fromExample))
-		src, err = exampleSource(e, f.lang), blame(fromExample, err)
+		src, err = exampleSource(e, f.lang), inField(fromExample, err)
 	case fromText:
 		src, err = t.pick([]byte(f.Value(fromText)))
 	case fromFile:
 		if f.Upload.Name == "" {
-			return src, blame(fromFile, puzzle.Refuse(0, "choose a file first", "önce bir dosya seçin"))
+			return src, inField(fromFile, puzzle.Refuse(0, "choose a file first", "önce bir dosya seçin"))
 		}
 		src, err = t.pick(f.Upload.content)
 		src.File = f.Upload.Name
@@ -73,14 +73,14 @@ func (t *task) pick(text []byte) (chosen puzzle.Source, err error) {
 	count := 0
 	for src, err := range f.Puzzle.Sources(bytes.NewReader(text)) {
 		if err != nil {
-			return chosen, blame(f.origin(), err)
+			return chosen, inField(f.origin(), err)
 		}
 		if count++; count == index {
 			chosen = src
 		}
 	}
 	if index > count {
-		return chosen, blame("index", puzzle.Refuse(0, "there is no puzzle %d: the last is number %d", "%d. bulmaca yok: sonuncusu %d. bulmaca", index, count))
+		return chosen, inField("index", puzzle.Refuse(0, "there is no puzzle %d: the last is number %d", "%d. bulmaca yok: sonuncusu %d. bulmaca", index, count))
 	}
 	if count > 1 && f.Value("index") == "" {
 		t.notify(trace.Textf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.",
@@ -100,7 +100,7 @@ func (t *task) generate(ctx context.Context) (string, error) {
 	t.begin(generating)
 	texts, err := f.Puzzle.Generate(ctx, rand.Uint64(), 1, options)
 	if err != nil {
-		return "", blame(fromGenerator, err)
+		return "", inField(fromGenerator, err)
 	}
 	return texts[0], nil
 }
@@ -121,7 +121,7 @@ func (f *form) options(prefix string, known []puzzle.Option, given puzzle.Option
 			options[o.Key] = value
 		}
 		if err := options.Check(known); err != nil {
-			return nil, blame(prefix+o.Key, err)
+			return nil, inField(prefix+o.Key, err)
 		}
 	}
 	return options, nil
@@ -141,7 +141,7 @@ func (t *task) prepare(src puzzle.Source, strategyID string) (*puzzle.Job, error
 	f := t.Form
 	strategy, err := f.Puzzle.Strategy(strategyID)
 	if err != nil {
-		return nil, blame("strategy", err)
+		return nil, inField("strategy", err)
 	}
 	job, err := f.Puzzle.Prepare(src, strategy)
 	if err != nil {

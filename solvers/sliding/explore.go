@@ -61,8 +61,8 @@ func (e *explorer) state(tiles []byte) int {
 	}
 	if len(e.boards) == e.maxBoards {
 		e.log.Stop(trace.Textf(
-			"It stopped because its memory is full, at %s boards. The strategy ida keeps no frontier; or try astar with a higher weight, such as --opt weight=3.",
-			"%s dizilişte belleği dolduğu için durdu. ida stratejisi dizilişleri saklamaz; ya da astar stratejisini daha yüksek bir ağırlıkla deneyin: --opt weight=3.",
+			"It stopped because its memory is full, at %s boards. The strategy ida keeps no frontier; or try astar with a higher weight, such as 3.",
+			"%s dizilişte belleği dolduğu için durdu. ida stratejisi dizilişleri saklamaz; ya da astar stratejisini daha yüksek bir ağırlıkla, örneğin 3 ile deneyin.",
 			trace.Count(e.maxBoards)))
 	}
 	board := string(tiles)
