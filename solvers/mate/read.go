@@ -45,7 +45,7 @@ var (
 	// epdText matches the EPD operations whose operand is free text.
 	epdText = regexp.MustCompile(`\b(id|[cv]\d)\s+"+([^"]*)`)
 	// epdAnalysis matches those that tell of a search or a game, and leave the position as it is.
-	epdAnalysis = regexp.MustCompile(`\b(?:bm|am|pv|pm|ce|ac[dns]|eco|nic|hmvc|fmvn|rc|id|c\d)\s[^;]*`)
+	epdAnalysis = regexp.MustCompile(`\b(?:bm|am|pv|pm|ce|ac[dns]|eco|nic|hmvc|fmvn|rc|id)\s[^;]*`)
 	uciMove     = regexp.MustCompile(`^[a-h][1-8][a-h][1-8][qrbn]?$`)
 	link        = regexp.MustCompile(`https?://\S*?(?:fen=|/editor/|/analysis/(?:standard/|fromPosition/)?)([^&?#]*)\S*`)
 )

@@ -46,6 +46,7 @@ var files = map[string][]string{
 	"Mate in 6\nhttps://example.org/a/b/c/d\n====\nMate in 6\n" + ladder + " w - - ; in 1856": {
 		`line 2: "https://example.org/a/b/c/d" is not a FEN position, which has 8 ranks with / between them`, "Mate in 6: " + ladder + " w - - dm 6;",
 	},
+	`7k/8/8/2pP4/8/8/8/K7 w - c6 bm dxc6; c0 "c6 is a square";`: {": 7k/8/8/2pP4/8/8/8/K7 w - c6"},
 	lichessRows: {": 6k1/8/8/8/8/8/R7/1R4K1 w - -"},
 	"position fen " + ladder + " w - - 0 1 moves a2a7 h8g8":             {": 6k1/R7/8/8/8/8/8/1R4K1 w - -"},
 	"position startpos moves e2e4":                                      {": rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3"},
