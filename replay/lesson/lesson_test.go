@@ -134,3 +134,17 @@ func TestBadRequestsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAServedPageLeadsBack(t *testing.T) {
+	runs := record(t, "sudoku", "tiny", "logic", "mrv")
+	for _, back := range []string{"", "/runs/7"} {
+		for name, page := range map[string]string{
+			"quiz":       quiz(t, runs[0], lesson.QuizOptions{Count: 1, Back: back}),
+			"comparison": comparison(t, runs, lesson.CompareOptions{Back: back}),
+		} {
+			if linked := strings.Contains(page, `<nav class="way-back"><a href="`+back); linked != (back != "") {
+				t.Errorf("with Back %q, the %s has a link: %t", back, name, linked)
+			}
+		}
+	}
+}
