@@ -30,7 +30,7 @@ func (c *storedChunks) At(n int) (chunk trace.Chunk, err error) {
 	err = c.store.one(c.run, "SELECT "+spanColumns+", checksum, data FROM chunks WHERE run = ? AND first <= ? ORDER BY first DESC LIMIT 1",
 		[]any{c.run, n}, append(spanFields(&chunk.Span, &counts), &checksum, &chunk.Data)...)
 	if _, missing := errors.AsType[*NotFoundError](err); missing || err == nil && n > chunk.Last() {
-		return chunk, cmp.Or(c.stillStored(), c.damage(trace.Span{First: n, Steps: 1}, trace.Text{EN: "it is missing", TR: "yerinde yok"}.Err()))
+		return chunk, cmp.Or(c.stillStored(), c.damage(trace.Span{First: n, Steps: 1}, trace.Msg("it is missing").Err()))
 	} else if err != nil {
 		return chunk, err
 	}
@@ -60,14 +60,14 @@ func (c *storedChunks) Index() (spans []trace.Span, err error) {
 
 func (c *storedChunks) parseCounts(span *trace.Span, counts []byte) error {
 	if json.Unmarshal(counts, &span.Counts) != nil || len(span.Counts) != c.reasons || span.Steps < 1 {
-		return c.damage(*span, trace.Text{EN: "its counts are malformed", TR: "sayımları hatalı"}.Err())
+		return c.damage(*span, trace.Msg("its counts are malformed").Err())
 	}
 	return nil
 }
 
 func (c *storedChunks) damage(span trace.Span, cause error) error {
 	err := &trace.DamageError{First: span.First, Last: span.Last(), Cause: cause}
-	return trace.Textf("run %d: %s", "kayıt %d: %s", c.run, err.Text()).Err(err)
+	return trace.Msgf("run %d: %s", c.run, err.Text()).Err(err)
 }
 
 // stillStored tells a run that was deleted since it was opened from one that is damaged.

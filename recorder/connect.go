@@ -23,19 +23,13 @@ const (
 	create    = "rwc"
 )
 
-var errForeign = trace.Text{
-	EN: "it is another program's database, so glassbox leaves it alone",
-	TR: "başka bir programın veritabanı olduğu için glassbox ona dokunmuyor",
-}.Err()
+var errForeign = trace.Msg("it is another program's database, so glassbox leaves it alone").Err()
 
 // openSQLite opens a file with the rollback journal, so that the one file is
 // always the whole database. A URL keeps "?", "#" and "%" part of the name.
 func openSQLite(path, mode string) (*sql.DB, error) {
 	if !haveSQLite {
-		return nil, trace.Text{
-			EN: "this glassbox was built without a C compiler, so it has no SQLite. Install one (Debian or Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MinGW-w64, from MSYS2), then build again with CGO_ENABLED=1",
-			TR: "bu glassbox C derleyicisi olmadan derlendiği için SQLite içermiyor. Bir derleyici kurun (Debian ya da Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MSYS2 içinden MinGW-w64), sonra CGO_ENABLED=1 ile yeniden derleyin",
-		}.Err()
+		return nil, trace.Msg("this glassbox was built without a C compiler, so it has no SQLite. Install one (Debian or Ubuntu: apt install build-essential; macOS: xcode-select --install; Windows: MinGW-w64, from MSYS2), then build again with CGO_ENABLED=1").Err()
 	}
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -89,8 +83,7 @@ func identify(db querier) (version int, err error) {
 	case application != applicationID || version < 1 || programs > 0: // a view in a table's place could run for ever
 		return 0, errForeign
 	case version > migrations.Latest():
-		return 0, trace.Textf("it has format %d, from a newer glassbox; this one knows formats up to %d",
-			"daha yeni bir glassbox'ın %d numaralı biçiminde; bu sürüm en çok %d numaralı biçimi tanıyor", version, migrations.Latest()).Err()
+		return 0, trace.Msgf("it has format %d, from a newer glassbox; this one knows formats up to %d", version, migrations.Latest()).Err()
 	}
 	return version, nil
 }

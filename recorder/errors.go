@@ -17,7 +17,7 @@ type FileError struct {
 
 // Text returns the message in every language.
 func (e *FileError) Text() trace.Text {
-	return trace.Textf("database %s: %s", "veritabanı %s: %s", e.Path, trace.ErrorText(e.Cause))
+	return trace.Msgf("database %s: %s", e.Path, trace.ErrorText(e.Cause))
 }
 
 func (e *FileError) Error() string { return e.Text().EN }
@@ -26,5 +26,5 @@ func (e *FileError) Unwrap() error { return e.Cause }
 
 // deleted says that a run went away while it was in use.
 func deleted(id int) error {
-	return trace.Textf("run %d was deleted while it was in use", "%d numaralı kayıt kullanılırken silindi", id).Err(&NotFoundError{id})
+	return trace.Msgf("run %d was deleted while it was in use", id).Err(&NotFoundError{id})
 }

@@ -40,7 +40,7 @@ func (l *lockWaiter) retry(attempt func() error) error {
 		case l.ctx.Err() != nil && time.Since(l.interrupted()) > interruptGrace:
 			return l.ctx.Err()
 		case waited > maxLockWait:
-			return trace.Text{EN: "another program has kept it locked for two minutes", TR: "başka bir program iki dakikadır kilitli tutuyor"}.Err(err)
+			return trace.Msg("another program has kept it locked for two minutes").Err(err)
 		case waited > noticeAfter && !told && l.waiting != nil:
 			told = true
 			l.waiting()

@@ -61,13 +61,12 @@ func (t *Table) Query(ctx context.Context, query string, visit func(Row) error) 
 	}
 	refuse := func(err error) error {
 		if denied {
-			err = trace.Text{EN: "only SELECT is allowed", TR: "yalnızca SELECT kullanılabilir"}.Err()
+			err = trace.Msg("only SELECT is allowed").Err()
 		}
 		if name, ok := strings.CutPrefix(err.Error(), "no such column: "); ok {
-			err = trace.Textf("no such column: %s (text goes in 'single quotes')", "böyle bir sütun yok: %s (metinler 'tek tırnak' içine yazılır)", name).Err(err)
+			err = trace.Msgf("no such column: %s (text goes in 'single quotes')", name).Err(err)
 		}
-		return cmp.Or[error](ctx.Err(), &QueryError{trace.Textf("%s; the table is steps (n, kind, reason, place, value, depth, parent, text)",
-			"%s; sorgulanabilen tablo: steps (n, kind, reason, place, value, depth, parent, text)", trace.ErrorText(err)).Err(err)})
+		return cmp.Or[error](ctx.Err(), &QueryError{trace.Msgf("%s; the table is steps (n, kind, reason, place, value, depth, parent, text)", trace.ErrorText(err)).Err(err)})
 	}
 
 	query, strict, err := oneStatement(query)
@@ -89,7 +88,7 @@ func (t *Table) Query(ctx context.Context, query string, visit func(Row) error) 
 	defer rows.Close()
 	columns, err := rows.Columns()
 	if err != nil || len(columns) == 0 {
-		return refuse(trace.Text{EN: "the query selects nothing", TR: "sorgu hiçbir şey seçmiyor"}.Err())
+		return refuse(trace.Msg("the query selects nothing").Err())
 	}
 	for rows.Next() {
 		values, into := make([]any, len(columns)), make([]any, len(columns))

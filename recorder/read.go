@@ -11,7 +11,7 @@ import (
 
 // Every read is one short statement, so that a paused replay never holds up a recorder.
 
-var errChecksum = trace.Text{EN: "its checksum is wrong", TR: "sağlama toplamı yanlış"}.Err()
+var errChecksum = trace.Msg("its checksum is wrong").Err()
 
 // NotFoundError says that a store has no such run.
 type NotFoundError struct {
@@ -21,9 +21,9 @@ type NotFoundError struct {
 // Text returns the message in every language.
 func (e *NotFoundError) Text() trace.Text {
 	if e.Run == 0 {
-		return trace.Text{EN: "there are no recordings yet", TR: "henüz kayıt yok"}
+		return trace.Msg("there are no recordings yet")
 	}
-	return trace.Textf("there is no run %d", "%d numaralı kayıt yok", e.Run)
+	return trace.Msgf("there is no run %d", e.Run)
 }
 
 func (e *NotFoundError) Error() string { return e.Text().EN }
@@ -118,7 +118,7 @@ func (s *Store) summary(id int) (trace.Summary, error) {
 
 func parseSummary(id int, figures string) (summary trace.Summary, err error) {
 	if err := json.Unmarshal([]byte(figures), &summary); err != nil || summary.Steps < 0 {
-		return summary, trace.Textf("the summary of run %d is damaged", "%d numaralı kaydın özeti bozuk", id).Err()
+		return summary, trace.Msgf("the summary of run %d is damaged", id).Err()
 	}
 	summary.Run = id
 	return summary, nil
@@ -136,7 +136,7 @@ func (s *Store) header(id int) (*trace.Header, error) {
 	}
 	header, err := s.parseHeader(content, checksum, view, messages)
 	if err != nil {
-		return nil, s.wrap(trace.Textf("the header of run %d is damaged: %s", "%d numaralı kaydın başlık bilgisi bozuk: %s", id, trace.ErrorText(err)).Err(err))
+		return nil, s.wrap(trace.Msgf("the header of run %d is damaged: %s", id, trace.ErrorText(err)).Err(err))
 	}
 	return header, nil
 }

@@ -25,7 +25,7 @@ func oneStatement(query string) (statement, strict string, err error) {
 		case blank && (ended || asTyped.Len() == 0):
 			continue
 		case ended:
-			return "", "", trace.Text{EN: "this is more than one statement; give one query at a time", TR: "burada birden çok deyim var; her seferinde tek sorgu verin"}.Err()
+			return "", "", trace.Msg("this is more than one statement; give one query at a time").Err()
 		}
 		asTyped.WriteString(token)
 		if len(token) > 1 && token[0] == '"' {

@@ -50,7 +50,7 @@ func OpenContext(ctx context.Context, path string, waiting func()) (*Store, erro
 func DefaultPath() (string, error) {
 	dir, err := dataDir()
 	if err != nil {
-		return "", trace.Textf("finding a place for the database: %s", "veritabanı için yer bulunamadı: %s", trace.ErrorText(err)).Err(err)
+		return "", trace.Msgf("finding a place for the database: %s", trace.ErrorText(err)).Err(err)
 	}
 	return filepath.Join(dir, "glassbox", "runs.db"), nil
 }

@@ -51,8 +51,7 @@ func Unpack(ctx context.Context, run *trace.Run, steps trace.Range, lang trace.L
 		return nil, err
 	}
 	if count := steps.To - steps.From + 1; count > maxUnpacked {
-		return nil, &QueryError{trace.Textf("%s steps are too many for a plain table; choose at most %s with --from and --to",
-			"%s adım düz bir tablo için çok fazla; --from ve --to ile en çok %s adım seçin", trace.Count(count), trace.Count(maxUnpacked)).Err()}
+		return nil, &QueryError{trace.Msgf("%s steps are too many for a plain table; choose at most %s with --from and --to", trace.Count(count), trace.Count(maxUnpacked)).Err()}
 	}
 	t := &Table{}
 	if t.dir, err = os.MkdirTemp("", "glassbox-"); err != nil {

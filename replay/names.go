@@ -16,10 +16,9 @@ type NameError struct {
 // Text returns the message in each language.
 func (e *NameError) Text() trace.Text {
 	if len(e.Examples) == 0 {
-		return trace.Textf("this place takes no value, so leave out %.40q", "bu yer bir değer almaz; %.40q yazmadan sorun", e.Name)
+		return trace.Msgf("this place takes no value, so leave out %.40q", e.Name)
 	}
-	return trace.Textf("this puzzle has no %.40q; use a name such as %s", "bu bulmacada %.40q yok; şunun gibi bir ad kullanın: %s",
-		e.Name, strings.Join(e.Examples, ", "))
+	return trace.Msgf("this puzzle has no %.40q; use a name such as %s", e.Name, strings.Join(e.Examples, ", "))
 }
 
 func (e *NameError) Error() string { return e.Text().EN }
@@ -28,8 +27,6 @@ const (
 	placeExamples = 4
 	valueExamples = 9
 )
-
-var languages = []trace.Lang{trace.English, trace.Turkish}
 
 // identify returns the slots that speak of a question's place, and each way in which they name its value.
 func identify(book *trace.Book, q Question) (slots []int, values map[trace.Change]bool, err error) {
@@ -57,7 +54,7 @@ func findPlace(book *trace.Book, name string) (slot int, err error) {
 			continue
 		}
 		for slot := layer.First; slot < layer.First+layer.Len(); slot++ {
-			if slices.ContainsFunc(languages, func(lang trace.Lang) bool { return sameName(book.PlaceName(slot, lang), name) }) {
+			if slices.ContainsFunc(trace.Languages(), func(lang trace.Lang) bool { return sameName(book.PlaceName(slot, lang), name) }) {
 				return slot, nil
 			}
 			if len(examples) < placeExamples {
@@ -79,7 +76,7 @@ func findValue(book *trace.Book, slots []int, name string) (map[trace.Change]boo
 			count += layer.Len()
 		}
 		for value := range count {
-			for _, lang := range languages {
+			for _, lang := range trace.Languages() {
 				if sameName(book.ValueName(slot, value, lang), name) {
 					named[trace.Change{Slot: slot, Value: value}] = true
 				}

@@ -109,8 +109,8 @@ func (in *inquiry) describe(board []int) {
 			continue
 		}
 		in.Fits = in.Fits || in.names(slot, board[slot])
-		if holds := in.book.Content(slot, board[slot], trace.English); holds != "" {
-			in.Holds = trace.Text{EN: holds, TR: in.book.Content(slot, board[slot], trace.Turkish)}
+		if holds := trace.InEach(func(lang trace.Lang) string { return in.book.Content(slot, board[slot], lang) }); !holds.IsZero() {
+			in.Holds = holds
 		}
 	}
 }

@@ -36,5 +36,5 @@ func find(id string) (entry, error) {
 		}
 		ids = append(ids, e.puzzle.ID)
 	}
-	return entry{}, puzzle.Unknown(trace.Text{EN: "puzzle", TR: "bulmaca"}, id, ids)
+	return entry{}, puzzle.Unknown(trace.Msg("puzzle"), id, ids)
 }

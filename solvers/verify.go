@@ -35,10 +35,7 @@ func check(ctx context.Context, run *trace.Run, progress func(done int)) (verify
 	result, err := verify.Run(ctx, run, e.checker, known, progress)
 	if bug, crashed := errors.AsType[*verify.BugError](err); crashed && !hasOurTypes(e.puzzle, run.Header) {
 		// The view's types say what an argument may be, so forged ones let anything through.
-		return verify.Result{Flaw: &trace.Flaw{Step: max(bug.Step, min(1, run.Summary.Steps)), Problem: trace.Text{
-			EN: "the run's header has places or values that this puzzle does not have",
-			TR: "kaydın başlığında bu bulmacada olmayan yerler ya da değerler var",
-		}}}, nil
+		return verify.Result{Flaw: &trace.Flaw{Step: max(bug.Step, min(1, run.Summary.Steps)), Problem: trace.Msg("the run's header has places or values that this puzzle does not have")}}, nil
 	}
 	return result, err
 }

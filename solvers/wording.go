@@ -14,8 +14,8 @@ import (
 )
 
 var (
-	noEnding = trace.Text{EN: "The trace gives no ending.", TR: "İz dosyası bir sonuç bildirmiyor."}
-	cutShort = trace.Text{EN: "The export was cut short.", TR: "Dışa aktarma erken kesildi."}
+	noEnding = trace.Msg("The trace gives no ending.")
+	cutShort = trace.Msg("The export was cut short.")
 )
 
 // hasOurWording reports whether one of our strategies, whatever the run calls it,

@@ -50,9 +50,9 @@ func (a *app) setLanguage(lang trace.Lang) {
 // chooseLanguage takes the language that --lang names, or else $GLASSBOX_LANG.
 func (a *app) chooseLanguage(flag string) error {
 	if name := cmp.Or(flag, os.Getenv("GLASSBOX_LANG")); name != "" {
-		lang, ok := system.ParseLanguage(name)
+		lang, ok := trace.FindLang(name)
 		if !ok {
-			return puzzle.Unknown(trace.Text{EN: "language", TR: "dil"}, name, []string{"en", "tr"})
+			return puzzle.Unknown(trace.Msg("language"), name, languageNames())
 		}
 		a.setLanguage(lang)
 	}
@@ -92,7 +92,7 @@ func (a *app) store() (*recorder.Store, error) {
 	path, err := a.databasePath()
 	if err == nil {
 		a.opened, err = recorder.OpenContext(a.ctx, path, func() {
-			a.hints.Say(trace.Textf("Another program has locked %s. Waiting for it; Ctrl-C stops.", "%s dosyasını başka bir program kilitledi. Bekleniyor; durdurmak için Ctrl-C.", path))
+			a.hints.Say(trace.Msgf("Another program has locked %s. Waiting for it; Ctrl-C stops.", path))
 		})
 	}
 	return a.opened, err
@@ -102,8 +102,7 @@ func (a *app) store() (*recorder.Store, error) {
 func (a *app) runID(name string) (*recorder.Store, int, error) {
 	id, err := strconv.Atoi(name)
 	if name != "last" && (err != nil || id < 1) {
-		return nil, 0, usage(trace.Textf("%.40q is not a run; give a number from `glassbox runs`, or last",
-			"%.40q bir kayıt değil; `glassbox runs` listesinden bir numara ya da last yazın", name))
+		return nil, 0, usage(trace.Msgf("%.40q is not a run; give a number from `glassbox runs`, or last", name))
 	}
 	store, err := a.store()
 	if err == nil && name == "last" {

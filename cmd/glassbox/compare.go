@@ -22,18 +22,12 @@ import (
 
 func (a *app) compareCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "compare " + trace.Text{EN: "PUZZLE [FILE] | RUN RUN...", TR: "BULMACA [DOSYA] | KAYIT KAYIT..."}.In(a.lang),
-		Short: trace.Text{EN: "Set strategies side by side on one puzzle", TR: "Stratejileri aynı bulmacada yan yana koy"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Record each strategy on one puzzle, and show their figures, their depth against
+		Use:   "compare " + trace.Msg("PUZZLE [FILE] | RUN RUN...").In(a.lang),
+		Short: trace.Msg("Set strategies side by side on one puzzle").In(a.lang),
+		Long: trace.Msg(`Record each strategy on one puzzle, and show their figures, their depth against
 step, and where they part. In HTML they also race. A strategy that reaches its
 limit is shown as stopped, which is no failure. Given runs in place of a puzzle,
-compare those, and record nothing.`,
-			TR: `Her stratejiyi aynı bulmacada kaydeder; sayılarını, adıma göre derinliklerini ve
-nerede ayrıldıklarını gösterir. HTML'de ayrıca yarışırlar. Sınıra ulaşan strateji
-durduruldu diye gösterilir; bu bir hata değildir. Bulmaca yerine kayıtlar
-verilirse onları karşılaştırır ve yeni kayıt yapmaz.`,
-		}.In(a.lang),
+compare those, and record nothing.`).In(a.lang),
 		Example: `  glassbox compare sudoku --strategies backtrack,mrv,logic
   glassbox compare nuts --strategies brute,backtrack -o race.html
   glassbox compare maze map.txt -o searches.md
@@ -41,14 +35,11 @@ verilirse onları karşılaştırır ve yeni kayıt yapmaz.`,
 		Args: between(1, math.MaxInt),
 	}
 	f, flags := &compareFlags{input: a.addInputFlags(cmd), limits: a.addLimitFlags(cmd)}, cmd.Flags()
-	flags.StringSliceVar(&f.strategies, "strategies", nil, trace.Text{
-		EN: "the strategies' `NAMES`, with commas between (default: all of the puzzle's)",
-		TR: "virgülle ayrılmış strateji `ADLARI` (varsayılan: bulmacanın bütün stratejileri)",
-	}.In(a.lang))
-	flags.StringArrayVar(&f.more, "strategy", nil, trace.Text{EN: "one more strategy's `NAME`; may be repeated", TR: "bir stratejinin daha `ADI`; yinelenebilir"}.In(a.lang))
-	flags.StringVarP(&f.output, "output", "o", "", trace.Text{EN: "write to `FILE`, whose extension picks the format", TR: "yazılacak `DOSYA`; biçimi uzantısı belirler"}.In(a.lang))
-	flags.StringVar(&f.format, "format", "", trace.Text{EN: "the format, `txt|md|html`", TR: "biçim: `txt|md|html`"}.In(a.lang))
-	flags.BoolVar(&f.all, "all", false, trace.Text{EN: "compare on every puzzle of the file, one after another", TR: "dosyadaki her bulmacada sırayla karşılaştır"}.In(a.lang))
+	flags.StringSliceVar(&f.strategies, "strategies", nil, trace.Msg("the strategies' `NAMES`, with commas between (default: all of the puzzle's)").In(a.lang))
+	flags.StringArrayVar(&f.more, "strategy", nil, trace.Msg("one more strategy's `NAME`; may be repeated").In(a.lang))
+	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
+	flags.StringVar(&f.format, "format", "", trace.Msg("the format, `txt|md|html`").In(a.lang))
+	flags.BoolVar(&f.all, "all", false, trace.Msg("compare on every puzzle of the file, one after another").In(a.lang))
 	exclude(cmd, "all", "index", "output", "format")
 	completeFlag(cmd, "strategies", strategyNames)
 	completeFlag(cmd, "strategy", strategyNames)
@@ -157,7 +148,7 @@ func (c comparison) compare(ctx context.Context, src puzzle.Source) error {
 func (c comparison) compareStored(ctx context.Context, cmd *cobra.Command, names []string) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if cmd.InheritedFlags().Lookup(flag.Name) == nil && flag.Name != "output" && flag.Name != "format" {
-			err = usage(trace.Textf("--%s goes with a puzzle, not with stored runs", "--%s kayıtlarla değil, bir bulmacayla kullanılır", flag.Name))
+			err = usage(trace.Msgf("--%s goes with a puzzle, not with stored runs", flag.Name))
 		}
 	})
 	runs := make([]*trace.Run, len(names))
@@ -203,7 +194,7 @@ func (c comparison) record(ctx context.Context, jobs []*puzzle.Job) (runs []*tra
 		runs = append(runs, run)
 	}
 	if !c.json {
-		c.hints.Say(trace.Textf("Recorded as runs %d to %d.", "Kayıt numaraları: %d–%d.", runs[0].Summary.Run, runs[len(runs)-1].Summary.Run))
+		c.hints.Say(trace.Msgf("Recorded as runs %d to %d.", runs[0].Summary.Run, runs[len(runs)-1].Summary.Run))
 	}
 	return runs, nil
 }
@@ -211,6 +202,6 @@ func (c comparison) record(ctx context.Context, jobs []*puzzle.Job) (runs []*tra
 // warn passes on what was odd about a puzzle's text.
 func (a *app) warn(job *puzzle.Job) {
 	for _, warning := range job.Instance.Warnings {
-		a.hints.Say(trace.Textf("Warning: %s", "Uyarı: %s", warning))
+		a.hints.Say(trace.Msgf("Warning: %s", warning))
 	}
 }

@@ -15,14 +15,10 @@ import (
 
 func (a *app) demoCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "demo " + trace.Text{EN: "[PUZZLE]", TR: "[BULMACA]"}.In(a.lang),
-		Short: trace.Text{EN: "Record an example, write its walkthroughs and replay it", TR: "Bir örneği kaydet, anlatımlarını yaz ve oynat"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Record an example, write glassbox-demo.html and glassbox-demo.md in this folder,
-and replay it if this is a terminal.`,
-			TR: `Bir örneği kaydeder, bu klasöre glassbox-demo.html ve glassbox-demo.md dosyalarını
-yazar; terminaldeyse kaydı oynatır.`,
-		}.In(a.lang),
+		Use:   "demo " + trace.Msg("[PUZZLE]").In(a.lang),
+		Short: trace.Msg("Record an example, write its walkthroughs and replay it").In(a.lang),
+		Long: trace.Msg(`Record an example, write glassbox-demo.html and glassbox-demo.md in this folder,
+and replay it if this is a terminal.`).In(a.lang),
 		Example:           "  glassbox demo\n  glassbox demo nuts --lang tr",
 		Args:              between(0, 1),
 		ValidArgsFunction: completePuzzle,
@@ -55,10 +51,7 @@ yazar; terminaldeyse kaydı oynatır.`,
 					return err
 				}
 			}
-			defer a.hints.Say(trace.Text{
-				EN: "Next: open glassbox-demo.html in a browser, or see the puzzles with glassbox list",
-				TR: "Sırada: glassbox-demo.html dosyasını tarayıcıda açın ya da glassbox list ile bulmacalara bakın",
-			})
+			defer a.hints.Say(trace.Msg("Next: open glassbox-demo.html in a browser, or see the puzzles with glassbox list"))
 			return a.printSummary(&summary, false)
 		},
 	}

@@ -16,16 +16,11 @@ import (
 
 func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
-		Short: trace.Text{EN: "Write a recording as a walkthrough or as data", TR: "Bir kaydı anlatım ya da veri olarak yaz"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Write a recording as a walkthrough (md, or html with a player) or as data (jsonl,
+		Use:   "export " + trace.Msg("[RUN]").In(a.lang),
+		Short: trace.Msg("Write a recording as a walkthrough or as data").In(a.lang),
+		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player) or as data (jsonl,
 csv or sqlite). A long search is folded into a few pages; --detail all, --from
-and --to give every step.`,
-			TR: `Bir kaydı anlatım (md ya da oynatıcılı html) ya da veri (jsonl, csv, sqlite) olarak
-yazar. Uzun bir arama birkaç sayfaya sığdırılır; --detail all, --from ve --to her
-adımı verir.`,
-		}.In(a.lang),
+and --to give every step.`).In(a.lang),
 		Example: `  glassbox export -o walkthrough.html
   glassbox export 3 -o lesson.md --images
   glassbox export 3 --format md --from 100 --to 140
@@ -61,21 +56,12 @@ type exportFlags struct {
 
 func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
 	f, flags := &exportFlags{steps: a.addRangeFlags(cmd)}, cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", trace.Text{EN: "write to `FILE`, whose extension picks the format", TR: "yazılacak `DOSYA`; biçimi uzantısı belirler"}.In(a.lang))
-	flags.StringVar(&f.format, "format", "", trace.Text{EN: "the format, `md|html|jsonl|csv|sqlite`", TR: "biçim: `md|html|jsonl|csv|sqlite`"}.In(a.lang))
-	flags.StringVar(&f.detail, "detail", "", trace.Text{EN: "how much a walkthrough tells, `summary|normal|all`", TR: "anlatımın ayrıntı düzeyi: `summary|normal|all`"}.In(a.lang))
-	flags.BoolVar(&f.images, "images", false, trace.Text{
-		EN: "have markdown link to SVG files instead of holding text boards",
-		TR: "markdown'da metin tahtalar yerine SVG dosyalarına bağlantı ver",
-	}.In(a.lang))
-	flags.IntVar(&f.megabytes, "max-mb", 20, trace.Text{
-		EN: "the most steps that an HTML file holds for its player, in `MB`",
-		TR: "HTML dosyasında oynatıcının adımlarına ayrılan en çok yer, `MB` olarak",
-	}.In(a.lang))
-	flags.StringVar(&f.separator, "separator", "", trace.Text{
-		EN: "the `SIGN` between the cells of a CSV: , ; | or tab (default: a comma)",
-		TR: "CSV hücrelerini ayıran `İŞARET`: , ; | ya da tab (varsayılan: virgül)",
-	}.In(a.lang))
+	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
+	flags.StringVar(&f.format, "format", "", trace.Msg("the format, `md|html|jsonl|csv|sqlite`").In(a.lang))
+	flags.StringVar(&f.detail, "detail", "", trace.Msg("how much a walkthrough tells, `summary|normal|all`").In(a.lang))
+	flags.BoolVar(&f.images, "images", false, trace.Msg("have markdown link to SVG files instead of holding text boards").In(a.lang))
+	flags.IntVar(&f.megabytes, "max-mb", 20, trace.Msg("the most steps that an HTML file holds for its player, in `MB`").In(a.lang))
+	flags.StringVar(&f.separator, "separator", "", trace.Msg("the `SIGN` between the cells of a CSV: , ; | or tab (default: a comma)").In(a.lang))
 	completeWith(cmd, "separator", ",", ";", "|", "tab")
 	completeWith(cmd, "format", exportFormats...)
 	completeWith(cmd, "detail", details...)
@@ -141,21 +127,17 @@ func (f *exportFlags) check(a *app, run *trace.Run) (format string, err error) {
 	case err != nil:
 		return "", err
 	case f.detail != "" && !slices.Contains(details, f.detail):
-		return "", puzzle.Unknown(trace.Text{EN: "level of detail", TR: "ayrıntı düzeyi"}, f.detail, details)
+		return "", puzzle.Unknown(trace.Msg("level of detail"), f.detail, details)
 	case f.megabytes < 0 || f.megabytes > 2000:
-		return "", usage(trace.Text{EN: "--max-mb takes a number from 1 to 2000", TR: "--max-mb 1 ile 2000 arasında bir sayı alır"})
+		return "", usage(trace.Msg("--max-mb takes a number from 1 to 2000"))
 	case f.separator != "" && format != "csv":
-		return "", usage(trace.Text{EN: "--separator goes with a CSV, as in -o steps.csv", TR: "--separator CSV ile kullanılır; örneğin -o adimlar.csv"})
+		return "", usage(trace.Msg("--separator goes with a CSV, as in -o steps.csv"))
 	case f.separator != "" && separators[f.separator] == 0:
-		return "", usage(trace.Textf("--separator takes , ; | or tab, not %.40q",
-			"--separator şunlardan birini alır: , ; | ya da tab; %.40q olmaz", f.separator))
+		return "", usage(trace.Msgf("--separator takes , ; | or tab, not %.40q", f.separator))
 	case format == "sqlite" && !toFile:
-		return "", usage(trace.Text{EN: "a SQLite export needs -o FILE", TR: "SQLite olarak dışa aktarmak için -o DOSYA gerekir"})
+		return "", usage(trace.Msg("a SQLite export needs -o FILE"))
 	case f.images && (format != "md" || !toFile):
-		return "", usage(trace.Text{
-			EN: "--images goes with markdown that is written to a file, as in -o walkthrough.md",
-			TR: "--images dosyaya yazılan markdown ile kullanılır; örneğin -o anlatim.md",
-		})
+		return "", usage(trace.Msg("--images goes with markdown that is written to a file, as in -o walkthrough.md"))
 	}
 	return format, f.steps.check(run)
 }

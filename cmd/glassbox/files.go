@@ -50,11 +50,11 @@ func (a *app) checkOutput(path string, others []string) error {
 	database, _ := a.databasePath() // with no place for one, there is none to protect
 	switch {
 	case sameFile(path, database):
-		return usage(trace.Textf("%s is the database; write to another file", "%s veritabanının kendisi; başka bir dosyaya yazın", path))
+		return usage(trace.Msgf("%s is the database; write to another file", path))
 	case slices.ContainsFunc(a.files.inputs, func(input fs.FileInfo) bool { return os.SameFile(info, input) }):
-		return usage(trace.Textf("%s is the input; write to another file", "%s girdinin kendisi; başka bir dosyaya yazın", path))
+		return usage(trace.Msgf("%s is the input; write to another file", path))
 	case slices.ContainsFunc(others, func(other string) bool { return sameFile(path, other) }):
-		return usage(trace.Textf("%s would be written twice; the outputs need a file each", "%s iki kez yazılacaktı; her çıktıya ayrı bir dosya gerekir", path))
+		return usage(trace.Msgf("%s would be written twice; the outputs need a file each", path))
 	}
 	return nil
 }
@@ -81,7 +81,7 @@ func (a *app) openInput(name string) (io.ReadCloser, error) {
 	}
 	info, err := file.Stat()
 	if err == nil && info.IsDir() {
-		err = usage(trace.Textf("%s is a folder, not a file", "%s bir dosya değil, klasör", name))
+		err = usage(trace.Msgf("%s is a folder, not a file", name))
 	}
 	a.files.inputs = append(a.files.inputs, info)
 	for _, output := range a.files.planned {
@@ -110,13 +110,13 @@ func (a *app) write(path string, write func(io.Writer) error) error {
 		return err
 	}
 	a.files.written = append(a.files.written, path)
-	a.hints.Say(trace.Textf("Wrote %s", "Yazıldı: %s", path))
+	a.hints.Say(trace.Msgf("Wrote %s", path))
 	return nil
 }
 
 // withOutput gives -o to a command that prints its results. PowerShell's > would corrupt them.
 func (a *app) withOutput(cmd *cobra.Command) *cobra.Command {
-	path := cmd.Flags().StringP("output", "o", "", trace.Text{EN: "write to `FILE`", TR: "yazılacak `DOSYA`"}.In(a.lang))
+	path := cmd.Flags().StringP("output", "o", "", trace.Msg("write to `FILE`").In(a.lang))
 	run := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var verdict error // such as a false step, which is a result to keep

@@ -27,14 +27,11 @@ type inputFlags struct {
 
 func (a *app) addInputFlags(cmd *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{cmd: cmd}, cmd.Flags()
-	flags.StringVar(&f.input, "input", "", trace.Text{EN: "the puzzle's `TEXT`, instead of a file", TR: "dosya yerine bulmacanın `METNİ`"}.In(a.lang))
-	flags.StringVar(&f.example, "example", "", trace.Text{EN: "take the example called `NAME`", TR: "kullanılacak örneğin `ADI`"}.In(a.lang))
-	flags.StringVar(&f.title, "title", "", trace.Text{EN: "the `TEXT` that heads the walkthrough", TR: "anlatımın başlığı olacak `METİN`"}.In(a.lang))
-	flags.StringArrayVar(&f.options, "opt", nil, trace.Text{
-		EN: "an option of the puzzle, as `KEY=VALUE`; may be repeated",
-		TR: "bulmacanın bir seçeneği, `ANAHTAR=DEĞER` biçiminde; yinelenebilir",
-	}.In(a.lang))
-	flags.IntVar(&f.index, "index", 1, trace.Text{EN: "take puzzle `N` of a file that has several", TR: "birden çok bulmaca içeren dosyadan `N` numaralı bulmacayı al"}.In(a.lang))
+	flags.StringVar(&f.input, "input", "", trace.Msg("the puzzle's `TEXT`, instead of a file").In(a.lang))
+	flags.StringVar(&f.example, "example", "", trace.Msg("take the example called `NAME`").In(a.lang))
+	flags.StringVar(&f.title, "title", "", trace.Msg("the `TEXT` that heads the walkthrough").In(a.lang))
+	flags.StringArrayVar(&f.options, "opt", nil, trace.Msg("an option of the puzzle, as `KEY=VALUE`; may be repeated").In(a.lang))
+	flags.IntVar(&f.index, "index", 1, trace.Msg("take puzzle `N` of a file that has several").In(a.lang))
 	exclude(cmd, "input", "example")
 	cmd.ValidArgsFunction = completePuzzle
 	completeFlag(cmd, "example", exampleNames)
@@ -62,10 +59,7 @@ func (f *inputFlags) open(a *app, args []string) (in batch.Input, done func(), e
 	typed := f.cmd.Flags().Changed("input")
 	switch {
 	case len(args) > 1 && (typed || f.example != ""):
-		return in, done, usage(trace.Text{
-			EN: "give the puzzle in one way only: a file, --input or --example",
-			TR: "bulmacayı tek bir yolla verin: dosya, --input ya da --example",
-		})
+		return in, done, usage(trace.Msg("give the puzzle in one way only: a file, --input or --example"))
 	case len(args) > 1:
 		file, err := a.openInput(args[1])
 		if err != nil {
@@ -86,7 +80,7 @@ func (f *inputFlags) useExample(a *app, in *batch.Input) error {
 		return err
 	}
 	if f.example == "" {
-		a.hints.Say(trace.Textf("No puzzle was given, so this is the example %q.", "Bulmaca verilmediği için %q örneği kullanılıyor.", example.ID))
+		a.hints.Say(trace.Msgf("No puzzle was given, so this is the example %q.", example.ID))
 	}
 	in.UseExample(example, a.lang)
 	return nil
@@ -96,8 +90,7 @@ func (f *inputFlags) useExample(a *app, in *batch.Input) error {
 func (f *inputFlags) pick(a *app, in batch.Input) (puzzle.Source, error) {
 	src, count, err := in.Pick(f.index)
 	if err == nil && count > 1 && !f.cmd.Flags().Changed("index") {
-		a.hints.Say(trace.Textf("The input has %s puzzles, and this is the first. --index N picks another.",
-			"Girdide %s bulmaca var; bu, ilki. Başkası için --index N kullanın.", trace.Count(count)))
+		a.hints.Say(trace.Msgf("The input has %s puzzles, and this is the first. --index N picks another.", trace.Count(count)))
 	}
 	return src, err
 }
@@ -107,7 +100,7 @@ func parseOptions(pairs []string) (puzzle.Options, error) {
 	for _, pair := range pairs {
 		key, value, ok := strings.Cut(pair, "=")
 		if !ok {
-			return nil, usage(trace.Textf("--opt takes KEY=VALUE, not %.40q", "--opt ANAHTAR=DEĞER biçiminde yazılır; %.40q olmaz", pair))
+			return nil, usage(trace.Msgf("--opt takes KEY=VALUE, not %.40q", pair))
 		}
 		options[strings.TrimSpace(key)] = strings.TrimSpace(value)
 	}
@@ -123,22 +116,22 @@ type limitFlags struct {
 
 func (a *app) addLimitFlags(cmd *cobra.Command) *limitFlags {
 	f := &limitFlags{cmd: cmd}
-	cmd.Flags().IntVar(&f.maxSteps, "max-steps", puzzle.DefaultMaxSteps, trace.Text{EN: "stop after `N` steps; 0 lifts the limit", TR: "`N` adımdan sonra dur; 0 sınırı kaldırır"}.In(a.lang))
-	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, trace.Text{EN: "stop after this `DURATION`, such as 30s", TR: "bu `SÜRE` dolunca dur; örneğin 30s"}.In(a.lang))
+	cmd.Flags().IntVar(&f.maxSteps, "max-steps", puzzle.DefaultMaxSteps, trace.Msg("stop after `N` steps; 0 lifts the limit").In(a.lang))
+	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, trace.Msg("stop after this `DURATION`, such as 30s").In(a.lang))
 	return f
 }
 
 // solver returns a solver with these limits, which stores its runs if told to.
 func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s batch.Solver, err error) {
 	if f.maxSteps < 0 || f.timeout < 0 {
-		return s, usage(trace.Text{EN: "--max-steps and --timeout cannot be negative", TR: "--max-steps ve --timeout negatif olamaz"})
+		return s, usage(trace.Msg("--max-steps and --timeout cannot be negative"))
 	}
 	s.Timeout = f.timeout
 	if f.cmd.Flags().Changed("max-steps") {
 		s.MaxSteps = &f.maxSteps
 	}
 	s.Progress = func(p puzzle.Progress) {
-		bar.Update(cmp.Or(p.Task, trace.Text{EN: "steps:", TR: "adım:"}), p.Done, p.Total)
+		bar.Update(cmp.Or(p.Task, trace.Msg("steps:")), p.Done, p.Total)
 	}
 	if stores {
 		a.storing.Store(true)
@@ -152,14 +145,14 @@ type rangeFlags struct{ trace.Range }
 
 func (a *app) addRangeFlags(cmd *cobra.Command) *rangeFlags {
 	f := &rangeFlags{}
-	cmd.Flags().IntVar(&f.From, "from", 0, trace.Text{EN: "start at step `N`", TR: "`N` numaralı adımdan başla"}.In(a.lang))
-	cmd.Flags().IntVar(&f.To, "to", 0, trace.Text{EN: "end at step `N`", TR: "`N` numaralı adımda bitir"}.In(a.lang))
+	cmd.Flags().IntVar(&f.From, "from", 0, trace.Msg("start at step `N`").In(a.lang))
+	cmd.Flags().IntVar(&f.To, "to", 0, trace.Msg("end at step `N`").In(a.lang))
 	return f
 }
 
 func (f *rangeFlags) check(run *trace.Run) error {
 	if f.To > 0 && f.From > f.To {
-		return usage(trace.Textf("--from %d is after --to %d", "--from %d, --to %d değerinden büyük olamaz", f.From, f.To))
+		return usage(trace.Msgf("--from %d is after --to %d", f.From, f.To))
 	}
 	_, err := run.Clip(f.Range)
 	return err
@@ -176,12 +169,11 @@ func chooseFormat(named, output string, valid ...string) (string, error) {
 	format := named
 	if format == "" && isFile(output) {
 		if format = formatsByExtension[strings.ToLower(filepath.Ext(output))]; !slices.Contains(valid, format) {
-			return "", usage(trace.Textf("the name %s does not say which format to write; end it with one of: .%s",
-				"%s adından hangi biçimde yazılacağı anlaşılmıyor; şu uzantılardan birini kullanın: .%s", output, strings.Join(valid, ", .")))
+			return "", usage(trace.Msgf("the name %s does not say which format to write; end it with one of: .%s", output, strings.Join(valid, ", .")))
 		}
 	}
 	if format = cmp.Or(format, valid[0]); !slices.Contains(valid, format) {
-		return "", puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, format, valid)
+		return "", puzzle.Unknown(trace.Msg("format"), format, valid)
 	}
 	return format, nil
 }

@@ -15,26 +15,19 @@ import (
 
 func (a *app) generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "generate " + trace.Text{EN: "PUZZLE", TR: "BULMACA"}.In(a.lang),
-		Short: trace.Text{EN: "Make new puzzles", TR: "Yeni bulmacalar üret"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Make new puzzles, as text that record reads. The seed decides them, and none
-repeats. glassbox list PUZZLE gives the options.`,
-			TR: `record komutunun okuyabileceği metinler olarak yeni bulmacalar üretir. Bulmacaları
-tohum belirler ve hiçbiri yinelenmez. Seçenekler için: glassbox list BULMACA`,
-		}.In(a.lang),
+		Use:   "generate " + trace.Msg("PUZZLE").In(a.lang),
+		Short: trace.Msg("Make new puzzles").In(a.lang),
+		Long: trace.Msg(`Make new puzzles, as text that record reads. The seed decides them, and none
+repeats. glassbox list PUZZLE gives the options.`).In(a.lang),
 		Example: `  glassbox generate sudoku --count 30 --seed 1 --opt level=medium
   glassbox generate sudoku --opt technique=x-wing | glassbox record sudoku -`,
 		Args:              between(1, 1),
 		ValidArgsFunction: completePuzzle,
 	}
 	seed := a.addSeedFlag(cmd)
-	count := cmd.Flags().Int("count", 1, trace.Text{EN: "make `N` puzzles", TR: "`N` bulmaca üret"}.In(a.lang))
-	pairs := cmd.Flags().StringArray("opt", nil, trace.Text{
-		EN: "an option of the generator, as `KEY=VALUE`; may be repeated",
-		TR: "üretecin bir seçeneği, `ANAHTAR=DEĞER` biçiminde; yinelenebilir",
-	}.In(a.lang))
-	output := cmd.Flags().StringP("output", "o", "", trace.Text{EN: "write to `FILE`", TR: "yazılacak `DOSYA`"}.In(a.lang))
+	count := cmd.Flags().Int("count", 1, trace.Msg("make `N` puzzles").In(a.lang))
+	pairs := cmd.Flags().StringArray("opt", nil, trace.Msg("an option of the generator, as `KEY=VALUE`; may be repeated").In(a.lang))
+	output := cmd.Flags().StringP("output", "o", "", trace.Msg("write to `FILE`").In(a.lang))
 	completeFlag(cmd, "opt", generatorOptionNames)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := solvers.Find(args[0])
@@ -78,14 +71,11 @@ func generatorOptionNames(p *puzzle.Puzzle) []string {
 
 // addSeedFlag adds --seed. Without it, a seed is drawn and announced.
 func (a *app) addSeedFlag(cmd *cobra.Command) func(*app) uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, trace.Text{
-		EN: "the number `N` that decides the output (default: a new one)",
-		TR: "çıktıyı belirleyen `N` sayısı (varsayılan: yeni bir sayı)",
-	}.In(a.lang))
+	seed := cmd.Flags().Uint64("seed", 0, trace.Msg("the number `N` that decides the output (default: a new one)").In(a.lang))
 	return func(a *app) uint64 {
 		if !cmd.Flags().Changed("seed") {
 			*seed = rand.Uint64N(1_000_000)
-			a.hints.Say(trace.Textf("To get the same again, add --seed %d", "Aynısını yeniden almak için --seed %d ekleyin", *seed))
+			a.hints.Say(trace.Msgf("To get the same again, add --seed %d", *seed))
 		}
 		return *seed
 	}

@@ -30,13 +30,13 @@ func (a *app) addBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultVersionFlag()
-	root.Flags().Lookup("version").Usage = trace.Text{EN: "print the version", TR: "sürümü yaz"}.In(a.lang)
-	root.PersistentFlags().BoolP("help", "h", false, trace.Text{EN: "show this help", TR: "bu yardımı göster"}.In(a.lang))
+	root.Flags().Lookup("version").Usage = trace.Msg("print the version").In(a.lang)
+	root.PersistentFlags().BoolP("help", "h", false, trace.Msg("show this help").In(a.lang))
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "help":
-			cmd.Use = "help " + trace.Text{EN: "[COMMAND]", TR: "[KOMUT]"}.In(a.lang)
-			cmd.Short = trace.Text{EN: "Show a command's help", TR: "Bir komutun yardımını göster"}.In(a.lang)
+			cmd.Use = "help " + trace.Msg("[COMMAND]").In(a.lang)
+			cmd.Short = trace.Msg("Show a command's help").In(a.lang)
 			cmd.Long, cmd.Example = "", "  glassbox help record"
 		case "completion":
 			a.describeCompletion(cmd)
@@ -47,7 +47,7 @@ func (a *app) addBuiltIns(root *cobra.Command) {
 		return nil
 	})
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return usage(trace.Textf("%s; see %s --help", "%s; yardım için: %s --help", flagErrorText(err), cmd.CommandPath()))
+		return usage(trace.Msgf("%s; see %s --help", flagErrorText(err), cmd.CommandPath()))
 	})
 }
 
@@ -58,12 +58,12 @@ func (a *app) describeCompletion(cmd *cobra.Command) {
 		"fish":       "  glassbox completion fish -o ~/.config/fish/completions/glassbox.fish",
 		"powershell": "  glassbox completion powershell | Out-String | Invoke-Expression",
 	}
-	cmd.Short = trace.Text{EN: "Write a script that completes commands in your shell", TR: "Kabuğunuzda komutları tamamlayan bir betik yaz"}.In(a.lang)
+	cmd.Short = trace.Msg("Write a script that completes commands in your shell").In(a.lang)
 	cmd.Long, cmd.Example = "", examples["bash"]
 	for _, shell := range cmd.Commands() {
-		shell.Short = trace.Textf("Write the completion script for %s", "%s için tamamlama betiğini yaz", shell.Name()).In(a.lang)
+		shell.Short = trace.Msgf("Write the completion script for %s", shell.Name()).In(a.lang)
 		shell.Long, shell.Example, shell.Args = "", examples[shell.Name()], between(0, 0)
-		shell.Flags().Lookup("no-descriptions").Usage = trace.Text{EN: "complete without descriptions", TR: "açıklama göstermeden tamamla"}.In(a.lang)
+		shell.Flags().Lookup("no-descriptions").Usage = trace.Msg("complete without descriptions").In(a.lang)
 		a.withOutput(shell)
 	}
 }
@@ -85,20 +85,20 @@ func (a *app) usageOf(cmd *cobra.Command) string {
 		}
 		return lines.String()
 	}
-	form := trace.Textf("%s [flags]", "%s [seçenekler]", formOf(cmd))
+	form := trace.Msgf("%s [flags]", formOf(cmd))
 	if cmd.HasSubCommands() {
-		form = trace.Textf("%s COMMAND [flags]", "%s KOMUT [seçenekler]", formOf(cmd))
+		form = trace.Msgf("%s COMMAND [flags]", formOf(cmd))
 	}
-	section(trace.Text{EN: "Usage", TR: "Kullanım"}, "  "+form.In(a.lang))
-	section(trace.Text{EN: "Examples", TR: "Örnekler"}, cmd.Example)
+	section(trace.Msg("Usage"), "  "+form.In(a.lang))
+	section(trace.Msg("Examples"), cmd.Example)
 	for _, group := range cmd.Groups() {
 		section(trace.Same(group.Title), commands(group.ID))
 	}
-	section(trace.Text{EN: "More commands", TR: "Diğer komutlar"}, commands(""))
-	section(trace.Text{EN: "Flags", TR: "Seçenekler"}, a.flagLines(cmd.LocalFlags()))
-	section(trace.Text{EN: "Flags of every command", TR: "Her komutun seçenekleri"}, a.flagLines(cmd.InheritedFlags()))
+	section(trace.Msg("More commands"), commands(""))
+	section(trace.Msg("Flags"), a.flagLines(cmd.LocalFlags()))
+	section(trace.Msg("Flags of every command"), a.flagLines(cmd.InheritedFlags()))
 	if cmd.HasSubCommands() {
-		sections = append(sections, trace.Textf("For more about a command: %s COMMAND --help", "Bir komutun ayrıntıları için: %s KOMUT --help", cmd.CommandPath()).In(a.lang)+"\n")
+		sections = append(sections, trace.Msgf("For more about a command: %s COMMAND --help", cmd.CommandPath()).In(a.lang)+"\n")
 	}
 	return strings.Join(sections, "\n")
 }
@@ -114,7 +114,7 @@ func (a *app) flagLines(flags *pflag.FlagSet) string {
 		}
 		value, help := pflag.UnquoteUsage(flag)
 		if !slices.Contains([]string{"", "false", "0", "0s", "[]"}, flag.DefValue) {
-			help = trace.Textf("%s (default: %s)", "%s (varsayılan: %s)", help, flag.DefValue).In(a.lang)
+			help = trace.Msgf("%s (default: %s)", help, flag.DefValue).In(a.lang)
 		}
 		fmt.Fprintf(table, "  %s --%s %s\t%s\n", short, flag.Name, value, help)
 	})
@@ -133,13 +133,13 @@ func flagErrorText(err error) trace.Text {
 		if e.GetSpecifiedShortnames() != "" {
 			name = "-" + e.GetSpecifiedShortnames()
 		}
-		return trace.Textf("unknown flag: %s", "bilinmeyen seçenek: %s", name)
+		return trace.Msgf("unknown flag: %s", name)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return trace.Textf("--%s needs a value", "--%s seçeneğine bir değer gerekir", e.GetFlag().Name)
+		return trace.Msgf("--%s needs a value", e.GetFlag().Name)
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return trace.Textf("unknown flag: %s", "bilinmeyen seçenek: %s", e.GetSpecifiedFlag())
+		return trace.Msgf("unknown flag: %s", e.GetSpecifiedFlag())
 	}
 	e, ok := errors.AsType[*pflag.InvalidValueError](err)
 	if !ok {
@@ -147,13 +147,13 @@ func flagErrorText(err error) trace.Text {
 	}
 	switch name, value := e.GetFlag().Name, e.GetValue(); e.GetFlag().Value.Type() {
 	case "int":
-		return trace.Textf("--%s takes a whole number, not %.40q", "--%s bir tam sayı alır; %.40q olmaz", name, value)
+		return trace.Msgf("--%s takes a whole number, not %.40q", name, value)
 	case "uint64":
-		return trace.Textf("--%s takes a whole number from 0 up, not %.40q", "--%s negatif olmayan bir tam sayı alır; %.40q olmaz", name, value)
+		return trace.Msgf("--%s takes a whole number from 0 up, not %.40q", name, value)
 	case "duration":
-		return trace.Textf("--%s takes a time such as 30s or 2m, not %.40q", "--%s 30s ya da 2m gibi bir süre alır; %.40q olmaz", name, value)
+		return trace.Msgf("--%s takes a time such as 30s or 2m, not %.40q", name, value)
 	default:
-		return trace.Textf("--%s cannot be %.40q", "--%s için %.40q geçerli bir değer değil", name, value)
+		return trace.Msgf("--%s cannot be %.40q", name, value)
 	}
 }
 
@@ -168,7 +168,7 @@ func checkExclusions(flags *pflag.FlagSet) (err error) {
 	flags.Visit(func(flag *pflag.Flag) {
 		for _, other := range flag.Annotations[excludesAnnotation] {
 			if flags.Changed(other) {
-				err = usage(trace.Textf("give --%s or --%s, not both", "--%s ile --%s birlikte verilemez", flag.Name, other))
+				err = usage(trace.Msgf("give --%s or --%s, not both", flag.Name, other))
 			}
 		}
 	})

@@ -16,17 +16,11 @@ import (
 
 func (a *app) importCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "import " + trace.Text{EN: "FILE", TR: "DOSYA"}.In(a.lang),
-		Short: trace.Text{EN: "Store a trace, or the runs of another database", TR: "Bir iz dosyasını ya da başka bir veritabanının kayıtlarını sakla"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Store a JSON Lines trace as a run, or every run of another glassbox database.
+		Use:   "import " + trace.Msg("FILE").In(a.lang),
+		Short: trace.Msg("Store a trace, or the runs of another database").In(a.lang),
+		Long: trace.Msg(`Store a JSON Lines trace as a run, or every run of another glassbox database.
 A trace may be an export, or the short form that a student's solver writes. FILE
-may be - for standard input. Each run is checked, and its first false step flagged.`,
-			TR: `Bir JSON Lines iz dosyasını ya da başka bir glassbox veritabanının bütün kayıtlarını
-saklar. İz, dışa aktarılmış bir kayıt ya da öğrenci çözücüsünün yazdığı kısa biçim
-olabilir. DOSYA yerine - yazılırsa standart girdi okunur. Her kayıt denetlenir ve
-ilk yanlış adımı işaretlenir.`,
-		}.In(a.lang),
+may be - for standard input. Each run is checked, and its first false step flagged.`).In(a.lang),
 		Example: `  python3 my_solver.py | glassbox import -
   glassbox import trace.jsonl
   glassbox import handed-in.db`,
@@ -41,7 +35,7 @@ ilk yanlış adımı işaretlenir.`,
 				return err
 			}
 			if len(runs) == 0 {
-				return usage(trace.Textf("%s holds no runs", "%s içinde hiç kayıt yok", args[0]))
+				return usage(trace.Msgf("%s holds no runs", args[0]))
 			}
 			a.storing.Store(true)
 			summaries, err := store.Add(runs...)

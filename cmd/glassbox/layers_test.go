@@ -43,8 +43,8 @@ func forbidden(importer, path string) (why string) {
 	imported, ours := strings.CutPrefix(path, module)
 	top := func(path string) string { return strings.Split(path, "/")[0] }
 	switch {
-	case importer == "recorder/trace" && strings.Contains(top(path), "."):
-		return "trace needs the standard library alone"
+	case importer == "recorder/trace" && ours && imported != "recorder/internal/catalogue":
+		return "trace needs nothing of ours but the catalogue"
 	case strings.Contains(path, "corentings/chess") && !checker.MatchString(importer):
 		return "that library is the checker's independent witness"
 	case !ours, imported == "recorder/trace", above.MatchString(importer), importer == "recorder" && imported == "migrations":

@@ -12,11 +12,8 @@ import (
 
 func (a *app) listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "list " + trace.Text{EN: "[PUZZLE]", TR: "[BULMACA]"}.In(a.lang),
-		Short: trace.Text{
-			EN: "List the puzzles, with their strategies, options and examples",
-			TR: "Bulmacaları stratejileri, seçenekleri ve örnekleriyle listele",
-		}.In(a.lang),
+		Use:               "list " + trace.Msg("[PUZZLE]").In(a.lang),
+		Short:             trace.Msg("List the puzzles, with their strategies, options and examples").In(a.lang),
 		Example:           "  glassbox list\n  glassbox list maze",
 		Args:              between(0, 1),
 		ValidArgsFunction: completePuzzle,
@@ -58,8 +55,8 @@ func (a *app) listPuzzles(puzzles []*puzzle.Puzzle) error {
 		}
 	}
 	if !a.json {
-		a.out.Table(strings.Fields(trace.Text{EN: "Puzzle Strategies Examples", TR: "Bulmaca Stratejiler Örnekler"}.In(a.lang)), rows)
-		a.hints.Say(trace.Text{EN: "The first of each is the default. More: glassbox list PUZZLE", TR: "Her birinin ilki varsayılandır. Ayrıntı: glassbox list BULMACA"})
+		a.out.Table(strings.Fields(trace.Msg("Puzzle Strategies Examples").In(a.lang)), rows)
+		a.hints.Say(trace.Msg("The first of each is the default. More: glassbox list PUZZLE"))
 	}
 	return nil
 }
@@ -75,11 +72,11 @@ func (a *app) describe(p *puzzle.Puzzle) {
 	for _, e := range p.Examples {
 		examples = append(examples, []string{"  " + e.ID, headed(e.Title.In(a.lang), e.Teaches.In(a.lang))})
 	}
-	a.section(trace.Text{EN: "Strategies", TR: "Stratejiler"}, strategies)
-	a.section(trace.Text{EN: "Examples", TR: "Örnekler"}, examples)
-	a.section(trace.Text{EN: "Options", TR: "Seçenekler"}, a.optionRows(p.Options))
+	a.section(trace.Msg("Strategies"), strategies)
+	a.section(trace.Msg("Examples"), examples)
+	a.section(trace.Msg("Options"), a.optionRows(p.Options))
 	if p.Generator != nil {
-		a.section(trace.Text{EN: "Options of generate", TR: "generate seçenekleri"}, a.optionRows(p.Generator.Options))
+		a.section(trace.Msg("Options of generate"), a.optionRows(p.Generator.Options))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glassbox/cmd/glassbox/internal/system"
+	"example.com/glassbox/recorder/trace"
 )
 
 // interruptDeadline is how long an interrupted command has to end by itself.
@@ -32,9 +33,13 @@ func run(args []string) int {
 	system.Prepare()
 	cobra.MousetrapHelpText = ""
 	ctx := interruptContext()
+	problems := trace.LoadLocales(localesFolder())
 	a := newApp()
 	a.ctx = ctx
 	_ = a.chooseLanguage(languageFlag(args)) // start refuses an unknown one
+	for _, problem := range problems {
+		a.hints.Say(problem)
+	}
 	root := a.root()
 	root.SetArgs(args)
 

@@ -10,8 +10,8 @@ import (
 // manualCommand serves the release script.
 func (a *app) manualCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "manual " + trace.Text{EN: "FOLDER", TR: "KLASÖR"}.In(a.lang),
-		Short:   trace.Text{EN: "Write the man pages", TR: "Kılavuz (man) sayfalarını yaz"}.In(a.lang),
+		Use:     "manual " + trace.Msg("FOLDER").In(a.lang),
+		Short:   trace.Msg("Write the man pages").In(a.lang),
 		Example: "  glassbox manual /usr/local/share/man/man1",
 		Hidden:  true,
 		Args:    between(1, 1),

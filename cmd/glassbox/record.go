@@ -15,15 +15,10 @@ import (
 
 func (a *app) recordCommand() *cobra.Command {
 	return a.withSolver(true, &cobra.Command{
-		Use:   "record " + trace.Text{EN: "PUZZLE [FILE]", TR: "BULMACA [DOSYA]"}.In(a.lang),
-		Short: trace.Text{EN: "Solve a puzzle and store every step", TR: "Bir bulmacayı çöz ve her adımı sakla"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Solve a puzzle and store every step with its reason. FILE may be - for standard
-input. Ctrl-C, --timeout and --max-steps leave a run that replays.`,
-			TR: `Bir bulmacayı çözer ve her adımı gerekçesiyle saklar. DOSYA yerine - yazılırsa
-standart girdi okunur. Ctrl-C, --timeout ve --max-steps ile durdurulan kayıt da
-oynatılabilir.`,
-		}.In(a.lang),
+		Use:   "record " + trace.Msg("PUZZLE [FILE]").In(a.lang),
+		Short: trace.Msg("Solve a puzzle and store every step").In(a.lang),
+		Long: trace.Msg(`Solve a puzzle and store every step with its reason. FILE may be - for standard
+input. Ctrl-C, --timeout and --max-steps leave a run that replays.`).In(a.lang),
 		Example: `  glassbox record sudoku puzzle.txt
   glassbox record nuts --example classic --strategy mrv
   glassbox record maze map.txt --opt moves=8
@@ -34,8 +29,8 @@ oynatılabilir.`,
 // withSolver gives record and solve their flags and their work.
 func (a *app) withSolver(stores bool, cmd *cobra.Command) *cobra.Command {
 	input, limits := a.addInputFlags(cmd), a.addLimitFlags(cmd)
-	strategyName := cmd.Flags().String("strategy", "", trace.Text{EN: "the strategy's `NAME` (default: the puzzle's first)", TR: "stratejinin `ADI` (varsayılan: bulmacanın ilk stratejisi)"}.In(a.lang))
-	all := cmd.Flags().Bool("all", false, trace.Text{EN: "take every puzzle of the file", TR: "dosyadaki bütün bulmacaları al"}.In(a.lang))
+	strategyName := cmd.Flags().String("strategy", "", trace.Msg("the strategy's `NAME` (default: the puzzle's first)").In(a.lang))
+	all := cmd.Flags().Bool("all", false, trace.Msg("take every puzzle of the file").In(a.lang))
 	exclude(cmd, "all", "index")
 	completeFlag(cmd, "strategy", strategyNames)
 
@@ -89,8 +84,7 @@ func (a *app) solveOne(ctx context.Context, solver batch.Solver, job *puzzle.Job
 		return err
 	}
 	if summary.Run != 0 && !a.json {
-		a.hints.Say(trace.Textf("Next: glassbox replay %d, or glassbox export %[1]d -o walkthrough.html",
-			"Sırada: glassbox replay %d ya da glassbox export %[1]d -o anlatim.html", summary.Run))
+		a.hints.Say(trace.Msgf("Next: glassbox replay %d, or glassbox export %[1]d -o walkthrough.html", summary.Run))
 	}
 	if summary.Outcome == trace.Stopped {
 		return exitStopped

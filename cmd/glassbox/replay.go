@@ -13,15 +13,10 @@ import (
 
 func (a *app) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "replay " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
-		Short: trace.Text{EN: "Play a recording in the terminal", TR: "Bir kaydı terminalde oynat"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Play a recording full screen; press ? there for the keys. In a pipe or with
---plain, print one step a line. With -o or --format, write it as export does.`,
-			TR: `Bir kaydı tam ekran oynatır; tuşları görmek için orada ? tuşuna basın. Çıktı başka
-bir programa gidiyorsa ya da --plain verilmişse her satıra bir adım yazar. -o ya da
---format ile export gibi çalışır.`,
-		}.In(a.lang),
+		Use:   "replay " + trace.Msg("[RUN]").In(a.lang),
+		Short: trace.Msg("Play a recording in the terminal").In(a.lang),
+		Long: trace.Msg(`Play a recording full screen; press ? there for the keys. In a pipe or with
+--plain, print one step a line. With -o or --format, write it as export does.`).In(a.lang),
 		Example: `  glassbox replay
   glassbox replay 3 --speed 20 --from 500
   glassbox replay last --plain | less
@@ -30,8 +25,8 @@ bir programa gidiyorsa ya da --plain verilmişse her satıra bir adım yazar. -o
 		ValidArgsFunction: a.completeRun,
 	}
 	export := a.addExportFlags(cmd)
-	speed := cmd.Flags().String("speed", "", trace.Text{EN: "`STEPS` a second, or max", TR: "saniyedeki `ADIM` sayısı ya da max"}.In(a.lang))
-	plain := cmd.Flags().Bool("plain", false, trace.Text{EN: "print one step a line", TR: "her satıra bir adım yaz"}.In(a.lang))
+	speed := cmd.Flags().String("speed", "", trace.Msg("`STEPS` a second, or max").In(a.lang))
+	plain := cmd.Flags().Bool("plain", false, trace.Msg("print one step a line").In(a.lang))
 	completeWith(cmd, "speed", "1", "10", "100", "max")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		playback := terminal.Playback{Steps: export.steps.Range}
@@ -68,8 +63,7 @@ func parseSpeed(text string) (float64, error) {
 	case err == nil && speed >= slowest && !math.IsInf(speed, 0):
 		return speed, nil
 	}
-	return 0, usage(trace.Textf("--speed takes a number of steps a second, such as 0.5 or 20, or max; not %.40q",
-		"--speed saniyedeki adım sayısını (0.5 ya da 20 gibi) ya da max değerini alır; %.40q olmaz", text))
+	return 0, usage(trace.Msgf("--speed takes a number of steps a second, such as 0.5 or 20, or max; not %.40q", text))
 }
 
 func (a *app) printSteps(cmd *cobra.Command, run *trace.Run, steps trace.Range) error {

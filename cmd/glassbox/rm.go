@@ -11,12 +11,9 @@ import (
 
 func (a *app) rmCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "rm " + trace.Text{EN: "RUN...", TR: "KAYIT..."}.In(a.lang),
-		Short: trace.Text{EN: "Delete recordings", TR: "Kayıtları sil"}.In(a.lang),
-		Long: trace.Text{
-			EN: "Delete recordings and give their disk space back. If one does not exist, none is deleted.",
-			TR: "Kayıtları siler ve diskte kapladıkları yeri boşaltır. Biri bile yoksa hiçbiri silinmez.",
-		}.In(a.lang),
+		Use:               "rm " + trace.Msg("RUN...").In(a.lang),
+		Short:             trace.Msg("Delete recordings").In(a.lang),
+		Long:              trace.Msg("Delete recordings and give their disk space back. If one does not exist, none is deleted.").In(a.lang),
 		Example:           "  glassbox rm last\n  glassbox rm 3 4 7",
 		Args:              between(1, math.MaxInt),
 		ValidArgsFunction: a.completeRun,
@@ -33,7 +30,7 @@ func (a *app) rmCommand() *cobra.Command {
 			}
 			for _, id := range ids {
 				if !a.json {
-					a.out.Say(trace.Textf("Deleted run %d.", "Kayıt %d silindi.", id))
+					a.out.Say(trace.Msgf("Deleted run %d.", id))
 				} else if err := a.printJSON(map[string]int{"removed": id}); err != nil {
 					return err
 				}

@@ -19,13 +19,9 @@ func (a *app) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "glassbox",
-		Short: trace.Text{EN: "See how a puzzle solver thinks", TR: "Bir bulmaca çözücüsünün nasıl düşündüğünü görün"}.In(a.lang),
-		Long: trace.Text{
-			EN: `glassbox solves a puzzle, records every move with its reason, and replays the
-solve in the terminal, in a browser, or as a walkthrough to read.`,
-			TR: `glassbox bir bulmacayı çözer, her hamleyi gerekçesiyle kaydeder ve çözümü
-terminalde, tarayıcıda ya da okunacak bir anlatım olarak yeniden gösterir.`,
-		}.In(a.lang),
+		Short: trace.Msg("See how a puzzle solver thinks").In(a.lang),
+		Long: trace.Msg(`glassbox solves a puzzle, records every move with its reason, and replays the
+solve in the terminal, in a browser, or as a walkthrough to read.`).In(a.lang),
 		Example: `  glassbox demo
   glassbox record sudoku puzzle.txt
   glassbox replay last -o walkthrough.html`,
@@ -38,16 +34,10 @@ terminalde, tarayıcıda ya da okunacak bir anlatım olarak yeniden gösterir.`,
 	}
 	root.SetOut(&a.stdout)
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.dbPath, "db", "", trace.Text{
-		EN: "the database `FILE` (default $GLASSBOX_DB, or glassbox/runs.db in your data directory)",
-		TR: "veritabanının bulunduğu `DOSYA` (varsayılan: $GLASSBOX_DB ya da veri klasörünüzdeki glassbox/runs.db)",
-	}.In(a.lang))
-	flags.StringVar(&a.langName, "lang", "", trace.Text{
-		EN: "the language of explanations, `en|tr` (default $GLASSBOX_LANG, or the locale)",
-		TR: "açıklamaların dili: `en|tr` (varsayılan: $GLASSBOX_LANG ya da sistemin dili)",
-	}.In(a.lang))
-	flags.BoolVar(&a.json, "json", false, trace.Text{EN: "print one JSON object a line", TR: "her satıra bir JSON nesnesi yaz"}.In(a.lang))
-	completeWith(root, "lang", "en", "tr")
+	flags.StringVar(&a.dbPath, "db", "", trace.Msg("the database `FILE` (default $GLASSBOX_DB, or glassbox/runs.db in your data directory)").In(a.lang))
+	flags.StringVar(&a.langName, "lang", "", trace.Msg("the language of explanations, `en|tr` (default $GLASSBOX_LANG, or the locale)").In(a.lang))
+	flags.BoolVar(&a.json, "json", false, trace.Msg("print one JSON object a line").In(a.lang))
+	completeWith(root, "lang", languageNames()...)
 
 	group := func(title trace.Text, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title.EN, Title: title.In(a.lang)})
@@ -56,13 +46,13 @@ terminalde, tarayıcıda ya da okunacak bir anlatım olarak yeniden gösterir.`,
 			root.AddCommand(command)
 		}
 	}
-	group(trace.Text{EN: "Solve", TR: "Çözme"},
+	group(trace.Msg("heading of commands::Solve"),
 		a.demoCommand(),
 		a.withOutput(a.listCommand()),
 		a.recordCommand(),
 		a.withOutput(a.solveCommand()),
 	)
-	group(trace.Text{EN: "Look at a recording", TR: "Bir kaydı inceleme"},
+	group(trace.Msg("Look at a recording"),
 		a.withOutput(a.runsCommand()),
 		a.withOutput(a.showCommand()),
 		a.replayCommand(),
@@ -73,13 +63,14 @@ terminalde, tarayıcıda ya da okunacak bir anlatım olarak yeniden gösterir.`,
 		a.importCommand(),
 		a.rmCommand(),
 	)
-	group(trace.Text{EN: "Teach", TR: "Öğretme"},
+	group(trace.Msg("Teach"),
 		a.serveCommand(),
 		a.compareCommand(),
 		a.quizCommand(),
 		a.worksheetCommand(),
 		a.generateCommand(),
 		a.noteCommand(),
+		a.translateCommand(),
 	)
 	root.AddCommand(a.manualCommand())
 	a.addBuiltIns(root)
@@ -96,15 +87,14 @@ func knownCommand(root *cobra.Command, args []string) error {
 			names = append(names, command.Name())
 		}
 	}
-	return puzzle.Unknown(trace.Text{EN: "command", TR: "komut"}, args[0], names)
+	return puzzle.Unknown(trace.Msg("command"), args[0], names)
 }
 
 // between takes from fewest to most arguments, and shows the command's form otherwise.
 func between(fewest, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < fewest || len(args) > most {
-			return usage(trace.Textf("the form is: %s\nFor example:\n%s",
-				"komut şöyle yazılır: %s\nÖrneğin:\n%s", formOf(cmd), strings.TrimRight(cmd.Example, "\n")))
+			return usage(trace.Msgf("the form is: %s\nFor example:\n%s", formOf(cmd), strings.TrimRight(cmd.Example, "\n")))
 		}
 		return nil
 	}

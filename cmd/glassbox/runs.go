@@ -9,7 +9,7 @@ import (
 func (a *app) runsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "runs",
-		Short:             trace.Text{EN: "List the recordings", TR: "Kayıtları listele"}.In(a.lang),
+		Short:             trace.Msg("List the recordings").In(a.lang),
 		Example:           "  glassbox runs\n  glassbox runs --db handed-in.db --json",
 		Args:              between(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -31,7 +31,7 @@ func (a *app) runsCommand() *cobra.Command {
 				}
 			}
 			if len(listings) == 0 {
-				a.hints.Say(trace.Text{EN: "There are no recordings yet. Try: glassbox demo", TR: "Henüz kayıt yok. Şunu deneyin: glassbox demo"})
+				a.hints.Say(trace.Msg("There are no recordings yet. Try: glassbox demo"))
 			} else if !a.json {
 				a.out.Runs(summaries)
 			}

@@ -8,13 +8,13 @@ import (
 
 func (a *app) showCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:               "show " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
-		Short:             trace.Text{EN: "Show a run's summary, or one step with its board", TR: "Bir kaydın özetini ya da bir adımını tahtasıyla göster"}.In(a.lang),
+		Use:               "show " + trace.Msg("[RUN]").In(a.lang),
+		Short:             trace.Msg("Show a run's summary, or one step with its board").In(a.lang),
 		Example:           "  glassbox show\n  glassbox show 3 --step 41",
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	step := cmd.Flags().Int("step", 0, trace.Text{EN: "show step `N`; 0 is the starting board", TR: "`N` numaralı adımı göster; 0 başlangıç tahtasıdır"}.In(a.lang))
+	step := cmd.Flags().Int("step", 0, trace.Msg("show step `N`; 0 is the starting board").In(a.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		run, err := a.run(args)
 		if err != nil {

@@ -8,12 +8,9 @@ import (
 
 func (a *app) solveCommand() *cobra.Command {
 	return a.withSolver(false, &cobra.Command{
-		Use:   "solve " + trace.Text{EN: "PUZZLE [FILE]", TR: "BULMACA [DOSYA]"}.In(a.lang),
-		Short: trace.Text{EN: "Solve a puzzle and store nothing", TR: "Bir bulmacayı çöz, hiçbir şey saklama"}.In(a.lang),
-		Long: trace.Text{
-			EN: "Solve a puzzle as record does, print the summary, and store nothing.",
-			TR: "Bir bulmacayı record gibi çözer, özetini yazar ve hiçbir şey saklamaz.",
-		}.In(a.lang),
+		Use:   "solve " + trace.Msg("PUZZLE [FILE]").In(a.lang),
+		Short: trace.Msg("Solve a puzzle and store nothing").In(a.lang),
+		Long:  trace.Msg("Solve a puzzle as record does, print the summary, and store nothing.").In(a.lang),
 		Example: `  glassbox solve queens --input 8
   glassbox solve sudoku collection.txt --all --json -o answers.jsonl`,
 	})

@@ -17,14 +17,10 @@ const rowsAtATime = 5000
 
 func (a *app) sqlCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "sql " + trace.Text{EN: "RUN QUERY", TR: "KAYIT SORGU"}.In(a.lang),
-		Short: trace.Text{EN: "Query a run's steps with SQL", TR: "Bir kaydın adımlarını SQL ile sorgula"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Run a read-only query over the table
-steps (n, kind, reason, place, value, depth, parent, text).`,
-			TR: `Şu tablo üzerinde salt okunur bir sorgu çalıştırır:
-steps (n, kind, reason, place, value, depth, parent, text)`,
-		}.In(a.lang),
+		Use:   "sql " + trace.Msg("RUN QUERY").In(a.lang),
+		Short: trace.Msg("Query a run's steps with SQL").In(a.lang),
+		Long: trace.Msg(`Run a read-only query over the table
+steps (n, kind, reason, place, value, depth, parent, text).`).In(a.lang),
 		Example: `  glassbox sql last "select kind, count(*) from steps group by kind"
   glassbox sql 3 "select n, text from steps where place = 'r1c3'" --to 100000`,
 		Args:              between(2, 2),

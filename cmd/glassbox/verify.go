@@ -13,22 +13,18 @@ import (
 
 func (a *app) verifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "verify " + trace.Text{EN: "[RUN]", TR: "[KAYIT]"}.In(a.lang),
-		Short: trace.Text{EN: "Check every step against the rules", TR: "Her adımı kurallara göre denetle"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Check every step and the ending against the puzzle's rules, with code that did
-not produce them. The first false step is named, and the exit code is then 4.`,
-			TR: `Her adımı ve sonucu, onları üretmemiş bir kodla, bulmacanın kurallarına göre
-denetler. İlk yanlış adım bildirilir; bu durumda çıkış kodu 4 olur.`,
-		}.In(a.lang),
+		Use:   "verify " + trace.Msg("[RUN]").In(a.lang),
+		Short: trace.Msg("Check every step against the rules").In(a.lang),
+		Long: trace.Msg(`Check every step and the ending against the puzzle's rules, with code that did
+not produce them. The first false step is named, and the exit code is then 4.`).In(a.lang),
 		Example:           "  glassbox verify\n  glassbox verify --all --json",
 		Args:              between(0, 1),
 		ValidArgsFunction: a.completeRun,
 	}
-	all := cmd.Flags().Bool("all", false, trace.Text{EN: "check every run", TR: "bütün kayıtları denetle"}.In(a.lang))
+	all := cmd.Flags().Bool("all", false, trace.Msg("check every run").In(a.lang))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *all && len(args) > 0 {
-			return usage(trace.Text{EN: "give a run or --all, not both", TR: "ya bir kayıt ya da --all verin; ikisi birlikte olmaz"})
+			return usage(trace.Msg("give a run or --all, not both"))
 		}
 		if *all {
 			return a.verifyAll(cmd.Context())
@@ -81,7 +77,7 @@ type verdictJSON struct {
 
 func (a *app) verify(ctx context.Context, run *trace.Run) error {
 	bar := a.hints.Bar()
-	verdict, err := solvers.Verify(ctx, run, func(done int) { bar.Update(trace.Text{EN: "checked:", TR: "denetlenen:"}, done, run.Summary.Steps) })
+	verdict, err := solvers.Verify(ctx, run, func(done int) { bar.Update(trace.Msg("checked:"), done, run.Summary.Steps) })
 	if bar.Clear(); err != nil {
 		return err
 	}
@@ -94,8 +90,7 @@ func (a *app) verify(ctx context.Context, run *trace.Run) error {
 	if a.json {
 		return cmp.Or(a.printJSON(line), falseStep)
 	}
-	a.out.Say(trace.Textf("Run %d: %s true, %s unchecked, %d false.", "Kayıt %d: %s doğru, %s denetlenmedi, %d yanlış.",
-		line.Run, trace.Count(line.Checked), trace.Count(line.Unchecked), line.False))
+	a.out.Say(trace.Msgf("Run %d: %s true, %s unchecked, %d false.", line.Run, trace.Count(line.Checked), trace.Count(line.Unchecked), line.False))
 	if verdict.Flaw != nil {
 		a.out.Flaw(verdict.Flaw)
 	}

@@ -18,37 +18,23 @@ import (
 
 func (a *app) worksheetCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "worksheet " + trace.Text{EN: "PUZZLE [FILE]", TR: "BULMACA [DOSYA]"}.In(a.lang),
-		Short: trace.Text{EN: "Write worksheets to print, and their answer key", TR: "Yazdırılacak çalışma kâğıtlarını ve yanıt anahtarını yaz"}.In(a.lang),
-		Long: trace.Text{
-			EN: `Write a page that prints one sheet for each pupil, on A4 or Letter. Each has a new
+		Use:   "worksheet " + trace.Msg("PUZZLE [FILE]").In(a.lang),
+		Short: trace.Msg("Write worksheets to print, and their answer key").In(a.lang),
+		Long: trace.Msg(`Write a page that prints one sheet for each pupil, on A4 or Letter. Each has a new
 puzzle of the same level, or they all have the one that you give. A sheet explains
-the first steps, leaves gaps in the next, and leaves the rest to the pupil.`,
-			TR: `Her öğrenciye A4 ya da Letter boyutunda bir kâğıt basan bir sayfa yazar. Her kâğıtta
-aynı düzeyde yeni bir bulmaca ya da hepsinde sizin verdiğiniz bulmaca olur. Kâğıt ilk
-adımları açıklar, sonrakilerde boşluk bırakır, gerisini öğrenciye bırakır.`,
-		}.In(a.lang),
+the first steps, leaves gaps in the next, and leaves the rest to the pupil.`).In(a.lang),
 		Example: `  glassbox worksheet sudoku --count 30 --opt level=easy -o sheets.html --key key.html
   glassbox worksheet nuts --example classic --count 15 -o nuts.html`,
 		Args: between(1, 2),
 	}
 	f, flags := &worksheetFlags{input: a.addInputFlags(cmd), seed: a.addSeedFlag(cmd)}, cmd.Flags()
-	flags.Lookup("opt").Usage = trace.Text{
-		EN: "an option of the generator or the puzzle, as `KEY=VALUE`; may be repeated",
-		TR: "üretecin ya da bulmacanın bir seçeneği, `ANAHTAR=DEĞER` biçiminde; yinelenebilir",
-	}.In(a.lang)
-	flags.Lookup("title").Usage = trace.Text{EN: "the `TEXT` that heads each sheet", TR: "her kâğıdın başlığı olacak `METİN`"}.In(a.lang)
-	flags.IntVar(&f.count, "count", 1, trace.Text{EN: "write `N` sheets", TR: "`N` kâğıt yaz"}.In(a.lang))
-	flags.StringVar(&f.strategy, "strategy", "", trace.Text{
-		EN: "the `NAME` of the strategy for the worked example (default: the puzzle's first)",
-		TR: "çözümlü örnekteki stratejinin `ADI` (varsayılan: bulmacanın ilk stratejisi)",
-	}.In(a.lang))
-	flags.StringVarP(&f.output, "output", "o", "", trace.Text{EN: "write the sheets to `FILE`, which is HTML", TR: "kâğıtların yazılacağı `DOSYA` (HTML)"}.In(a.lang))
-	flags.StringVar(&f.key, "key", "", trace.Text{EN: "write the answer key to `FILE`, which is HTML", TR: "yanıt anahtarının yazılacağı `DOSYA` (HTML)"}.In(a.lang))
-	flags.BoolVar(&f.bare, "bare", false, trace.Text{
-		EN: "print only the rules and the puzzle, with no worked example",
-		TR: "çözümlü örnek olmadan yalnızca kuralları ve bulmacayı bas",
-	}.In(a.lang))
+	flags.Lookup("opt").Usage = trace.Msg("an option of the generator or the puzzle, as `KEY=VALUE`; may be repeated").In(a.lang)
+	flags.Lookup("title").Usage = trace.Msg("the `TEXT` that heads each sheet").In(a.lang)
+	flags.IntVar(&f.count, "count", 1, trace.Msg("write `N` sheets").In(a.lang))
+	flags.StringVar(&f.strategy, "strategy", "", trace.Msg("the `NAME` of the strategy for the worked example (default: the puzzle's first)").In(a.lang))
+	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write the sheets to `FILE`, which is HTML").In(a.lang))
+	flags.StringVar(&f.key, "key", "", trace.Msg("write the answer key to `FILE`, which is HTML").In(a.lang))
+	flags.BoolVar(&f.bare, "bare", false, trace.Msg("print only the rules and the puzzle, with no worked example").In(a.lang))
 	completeFlag(cmd, "strategy", strategyNames)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd.Context(), a, args) }
 	return cmd
@@ -97,7 +83,7 @@ func (f *worksheetFlags) checkFiles() error {
 	sheets, _ := filepath.Abs(f.output) // without a working folder, writing fails anyway
 	key, _ := filepath.Abs(f.key)
 	if f.key != "" && (sheets == key || sameFile(sheets, key) || f.key == "-" && f.output == "") {
-		return usage(trace.Text{EN: "the sheets and the key need a file each", TR: "kâğıtlar ve yanıt anahtarı için ayrı birer dosya gerekir"})
+		return usage(trace.Msg("the sheets and the key need a file each"))
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ func NewBook(h *Header) (*Book, error) {
 	}
 	for i := range h.Messages.Reasons {
 		if err := b.addReason(&h.Messages.Reasons[i]); err != nil {
-			return nil, Textf("reason %q: %s", "gerekçe %q: %s", h.Messages.Reasons[i].Code, ErrorText(err)).Err(err)
+			return nil, Msgf("reason %q: %s", h.Messages.Reasons[i].Code, ErrorText(err)).Err(err)
 		}
 	}
 	return b, nil
@@ -57,7 +57,7 @@ func (b *Book) addReason(r *Reason) error {
 		others = append(others, q.Prompt)
 		for _, name := range []string{q.Answer, q.Ties, q.Decoys} {
 			if name != "" && argIndex(r.Args, name) < 0 {
-				return Textf("a question names %q, which is no argument", "bir soruda %q geçiyor, ama böyle bir argüman yok", name).Err()
+				return Msgf("a question names %q, which is no argument", name).Err()
 			}
 		}
 	}

@@ -96,11 +96,11 @@ type DamageError struct {
 
 // Text returns the message in every language.
 func (e *DamageError) Text() Text {
-	cause := Text{EN: "it cannot be read", TR: "okunamıyor"}
+	cause := Msg("it cannot be read")
 	if e.Cause != nil {
 		cause = ErrorText(e.Cause)
 	}
-	return Textf("the chunk with steps %d to %d is damaged: %s", "%d–%d adımlarını tutan parça bozuk: %s", e.First, e.Last, cause)
+	return Msgf("the chunk with steps %d to %d is damaged: %s", e.First, e.Last, cause)
 }
 
 func (e *DamageError) Error() string { return e.Text().EN }
@@ -125,7 +125,7 @@ func (f *inflater) inflate(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if f.plain.Len() > maxChunkBytes {
-		return nil, Text{EN: "it inflates past the limit", TR: "açıldığında boyut sınırını aşıyor"}.Err()
+		return nil, Msg("it inflates past the limit").Err()
 	}
 	return f.plain.Bytes(), nil
 }

@@ -59,7 +59,7 @@ func (c *Cursor) Next() bool {
 			return false
 		}
 		if c.span.First != n {
-			return c.damaged(Text{EN: "it overlaps the chunk before it", TR: "kendinden önceki parçayla çakışıyor"}.Err())
+			return c.damaged(Msg("it overlaps the chunk before it").Err())
 		}
 	}
 	if err := c.decoder.step(&c.step, n, c.run.Header.Messages.Reasons, c.shapes, len(c.board), &c.nest); err != nil {
@@ -101,7 +101,7 @@ func (c *Cursor) load(n int) error {
 		return err
 	}
 	if chunk.First < 1 || n < chunk.First || n > chunk.Last() {
-		return &DamageError{n, n, Text{EN: "it is missing", TR: "yerinde yok"}.Err()}
+		return &DamageError{n, n, Msg("it is missing").Err()}
 	}
 	c.span = chunk.Span
 	if c.decoder.plain, err = c.inflater.inflate(chunk.Data); err != nil {

@@ -8,7 +8,7 @@ import (
 // maxInteger is the largest integer that JavaScript holds exactly, once zigzag-coded.
 const maxInteger = 1<<52 - 1
 
-var errMalformed = Text{EN: "its contents are malformed", TR: "içeriği hatalı"}.Err()
+var errMalformed = Msg("its contents are malformed").Err()
 
 // decoder reads one inflated chunk. After a fault it reads zeros, so callers
 // look at bad once, at the end of a step.

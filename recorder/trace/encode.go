@@ -53,8 +53,7 @@ func (e *Encoder) Write(s *Step) error {
 		e.begin()
 	}
 	if s.N != e.span.First+e.span.Steps || s.Reason < 0 || s.Reason >= len(e.reasons) || s.Parent < 0 || s.Parent >= s.N {
-		return Textf("step %d is out of order, or its reason or parent does not exist",
-			"%d numaralı adım sırasında değil ya da gerekçesi veya üst adımı yok", s.N).Err()
+		return Msgf("step %d is out of order, or its reason or parent does not exist", s.N).Err()
 	}
 	reason := &e.reasons[s.Reason]
 	usualParent := e.nest.Parent(reason)
@@ -65,13 +64,13 @@ func (e *Encoder) Write(s *Step) error {
 	out := appendUint(e.plain, s.Reason<<headFlagBits|flagIf(len(s.Set) > 0, hasSet)|flagIf(extras != 0, hasExtras))
 	out, ok := appendArgs(out, e.shapes[s.Reason], s.Args)
 	if !ok {
-		return Textf("step %d: the arguments do not fit reason %q", "adım %d: argümanlar %q gerekçesine uymuyor", s.N, reason.Code).Err()
+		return Msgf("step %d: the arguments do not fit reason %q", s.N, reason.Code).Err()
 	}
 	if len(s.Set) > 0 {
 		out = appendUint(out, len(s.Set))
 		for _, c := range s.Set {
 			if uint(c.Slot) >= uint(len(e.board)) {
-				return Textf("step %d: the board has no slot %d", "adım %d: tahtada %d numaralı yuva yok", s.N, c.Slot).Err()
+				return Msgf("step %d: the board has no slot %d", s.N, c.Slot).Err()
 			}
 			e.board[c.Slot] = c.Value
 			out = appendInt(appendUint(out, c.Slot), c.Value)
@@ -95,8 +94,7 @@ func (e *Encoder) Flush() error {
 		return nil
 	}
 	if len(e.plain) > maxChunkBytes {
-		return Textf("steps %d to %d are too large to store",
-			"%d–%d adımları saklanamayacak kadar büyük", e.span.First, e.span.Last()).Err()
+		return Msgf("steps %d to %d are too large to store", e.span.First, e.span.Last()).Err()
 	}
 	draft := Draft{span: e.span, plain: e.plain}
 	e.span, e.plain = Span{}, nil

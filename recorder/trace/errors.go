@@ -43,14 +43,14 @@ func ErrorText(err error) Text {
 }
 
 var systemErrors = map[error]Text{
-	syscall.ENOENT:     {EN: "no such file or directory", TR: "böyle bir dosya ya da klasör yok"},
-	syscall.EACCES:     {EN: "permission denied", TR: "erişim izni yok"},
-	syscall.ENOSPC:     {EN: "no space left on device", TR: "diskte yer kalmadı"},
-	syscall.EFBIG:      {EN: "file too large", TR: "dosya çok büyük"},
-	syscall.EROFS:      {EN: "read-only file system", TR: "disk salt okunur"},
-	syscall.EISDIR:     {EN: "is a directory", TR: "bu bir klasör"},
-	syscall.ENOTDIR:    {EN: "not a directory", TR: "bu bir klasör değil"},
-	syscall.EADDRINUSE: {EN: "address already in use", TR: "adres zaten kullanımda"},
+	syscall.ENOENT:     Msg("no such file or directory"),
+	syscall.EACCES:     Msg("permission denied"),
+	syscall.ENOSPC:     Msg("no space left on device"),
+	syscall.EFBIG:      Msg("file too large"),
+	syscall.EROFS:      Msg("read-only file system"),
+	syscall.EISDIR:     Msg("is a directory"),
+	syscall.ENOTDIR:    Msg("not a directory"),
+	syscall.EADDRINUSE: Msg("address already in use"),
 }
 
 // reworded returns the message of err, with text in place of that of an error within it.

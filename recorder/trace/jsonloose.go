@@ -20,7 +20,7 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 	case '"', 'n':
 		return json.Unmarshal(data, (*string)(l))
 	case '{':
-		return Textf("%.40s should be a string, a number or a list", "%.40s bir metin, sayı ya da liste olmalı", data).Err()
+		return Msgf("%.40s should be a string, a number or a list", data).Err()
 	case '[':
 		items, nested, err := looseItems(data)
 		separator := ","
@@ -42,7 +42,7 @@ func looseItems(data []byte) (items []string, nested bool, err error) {
 	}
 	for _, raw := range raws {
 		if raw[0] == '[' && bytes.Contains(raw[1:], []byte("[")) {
-			return nil, false, Text{EN: "lists are nested too deeply", TR: "listeler fazla iç içe"}.Err()
+			return nil, false, Msg("lists are nested too deeply").Err()
 		}
 		var item loose
 		if err := item.UnmarshalJSON(raw); err != nil {

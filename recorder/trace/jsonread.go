@@ -29,7 +29,7 @@ type LineError struct {
 
 // Text returns the whole message.
 func (e *LineError) Text() Text {
-	return Textf("line %d: %s", "satır %d: %s", e.Line, ErrorText(e.Cause))
+	return Msgf("line %d: %s", e.Line, ErrorText(e.Cause))
 }
 
 func (e *LineError) Error() string { return e.Text().EN }
@@ -69,7 +69,7 @@ func NewReader(trace io.Reader) (*Reader, error) {
 	}{jsonHeader: jsonHeader{Header: r.Header}}
 	data, err := r.nextLine()
 	if errors.Is(err, io.EOF) {
-		return nil, &LineError{1, Text{EN: "the trace is empty", TR: "iz dosyası boş"}.Err()}
+		return nil, &LineError{1, Msg("the trace is empty").Err()}
 	} else if err != nil {
 		return nil, err
 	}
@@ -78,9 +78,9 @@ func NewReader(trace io.Reader) (*Reader, error) {
 	}
 	switch {
 	case first.Glassbox > Format:
-		return nil, r.Refuse(Textf("this trace has format %d, and needs a newer glassbox", "bu iz dosyasının biçimi %d; daha yeni bir glassbox gerekiyor", first.Glassbox).Err())
+		return nil, r.Refuse(Msgf("this trace has format %d, and needs a newer glassbox", first.Glassbox).Err())
 	case first.Glassbox < 1 || r.Header.Puzzle == "":
-		return nil, r.Refuse(Text{EN: `a trace starts with a header such as {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`, TR: `iz dosyası şöyle bir başlıkla başlar: {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`}.Err())
+		return nil, r.Refuse(Msg(`a trace starts with a header such as {"glassbox": 1, "puzzle": "sudoku", "input": "…"}`).Err())
 	}
 	h := r.Header
 	if err := cmp.Or(
@@ -101,7 +101,7 @@ func NewReader(trace io.Reader) (*Reader, error) {
 
 func checkLength(field string, limit int, texts ...string) error {
 	if slices.ContainsFunc(texts, func(text string) bool { return utf8.RuneCountInString(text) > limit }) {
-		return Textf("%q may be at most %s characters", "%q en çok %s karakter olabilir", field, Count(limit)).Err()
+		return Msgf("%q may be at most %s characters", field, Count(limit)).Err()
 	}
 	return nil
 }
@@ -119,7 +119,7 @@ func (r *Reader) NextMove() (Move, error) {
 		return Move{}, err
 	}
 	if len(line.Text) > maxSaidBytes {
-		return Move{}, r.Refuse(Textf("a step's text may be at most %d bytes", "bir adımın metni en çok %d bayt olabilir", maxSaidBytes).Err())
+		return Move{}, r.Refuse(Msgf("a step's text may be at most %d bytes", maxSaidBytes).Err())
 	}
 	return Move{line.Kind.Kind, strings.TrimSpace(string(line.Place)), wholeDecimal.ReplaceAllString(strings.TrimSpace(string(line.Value)), "$1"), string(line.Text)}, nil
 }
@@ -164,7 +164,7 @@ func (r *Reader) nextStep(step any, hasKind func() bool) error {
 			return err
 		}
 		if r.Ending.Outcome != "" {
-			return r.Refuse(Text{EN: "nothing may follow the ending", TR: "sonuçtan sonra hiçbir şey gelemez"}.Err())
+			return r.Refuse(Msg("nothing may follow the ending").Err())
 		}
 		if err := r.decode(data, step); err != nil || hasKind() {
 			return err
@@ -173,7 +173,7 @@ func (r *Reader) nextStep(step any, hasKind func() bool) error {
 			return err
 		}
 		if !slices.Contains([]Outcome{Solved, Unsolvable, Stopped, Unfinished}, r.Ending.Outcome) {
-			return r.Refuse(Text{EN: `a step needs a "kind", and an ending an "outcome" of solved, unsolvable or stopped`, TR: `adımda "kind", sonuçta ise solved, unsolvable ya da stopped değerli bir "outcome" olmalı`}.Err())
+			return r.Refuse(Msg(`a step needs a "kind", and an ending an "outcome" of solved, unsolvable or stopped`).Err())
 		}
 	}
 }
@@ -194,13 +194,13 @@ func (r *Reader) readEnding(data []byte) error {
 	if line.Unique != "" {
 		unique, err := strconv.ParseBool(string(line.Unique))
 		if e.Unique = &unique; err != nil {
-			return r.Refuse(Text{EN: `"unique" is true or false`, TR: `"unique" ya true ya false olur`}.Err())
+			return r.Refuse(Msg(`"unique" is true or false`).Err())
 		}
 	}
 	if line.Cost != nil {
 		cost, err := line.Cost.Float64()
 		if e.Cost = &cost; err != nil {
-			return r.Refuse(Text{EN: `"cost" is out of range`, TR: `"cost" sınırların dışında`}.Err())
+			return r.Refuse(Msg(`"cost" is out of range`).Err())
 		}
 	}
 	if err := cmp.Or(checkLength("remark", maxProseLength, e.Remark.EN, e.Remark.TR), checkLength("answer", maxLineBytes/8, e.Answer)); err != nil {
@@ -219,7 +219,7 @@ func (r *Reader) nextLine() ([]byte, error) {
 	}
 	switch err := r.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return nil, &LineError{r.line + 1, Text{EN: "a line may be at most 128 MB", TR: "bir satır en çok 128 MB olabilir"}.Err()}
+		return nil, &LineError{r.line + 1, Msg("a line may be at most 128 MB").Err()}
 	case err != nil:
 		return nil, err
 	}
@@ -232,9 +232,9 @@ var embeddedNames = strings.NewReplacer("jsonHeader.", "", "Header.", "", "Endin
 func (r *Reader) decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return r.Refuse(Textf("%.40q cannot be a JSON %s", "%.40q bir JSON %s değeri olamaz", embeddedNames.Replace(wrong.Field), wrong.Value).Err())
+		return r.Refuse(Msgf("%.40q cannot be a JSON %s", embeddedNames.Replace(wrong.Field), wrong.Value).Err())
 	} else if _, syntax := errors.AsType[*json.SyntaxError](err); ok || syntax {
-		return r.Refuse(Textf("it is not one whole JSON object: %.60q", "tek ve eksiksiz bir JSON nesnesi değil: %.60q", data).Err())
+		return r.Refuse(Msgf("it is not one whole JSON object: %.60q", data).Err())
 	} else if err != nil {
 		return r.Refuse(err)
 	}

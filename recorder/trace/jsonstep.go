@@ -18,7 +18,7 @@ type stepParser struct {
 func (p *stepParser) parse(line *jsonStep) error {
 	index, known := p.codes[line.Reason]
 	if !known {
-		return Textf("the header has no reason %.40q", "başlıkta %.40q diye bir gerekçe yok", line.Reason).Err()
+		return Msgf("the header has no reason %.40q", line.Reason).Err()
 	}
 	p.step = Step{N: p.step.N + 1, Reason: index, Parent: line.Parent, Said: line.Said}
 	s := &p.step
@@ -29,15 +29,15 @@ func (p *stepParser) parse(line *jsonStep) error {
 	}
 	switch {
 	case line.N != s.N:
-		return Textf("this should be step %d, not %d: a trace holds every step from the first", "bu %[2]d. değil, %[1]d. adım olmalı: iz dosyası ilkinden başlayarak bütün adımları içerir", s.N, line.N).Err()
+		return Msgf("this should be step %d, not %d: a trace holds every step from the first", s.N, line.N).Err()
 	case line.Kind.Kind != reason.Kind:
-		return Textf("reason %q is of kind %s, not %s", "%[1]q gerekçesinin türü %[3]s değil, %[2]s", reason.Code, reason.Kind, line.Kind).Err()
+		return Msgf("reason %q is of kind %s, not %s", reason.Code, reason.Kind, line.Kind).Err()
 	case s.Depth < 0 || s.Depth > s.N || len(s.Said) > maxSaidBytes:
-		return Text{EN: "the step's depth or the length of its text is out of range", TR: "adımın derinliği ya da metninin uzunluğu sınırların dışında"}.Err()
+		return Msg("the step's depth or the length of its text is out of range").Err()
 	}
 	for _, pair := range line.Set {
 		if len(pair) != 2 || !isSlotValue(pair[1]) {
-			return Text{EN: `each entry of "set" is a slot and a 32-bit value`, TR: `"set" içindeki her öğe bir yuva ile 32 bitlik bir değerden oluşur`}.Err()
+			return Msg(`each entry of "set" is a slot and a 32-bit value`).Err()
 		}
 		s.Set = append(s.Set, Change{pair[0], pair[1]})
 	}
@@ -53,7 +53,7 @@ func (p *stepParser) parse(line *jsonStep) error {
 func (p *stepParser) parseArgs(reason *Reason, raw json.RawMessage) error {
 	var given map[string]json.RawMessage
 	if len(raw) > 0 && json.Unmarshal(raw, &given) != nil {
-		return Text{EN: `"args" should be an object`, TR: `"args" bir nesne olmalı`}.Err()
+		return Msg(`"args" should be an object`).Err()
 	}
 	for _, arg := range reason.Args {
 		var ints []int
@@ -68,13 +68,13 @@ func (p *stepParser) parseArgs(reason *Reason, raw json.RawMessage) error {
 			ints = slices.Insert(ints, 0, len(ints))
 		}
 		if err != nil || slices.Max(ints) > maxInteger || slices.Min(ints) < -maxInteger {
-			return Textf("argument %q is missing, or is not the integer or list that reason %q takes", "%q argümanı eksik ya da %q gerekçesinin beklediği tam sayı veya liste değil", arg.Name, reason.Code).Err()
+			return Msgf("argument %q is missing, or is not the integer or list that reason %q takes", arg.Name, reason.Code).Err()
 		}
 		p.step.Args = append(p.step.Args, ints...)
 		delete(given, arg.Name)
 	}
 	for name := range given {
-		return Textf("reason %q has no argument %.40q", "%q gerekçesinin %.40q diye bir argümanı yok", reason.Code, name).Err()
+		return Msgf("reason %q has no argument %.40q", reason.Code, name).Err()
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func (p *stepParser) parseMarks(given []jsonMark) error {
 			mark.Value = *m.Value
 		}
 		if mark.Slot < 0 || mark.Slot >= len(p.book.header.Start) || !isSlotValue(mark.Value) {
-			return Textf("a mark on slot %d is out of range", "%d numaralı yuvadaki işaret sınırların dışında", mark.Slot).Err()
+			return Msgf("a mark on slot %d is out of range", mark.Slot).Err()
 		}
 		marks = append(marks, mark)
 	}

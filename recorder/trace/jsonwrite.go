@@ -53,7 +53,7 @@ func WriteJSONL(ctx context.Context, w io.Writer, run *Run, steps Range, lang La
 	header, ending := *run.Header, run.Summary.Ending
 	header.Start = before.Board()
 	if steps.To < run.Summary.Steps {
-		ending = Ending{Outcome: Stopped, Remark: Text{EN: "The export was cut short.", TR: "Dışa aktarma erken kesildi."}}
+		ending = Ending{Outcome: Stopped, Remark: Msg("The export was cut short.")}
 	}
 
 	out := bufio.NewWriter(w)

@@ -22,11 +22,11 @@ const (
 func checkHeader(h *Header) error {
 	switch {
 	case h.View == nil || h.Messages == nil:
-		return Text{EN: "the header lacks its view or its messages", TR: "başlıkta view ya da messages alanı eksik"}.Err()
+		return Msg("the header lacks its view or its messages").Err()
 	case len(h.Start) > maxSlots:
-		return Textf("the board has more than %d slots", "tahtadaki yuva sayısı %d sınırını aşıyor", maxSlots).Err()
+		return Msgf("the board has more than %d slots", maxSlots).Err()
 	case slices.ContainsFunc(h.Start, func(n int) bool { return !isSlotValue(n) }):
-		return Text{EN: "the starting board holds a number out of range", TR: "başlangıç tahtasında sınırların dışında bir sayı var"}.Err()
+		return Msg("the starting board holds a number out of range").Err()
 	}
 	if err := checkMessages(h.Messages); err != nil {
 		return err
@@ -36,18 +36,18 @@ func checkHeader(h *Header) error {
 
 func checkMessages(m *Messages) error {
 	if len(m.Reasons) > maxReasons {
-		return Textf("there are more than %d reasons", "gerekçe sayısı %d sınırını aşıyor", maxReasons).Err()
+		return Msgf("there are more than %d reasons", maxReasons).Err()
 	}
 	for _, line := range m.Pseudocode {
 		if line.Indent < 0 || line.Indent > 16 {
-			return Text{EN: "a line of pseudocode has an indent out of range", TR: "sözde kodun bir satırının girintisi sınırların dışında"}.Err()
+			return Msg("a line of pseudocode has an indent out of range").Err()
 		}
 	}
 	seen := map[string]bool{}
 	for i := range m.Reasons {
 		code := m.Reasons[i].Code
 		if code == "" || seen[code] {
-			return Textf("the reason code %q is empty or used twice", "%q gerekçe kodu boş ya da iki kez kullanılmış", code).Err()
+			return Msgf("the reason code %q is empty or used twice", code).Err()
 		}
 		seen[code] = true
 	}
@@ -57,29 +57,29 @@ func checkMessages(m *Messages) error {
 func checkView(v *View, slots int) error {
 	switch {
 	case v.Width < 1 || v.Height < 1 || !inRange(v.Width, v.Height):
-		return Text{EN: "the view's size is out of range", TR: "görünümün boyutu sınırların dışında"}.Err()
+		return Msg("the view's size is out of range").Err()
 	case len(v.Layers) == 0 || len(v.Layers) > maxLayers:
-		return Textf("a view has 1 to %d layers", "bir görünümde 1 ile %d arasında katman olur", maxLayers).Err()
+		return Msgf("a view has 1 to %d layers", maxLayers).Err()
 	case len(v.Text) > maxTextSide:
-		return Text{EN: "the text board is too tall", TR: "metin tahtası fazla uzun"}.Err()
+		return Msg("the text board is too tall").Err()
 	}
 	earlier := map[string]*Layer{}
 	for i := range v.Layers {
 		layer := &v.Layers[i]
 		if err := checkLayer(layer, slots, earlier); err != nil {
-			return Textf("layer %q: %s", "%q katmanı: %s", layer.Name, ErrorText(err)).Err(err)
+			return Msgf("layer %q: %s", layer.Name, ErrorText(err)).Err(err)
 		}
 		earlier[layer.Name] = layer
 	}
 	for _, entry := range v.Legend {
 		if earlier[entry.Layer] == nil {
-			return Textf("the legend names layer %q, which does not exist", "açıklama, var olmayan %q katmanını anıyor", entry.Layer).Err()
+			return Msgf("the legend names layer %q, which does not exist", entry.Layer).Err()
 		}
 	}
 	shapes := slices.Concat(v.Backdrop, v.Overlay)
 	for _, piece := range v.Pieces {
 		if piece.Size < 1 || !inRange(piece.Size) {
-			return Text{EN: "a piece's size is out of range", TR: "bir parçanın boyutu sınırların dışında"}.Err()
+			return Msg("a piece's size is out of range").Err()
 		}
 		shapes = append(shapes, piece.Shapes...)
 	}
@@ -92,22 +92,22 @@ func checkLayer(l *Layer, slots int, earlier map[string]*Layer) error {
 	}
 	switch of := earlier[l.Of]; {
 	case l.Name == "" || earlier[l.Name] != nil:
-		return Text{EN: "its name is empty or used twice", TR: "adı boş ya da iki kez kullanılmış"}.Err()
+		return Msg("its name is empty or used twice").Err()
 	case l.First < 0 || l.First > slots-l.Len():
-		return Text{EN: "it reaches past the board", TR: "tahtanın dışına taşıyor"}.Err()
+		return Msg("it reaches past the board").Err()
 	case l.Of != "" && (of == nil || of.Of != "" || of.Len() != l.Len()):
-		return Textf("%q is not an earlier layer with the same places", "%q, aynı yerlere sahip önceki bir katman değil", l.Of).Err()
+		return Msgf("%q is not an earlier layer with the same places", l.Of).Err()
 	case l.GlyphWidth < 0 || l.GlyphWidth > 64 || l.Bits && len(l.Looks) > maxBits:
-		return Text{EN: "its glyph width or its number of bits is out of range", TR: "simge genişliği ya da bit sayısı sınırların dışında"}.Err()
+		return Msg("its glyph width or its number of bits is out of range").Err()
 	}
 	for _, other := range earlier {
 		if l.First < other.First+other.Len() && other.First < l.First+l.Len() {
-			return Textf("it shares slots with layer %q", "%q katmanıyla ortak yuvaları var", other.Name).Err()
+			return Msgf("it shares slots with layer %q", other.Name).Err()
 		}
 	}
 	for _, look := range l.Looks {
 		if len(look.Shapes) > maxLookShapes || len(look.Glyph.EN)+len(look.Glyph.TR) > 1024 || !inRange(look.Turn) {
-			return Text{EN: "a look is too large", TR: "bir görünüş fazla büyük"}.Err()
+			return Msg("a look is too large").Err()
 		}
 		if err := checkShapes(look.Shapes); err != nil {
 			return err
@@ -121,16 +121,16 @@ func checkPlaces(l *Layer) error {
 	if g := l.Grid; g != nil {
 		if g.Columns < 1 || g.Rows < 1 || g.Columns > maxTextSide || g.Rows > maxTextSide || g.Size <= 0 ||
 			!inRange(g.X, g.Y, g.Size) || slices.ContainsFunc(g.TextX, offText) || slices.ContainsFunc(g.TextY, offText) {
-			return Text{EN: "its grid is out of range", TR: "ızgarası sınırların dışında"}.Err()
+			return Msg("its grid is out of range").Err()
 		}
 	}
 	for _, p := range l.Places {
 		if !inRange(p.X, p.Y, p.W, p.H) || offText(p.TextX) || offText(p.TextY) || !isPathData(p.Outline) {
-			return Text{EN: "a place is out of range", TR: "bir yer sınırların dışında"}.Err()
+			return Msg("a place is out of range").Err()
 		}
 	}
 	if !isPathData(l.Outline) {
-		return Text{EN: "its outline is not path data", TR: "dış çizgisi bir yol verisi değil"}.Err()
+		return Msg("its outline is not path data").Err()
 	}
 	return nil
 }
@@ -139,11 +139,11 @@ func checkShapes(shapes []Shape) error {
 	for _, s := range shapes {
 		switch {
 		case s.Form != Rect && s.Form != Circle && s.Form != Path && s.Form != Label:
-			return Textf("%q is not a form of shape", "%q bir şekil türü değil", s.Form).Err()
+			return Msgf("%q is not a form of shape", s.Form).Err()
 		case !slices.Contains(colours, s.Fill) || !slices.Contains(colours, s.Stroke):
-			return Textf("%q or %q is not a colour", "%q ya da %q bir renk değil", s.Fill, s.Stroke).Err()
+			return Msgf("%q or %q is not a colour", s.Fill, s.Stroke).Err()
 		case !inRange(s.X, s.Y, s.W, s.H, s.R, s.Size, s.Pen) || !isPathData(s.D) || len(s.Text) > 256:
-			return Text{EN: "a shape is out of range, or its path is not path data", TR: "bir şekil sınırların dışında ya da yolu bir yol verisi değil"}.Err()
+			return Msg("a shape is out of range, or its path is not path data").Err()
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ type RangeError struct{ Step, Steps int }
 
 // Text returns the message in every language.
 func (e *RangeError) Text() Text {
-	return Textf("there is no step %d: the run has %d steps", "%d numaralı adım yok: kayıtta %d adım var", e.Step, e.Steps)
+	return Msgf("there is no step %d: the run has %d steps", e.Step, e.Steps)
 }
 
 func (e *RangeError) Error() string { return e.Text().EN }

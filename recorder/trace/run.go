@@ -74,16 +74,10 @@ type Summary struct {
 // Caveats returns a sentence for each part of an imported run that nothing vouches for.
 func (s *Summary) Caveats() (caveats []Text) {
 	if s.EndingUnchecked {
-		caveats = append(caveats, Text{
-			EN: "The ending is unchecked: not all that it claims could be shown true or false.",
-			TR: "Sonuç denetlenmedi: öne sürdüklerinin hepsinin doğru mu yanlış mı olduğu gösterilemedi.",
-		})
+		caveats = append(caveats, Msg("The ending is unchecked: not all that it claims could be shown true or false."))
 	}
 	if s.OwnWording {
-		caveats = append(caveats, Text{
-			EN: "The wording is the trace's own, and unchecked: it differs from this glassbox's.",
-			TR: "Anlatım iz dosyasına aittir ve denetlenmedi: bu glassbox'ın anlatımından farklı.",
-		})
+		caveats = append(caveats, Msg("The wording is the trace's own, and unchecked: it differs from this glassbox's."))
 	}
 	return caveats
 }

@@ -10,8 +10,8 @@ import (
 const sentenceBudget = 50_000
 
 var (
-	andMore = Text{EN: " and %s more", TR: " ve %s tane daha"}
-	theySay = Text{EN: " Their reason: “%s”", TR: " Kendi gerekçesi: “%s”"}
+	andMore = Msg(" and %s more")
+	theySay = Msg(" Their reason: “%s”")
 )
 
 // Phrase is a stretch of a sentence.

@@ -66,8 +66,8 @@ func nameOf[T ~uint8](names []string, value T) string {
 }
 
 var (
-	unknownKind = Text{EN: "%q is not a kind; use one of %q", TR: "%q bir adım türü değil; şunlardan birini kullanın: %q"}
-	unknownRole = Text{EN: "%q is not a role; use one of %q", TR: "%q bir rol değil; şunlardan birini kullanın: %q"}
+	unknownKind = Msg("%q is not a kind; use one of %q")
+	unknownRole = Msg("%q is not a role; use one of %q")
 )
 
 func parseName[T ~uint8](into *T, names []string, text []byte, unknown Text) error {

@@ -37,7 +37,7 @@ type chunkList []Chunk
 func (l chunkList) At(n int) (Chunk, error) {
 	i := sort.Search(len(l), func(i int) bool { return l[i].Last() >= n })
 	if i == len(l) {
-		return Chunk{}, Textf("there is no step %d", "%d numaralı adım yok", n).Err()
+		return Chunk{}, Msgf("there is no step %d", n).Err()
 	}
 	return l[i], nil
 }

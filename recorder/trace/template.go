@@ -16,31 +16,40 @@ type piece struct {
 }
 
 // wording is a template in each language.
-type wording struct{ en, tr template }
+type wording map[Lang]template
 
 func (w wording) in(lang Lang) template {
-	if lang == Turkish {
-		return w.tr
+	if t, ok := w[lang]; ok {
+		return t
 	}
-	return w.en
+	return w[English]
 }
 
-func parseWording(text Text, args []Arg) (w wording, err error) {
-	if w.en, err = parseTemplate(text.In(English), args); err != nil {
-		return w, err
+func parseWording(text Text, args []Arg) (wording, error) {
+	w := wording{}
+	for _, lang := range Languages() {
+		t, err := parseTemplate(text.carried(lang), args)
+		if err != nil {
+			return nil, err
+		}
+		if w[lang] = t; text.In(lang) != text.carried(lang) {
+			// Two reasons may share their English, and not the other arguments that a translation names.
+			if t, err := parseTemplate(text.In(lang), args); err == nil {
+				w[lang] = t
+			}
+		}
 	}
-	w.tr, err = parseTemplate(text.In(Turkish), args)
-	return w, err
+	return w, nil
 }
 
 func parseTemplate(source string, args []Arg) (template, error) {
 	if len(source) > maxWording {
-		return nil, Textf("a template is longer than %d bytes", "bir şablon %d bayttan uzun", maxWording).Err()
+		return nil, Msgf("a template is longer than %d bytes", maxWording).Err()
 	}
 	p := templateParser{rest: source, args: args}
 	t, err := p.sequence("{")
 	if err != nil {
-		return nil, Textf("template %q: %s", "şablon %q: %s", source, ErrorText(err)).Err(err)
+		return nil, Msgf("template %q: %s", source, ErrorText(err)).Err(err)
 	}
 	return t, nil
 }
@@ -79,7 +88,7 @@ func (p *templateParser) placeholder() (piece, error) {
 	name := p.rest[:end]
 	p.rest = p.rest[end:]
 	if result.arg = argIndex(p.args, name); result.arg < 0 {
-		return result, Textf("there is no argument %q", "%q adında bir argüman yok", name).Err()
+		return result, Msgf("there is no argument %q", name).Err()
 	}
 	for p.take("|") {
 		form, err := p.sequence("{|}")
@@ -89,8 +98,7 @@ func (p *templateParser) placeholder() (piece, error) {
 		result.forms = append(result.forms, form)
 	}
 	if !p.take("}") || len(result.forms) == 1 || len(result.forms) > 3 {
-		return result, Textf("{%s} is not closed, or is a plural without two or three forms",
-			"{%s} kapatılmamış ya da iki veya üç biçimi olmayan bir çoğul", name).Err()
+		return result, Msgf("{%s} is not closed, or is a plural without two or three forms", name).Err()
 	}
 	return result, nil
 }

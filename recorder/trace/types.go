@@ -43,7 +43,7 @@ type record struct {
 func (b *Book) resolve(name string, nesting int) (*argType, error) {
 	known, resolved := b.types[name]
 	if nesting > maxTypeNesting || resolved && nesting+known.height > maxTypeNesting {
-		return nil, Textf("type %q is nested too deeply", "%q türü çok derin iç içe geçmiş", name).Err()
+		return nil, Msgf("type %q is nested too deeply", name).Err()
 	}
 	if resolved {
 		return known, nil
@@ -54,9 +54,9 @@ func (b *Book) resolve(name string, nesting int) (*argType, error) {
 	case name == "":
 		declared = Type{}
 	case isList:
-		declared = Type{Item: item, Join: Same(", "), Last: Text{EN: " and ", TR: " ve "}, Limit: shortListLimit}
+		declared = Type{Item: item, Join: Same(", "), Last: Msg(" and "), Limit: shortListLimit}
 	case !ok:
-		return nil, Textf("there is no type %q", "%q adında bir tür yok", name).Err()
+		return nil, Msgf("there is no type %q", name).Err()
 	}
 
 	t := &argType{Type: declared}
@@ -69,19 +69,19 @@ func (b *Book) resolve(name string, nesting int) (*argType, error) {
 			t.template, err = parseWording(t.Template, t.Fields)
 		}
 	case !t.Pattern.IsZero() && (t.Columns < 1 || t.Rows < 1 || t.Columns > maxSlots || t.Rows > maxSlots):
-		err = Textf("type %q needs its rows and columns", "%q türüne satır ve sütun sayısı gerekir", name).Err()
+		err = Msgf("type %q needs its rows and columns", name).Err()
 	case t.Scale < 0 || t.Scale > maxInteger/100:
-		err = Textf("type %q has a scale out of range", "%q türünün ölçeği sınırların dışında", name).Err()
+		err = Msgf("type %q has a scale out of range", name).Err()
 	case t.Layer != "":
 		if t.layer = b.Layer(t.Layer); t.layer == nil {
-			err = Textf("type %q: there is no layer %q", "%q türü: %q adında bir katman yok", name, t.Layer).Err()
+			err = Msgf("type %q: there is no layer %q", name, t.Layer).Err()
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
 	if t.measure(); t.size > maxTupleSize {
-		return nil, Textf("type %q has too many fields", "%q türünün çok fazla alanı var", name).Err()
+		return nil, Msgf("type %q has too many fields", name).Err()
 	}
 	b.types[name] = t
 	return t, nil
@@ -100,12 +100,12 @@ func (t *argType) measure() {
 
 func (b *Book) resolveRecord(args []Arg, nesting int) (*record, error) {
 	if len(args) > maxArgs {
-		return nil, Textf("there are more than %d arguments", "argüman sayısı %d sınırını aşıyor", maxArgs).Err()
+		return nil, Msgf("there are more than %d arguments", maxArgs).Err()
 	}
 	r := &record{args: args, types: make([]*argType, len(args))}
 	for i, arg := range args {
 		if arg.Name == "" || argIndex(args, arg.Name) != i {
-			return nil, Textf("the argument name %q is empty or used twice", "%q argüman adı boş ya da iki kez kullanılmış", arg.Name).Err()
+			return nil, Msgf("the argument name %q is empty or used twice", arg.Name).Err()
 		}
 		var err error
 		if r.types[i], err = b.resolve(arg.Type, nesting); err != nil {

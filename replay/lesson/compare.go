@@ -56,8 +56,7 @@ func Rivals(p *puzzle.Puzzle, names []string) ([]*puzzle.Strategy, error) {
 		for _, strategy := range p.Strategies {
 			all = append(all, strategy.ID)
 		}
-		return nil, puzzle.Refuse(0, "a comparison needs at least two different strategies of: %s",
-			"karşılaştırma için şunlardan en az iki farklı strateji gerekir: %s", strings.Join(all, ", "))
+		return nil, puzzle.Errorf(0, "a comparison needs at least two different strategies of: %s", strings.Join(all, ", "))
 	}
 	return rivals, nil
 }
@@ -77,11 +76,10 @@ type comparedRun struct {
 
 func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) {
 	if len(runs) < 2 {
-		return nil, puzzle.Refuse(0, "a comparison needs at least two runs", "karşılaştırma için en az iki kayıt gerekir")
+		return nil, puzzle.Errorf(0, "a comparison needs at least two runs")
 	}
 	if slices.ContainsFunc(runs[1:], func(r *trace.Run) bool { return !SamePuzzle(runs[0].Header, r.Header) }) {
-		return nil, puzzle.Refuse(0, "only runs of the same puzzle, with the same start, goal and moves, can be compared",
-			"yalnızca başlangıcı, hedefi ve hamleleri aynı olan bir bulmacanın kayıtları karşılaştırılabilir")
+		return nil, puzzle.Errorf(0, "only runs of the same puzzle, with the same start, goal and moves, can be compared")
 	}
 	recordings, err := open(withDistinctNames(runs)...)
 	if err != nil {

@@ -88,7 +88,7 @@ func (c *comparison) figures(loc localiser) figures {
 // powerOfTen is in figures up to a million, past which they would not fit between the ticks.
 func powerOfTen(exponent int, loc localiser) string {
 	if exponent <= 6 {
-		return loc.Say("%s", "%s", int(math.Pow10(exponent)))
+		return loc.Say("%s", int(math.Pow10(exponent)))
 	}
 	return "10" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, fmt.Sprint(exponent))
 }
@@ -135,7 +135,7 @@ func (c *comparison) analysis(loc localiser) analysis {
 		a.Runs = append(a.Runs, runView{
 			Name: r.name(loc), Idea: loc.In(r.Header.Messages.Idea), Verdict: r.verdict(loc), Steps: r.Summary.Steps, Depth: r.Summary.Depth,
 			Outline: outline(r.depths, a.Deepest), Traits: r.traits(loc),
-			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, loc.Say("%s: the last board", "%s: son tahta", r.name(loc))),
+			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, loc.Say("%s: the last board", r.name(loc))),
 		})
 	}
 	for _, p := range c.divergences {

@@ -98,7 +98,7 @@ func (c *comparison) textBars(loc localiser) string {
 	}
 	axis := "├" + strings.Repeat(strings.Repeat("─", perDecade-1)+"┼", c.decades())
 	axis = strings.TrimSuffix(axis, "┼") + "┤"
-	last := loc.Say("%s", "%s", int(math.Pow10(c.decades())))
+	last := loc.Say("%s", int(math.Pow10(c.decades())))
 	scale := fmt.Sprintf("%-*s%s", utf8.RuneCountInString(axis)-len(last), "1", last)
 	return align(append(rows, []string{"", axis}, []string{"", scale}), 2)
 }
@@ -114,7 +114,7 @@ func (c *comparison) textDepths(loc localiser) string {
 			share := float64(points[i*len(points)/chartWidth]) / float64(deepest)
 			line = append(line, levels[int(math.Ceil(share*float64(len(levels)-1)))])
 		}
-		rows = append(rows, []string{r.name(loc), string(line), loc.Say("up to %s", "en çok %s", r.Summary.Depth)})
+		rows = append(rows, []string{r.name(loc), string(line), loc.Say("up to %s", r.Summary.Depth)})
 	}
 	return align(rows, 3)
 }

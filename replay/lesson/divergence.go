@@ -107,21 +107,21 @@ func nextAction(book *trace.Book, c *trace.Cursor, ignored []trace.Kind) (action
 }
 
 func (p divergence) title(loc localiser) string {
-	return loc.Say("%s and %s", "%s ile %s", p.runs[0].name(loc), p.runs[1].name(loc))
+	return loc.Say("%s and %s", p.runs[0].name(loc), p.runs[1].name(loc))
 }
 
 func (p divergence) summary(loc localiser) string {
 	switch {
 	case p.alike == maxSharedActions:
-		return loc.Say("They do the same for at least %s steps.", "En az %s adım boyunca aynı şeyi yapıyorlar.", p.alike)
+		return loc.Say("They do the same for at least %s steps.", p.alike)
 	case p.steps == [2]*snapshot{}:
-		return loc.Say("They never part: they do the same things in the same order.", "Hiç ayrılmıyorlar: aynı şeyleri aynı sırayla yapıyorlar.")
+		return loc.Say("They never part: they do the same things in the same order.")
 	case p.steps[0] == nil || p.steps[1] == nil:
-		return loc.Say("They do the same until one of them ends. The other goes on:", "Biri bitene kadar aynı şeyi yapıyorlar. Öteki devam ediyor:")
+		return loc.Say("They do the same until one of them ends. The other goes on:")
 	case p.alike == 0:
-		return loc.Say("They part at once.", "Daha en başta ayrılıyorlar.")
+		return loc.Say("They part at once.")
 	case p.alike == 1:
-		return loc.Say("They begin alike, and then they part.", "Aynı başlıyor, sonra ayrılıyorlar.")
+		return loc.Say("They begin alike, and then they part.")
 	}
-	return loc.Say("They do the same %s things, and then they part.", "İlk %s işlemleri aynı; sonra ayrılıyorlar.", p.alike)
+	return loc.Say("They do the same %s things, and then they part.", p.alike)
 }

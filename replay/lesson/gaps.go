@@ -86,7 +86,7 @@ func (r *recording) withoutRule(step *trace.Step, loc localiser) []fadedStep {
 		}
 	}
 	form := r.whole(step, loc)
-	form.Sentence = []phrase{{Text: loc.Say("%s Which rule?", "%s Hangi kural?", r.sentence(step, loc))}}
+	form.Sentence = []phrase{{Text: loc.Say("%s Which rule?", r.sentence(step, loc))}}
 	form.Answer, form.asksRule = loc.In(reason.Name), true
 	form.hidden = mentions{texts: []string{wordsOf(form.Answer)}}
 	if form.Choices = choices([]string{form.Answer}, unlike); form.Choices == nil {
@@ -118,7 +118,7 @@ func (r *recording) questions(step *trace.Step, loc localiser) (forms []fadedSte
 		case len(answers) <= mostAnswers:
 			form.Sentence, form.Answer = []phrase{{Text: prompt + " "}, {Gap: true}}, answers[0]
 			for _, other := range answers[1:] {
-				form.Answer = loc.Say("%s or %s", "%s ya da %s", form.Answer, other)
+				form.Answer = loc.Say("%s or %s", form.Answer, other)
 			}
 			forms = append(forms, form)
 		}

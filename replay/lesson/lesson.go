@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -30,27 +31,22 @@ func unknownFormat(format Format, valid ...Format) error {
 	for i, f := range valid {
 		names[i] = string(f)
 	}
-	return puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, string(format), names)
+	return puzzle.Unknown(trace.Msg("format"), string(format), names)
 }
 
 // localiser words things in one language, each as one harmless line.
 type localiser struct{ Lang trace.Lang }
 
-func newLocaliser(lang trace.Lang) localiser {
-	if lang == trace.Turkish {
-		return localiser{trace.Turkish}
-	}
-	return localiser{trace.English}
-}
+func newLocaliser(lang trace.Lang) localiser { return localiser{lang.OrEnglish()} }
 
 // Say formats our own wording. Whole numbers get their thousands separators.
-func (loc localiser) Say(en, tr string, args ...any) string {
+func (loc localiser) Say(msg trace.MsgID, args ...any) string {
 	for i, arg := range args {
 		if n, ok := arg.(int); ok {
 			args[i] = trace.Count(n)
 		}
 	}
-	return loc.In(trace.Textf(en, tr, args...))
+	return loc.In(trace.Msgf(msg, args...))
 }
 
 // In returns a recording's wording.
@@ -76,15 +72,11 @@ var (
 )
 
 // writeTranslated fills a template in lang and then, hidden until the player's
-// language switch shows it, in the other language.
+// language switch shows it, in the page's other languages.
 func writeTranslated[T any](w io.Writer, name string, lang trace.Lang, data func(localiser) T) error {
-	other := localiser{trace.Turkish}
-	if lang == trace.Turkish {
-		other.Lang = trace.English
-	}
-	for _, loc := range []localiser{newLocaliser(lang), other} {
-		hidden := ""
-		if loc == other {
+	for i, lang := range page.Languages(lang) {
+		loc, hidden := localiser{lang}, ""
+		if i > 0 {
 			hidden = " hidden"
 		}
 		fmt.Fprintf(w, `<div class="lesson translated" lang="%s"%s>`, loc.Lang, hidden)

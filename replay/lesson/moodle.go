@@ -83,9 +83,9 @@ func (qw *quizWriter) moodleQuestion(number int, it item, loc localiser) moodleQ
 	q := moodleQuestion{
 		Type: "multichoice",
 		// Moodle lists questions by name, so the number is padded.
-		Name:     &moodleText{Text: moodleName(loc.title(qw.Header), " "+loc.Say("%s (step %s)", "%s (%s. adım)", fmt.Sprintf("%02d", number), it.Step))},
+		Name:     &moodleText{Text: moodleName(loc.title(qw.Header), " "+loc.Say("%s (step %s)", fmt.Sprintf("%02d", number), it.Step))},
 		Text:     illustrated("question", it.asked, it.boardLabel(loc), loc.In(qw.Header.Messages.Rules), loc.In(it.Prompt)),
-		Feedback: illustrated("answer", it.answered.scene, loc.Say("The board after step %s", "%s. adımdan sonraki tahta", it.Step), qw.explanation(it, loc)...),
+		Feedback: illustrated("answer", it.answered.scene, loc.Say("The board after step %s", it.Step), qw.explanation(it, loc)...),
 		Grade:    "1", Penalty: "0.5", Single: "true", Shuffle: "0", Numbering: "none",
 		Hint: moodleHTML(loc.In(it.Hint)),
 	}
@@ -94,9 +94,9 @@ func (qw *quizWriter) moodleQuestion(number int, it item, loc localiser) moodleQ
 		q.Hint = illustrated("hint", hinted, it.boardLabel(loc), loc.In(it.Hint))
 	}
 	for _, choice := range it.Choices {
-		answer := moodleAnswer{moodleText: *moodleHTML(loc.In(choice.Label)), Feedback: moodleHTML(loc.Say("Not this one.", "Bu değil."))}
+		answer := moodleAnswer{moodleText: *moodleHTML(loc.In(choice.Label)), Feedback: moodleHTML(loc.Say("Not this one."))}
 		if choice.Right {
-			answer.Fraction, answer.Feedback = 100, moodleHTML(loc.Say("Right.", "Doğru."))
+			answer.Fraction, answer.Feedback = 100, moodleHTML(loc.Say("Right."))
 		}
 		q.Answers = append(q.Answers, answer)
 	}

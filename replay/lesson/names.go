@@ -39,7 +39,7 @@ func nameByOptions(run *trace.Run, group []*trace.Run) trace.Text {
 		value := run.Header.Options[key]
 		switch differs := slices.ContainsFunc(group, func(other *trace.Run) bool { return other.Header.Options[key] != value }); {
 		case differs && value == "":
-			name = trace.Textf("%s (default %s)", "%s (varsayılan %s)", name, key)
+			name = trace.Msgf("%s (default %s)", name, key)
 		case differs:
 			name = trace.Same("%s (%s=%s)").With(name, key, value)
 		}
@@ -52,5 +52,5 @@ func nameByNumber(run *trace.Run, _ []*trace.Run) trace.Text {
 	if run.Summary.Run == 0 {
 		return name
 	}
-	return trace.Textf("%s (run %s)", "%s (kayıt %s)", name, trace.Count(run.Summary.Run))
+	return trace.Msgf("%s (run %s)", name, trace.Count(run.Summary.Run))
 }

@@ -52,7 +52,7 @@ func Quiz(ctx context.Context, w io.Writer, run *trace.Run, o QuizOptions) (int,
 }
 
 func badCount(most int) error {
-	return puzzle.Refuse(0, "the count must be from 1 to %d", "adet 1 ile %d arasında olmalı", most)
+	return puzzle.Errorf(0, "the count must be from 1 to %d", most)
 }
 
 type quizWriter struct {
@@ -79,8 +79,7 @@ func newQuizWriter(ctx context.Context, run *trace.Run, count int, seed uint64) 
 		return nil, err
 	}
 	if len(questions) == 0 {
-		return nil, puzzle.Refuse(0, "this run has no step to ask about; record a larger puzzle, or use another strategy",
-			"bu kayıtta soru sorulacak adım yok; daha büyük bir bulmaca ya da başka bir strateji kaydedin")
+		return nil, puzzle.Errorf(0, "this run has no step to ask about; record a larger puzzle, or use another strategy")
 	}
 	for _, q := range questions {
 		if err := ctx.Err(); err != nil {
@@ -114,15 +113,15 @@ func (qw *quizWriter) offered(q quiz.Question) (marks []trace.Mark) {
 }
 
 func (qw *quizWriter) title(loc localiser) string {
-	return loc.Say("Quiz: %s", "Test: %s", loc.title(qw.Header))
+	return loc.Say("Quiz: %s", loc.title(qw.Header))
 }
 
 // boardLabel describes a question's picture to a screen reader.
 func (it item) boardLabel(loc localiser) string {
 	if it.ShowStep {
-		return loc.Say("The board at step %s", "%s. adımdaki tahta", it.Step)
+		return loc.Say("The board at step %s", it.Step)
 	}
-	return loc.Say("The board before step %s", "%s. adımdan önceki tahta", it.Step)
+	return loc.Say("The board before step %s", it.Step)
 }
 
 func (qw *quizWriter) html(ctx context.Context, w io.Writer, loc localiser) error {

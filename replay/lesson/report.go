@@ -12,25 +12,19 @@ import (
 
 // The wording that every format of a comparison shares.
 var (
-	figuresHeading = trace.Text{EN: "The figures", TR: "Sayılar"}
-	barsHeading    = trace.Text{EN: "Steps, on a log scale", TR: "Adım sayıları (logaritmik ölçek)"}
-	barsCaption    = trace.Text{
-		EN: "Each mark on the scale is ten times the one before, so a slightly longer bar is a great deal more work.",
-		TR: "Ölçekteki her çizgi bir öncekinin on katıdır; biraz daha uzun bir çubuk çok daha fazla iş demektir.",
-	}
-	depthHeading = trace.Text{EN: "Depth against step", TR: "Adımlara göre derinlik"}
-	depthCaption = trace.Text{
-		EN: "Depth is how many moves from the start the search stands. A fall is a step back. Each run fills the whole width, however long it is.",
-		TR: "Derinlik, aramanın başlangıçtan kaç hamle uzakta olduğudur. Her düşüş bir geri dönüştür. Uzunluğu ne olursa olsun her kayıt bütün genişliğe yayılır.",
-	}
-	divergenceHeading = trace.Text{EN: "Where they part", TR: "Yolların ayrıldığı yer"}
-	strategiesHeading = trace.Text{EN: "The strategies", TR: "Stratejiler"}
-	costLabel         = trace.Text{EN: "Cost.", TR: "Maliyeti."}
-	weaknessLabel     = trace.Text{EN: "Weakness.", TR: "Zayıf yanı."}
+	figuresHeading    = trace.Msg("The figures")
+	barsHeading       = trace.Msg("Steps, on a log scale")
+	barsCaption       = trace.Msg("Each mark on the scale is ten times the one before, so a slightly longer bar is a great deal more work.")
+	depthHeading      = trace.Msg("Depth against step")
+	depthCaption      = trace.Msg("Depth is how many moves from the start the search stands. A fall is a step back. Each run fills the whole width, however long it is.")
+	divergenceHeading = trace.Msg("Where they part")
+	strategiesHeading = trace.Msg("The strategies")
+	costLabel         = trace.Msg("Cost.")
+	weaknessLabel     = trace.Msg("Weakness.")
 )
 
 func (c *comparison) title(loc localiser) string {
-	return loc.Say("%s: %s strategies compared", "%s: %s stratejinin karşılaştırması", loc.title(c.runs[0].Header), len(c.runs))
+	return loc.Say("%s: %s strategies compared", loc.title(c.runs[0].Header), len(c.runs))
 }
 
 // table returns the figures, after a row of headings. Its first textColumns columns are not numbers.
@@ -45,20 +39,20 @@ func (c *comparison) table(loc localiser) [][]string {
 	counts := func(heading string, count func(*trace.Summary) int) {
 		column(heading, func(r *comparedRun) string { return loc.In(trace.Count(count(&r.Summary))) })
 	}
-	column(loc.Say("Strategy", "Strateji"), func(r *comparedRun) string { return r.name(loc) })
-	column(loc.Say("Outcome", "Sonuç"), func(r *comparedRun) string { return loc.In(words.Result(&r.Summary)) })
-	counts(loc.Say("Steps", "Adım"), func(s *trace.Summary) int { return s.Steps })
+	column(loc.Say("Strategy"), func(r *comparedRun) string { return r.name(loc) })
+	column(loc.Say("Outcome"), func(r *comparedRun) string { return loc.In(words.Result(&r.Summary)) })
+	counts(loc.Say("number of steps::Steps"), func(s *trace.Summary) int { return s.Steps })
 	for _, kind := range []trace.Kind{trace.Try, trace.Reject, trace.Undo, trace.Deduce} {
 		count := func(s *trace.Summary) int { return s.Kinds[kind.String()] }
 		if kind == trace.Try || kind == trace.Undo || c.any(func(s *trace.Summary) bool { return count(s) > 0 }) {
 			counts(loc.In(words.Kinds[kind].Plural), count)
 		}
 	}
-	counts(loc.Say("Depth", "Derinlik"), func(s *trace.Summary) int { return s.Depth })
+	counts(loc.Say("Depth"), func(s *trace.Summary) int { return s.Depth })
 	if c.any(func(s *trace.Summary) bool { return s.Cost != nil }) {
-		column(loc.Say("Cost", "Maliyet"), func(r *comparedRun) string { return cost(&r.Summary, loc) })
+		column(loc.Say("Cost"), func(r *comparedRun) string { return cost(&r.Summary, loc) })
 	}
-	column(loc.Say("Time", "Süre"), func(r *comparedRun) string { return words.Seconds(r.Summary.Seconds, loc.Lang) })
+	column(loc.Say("Time"), func(r *comparedRun) string { return words.Seconds(r.Summary.Seconds, loc.Lang) })
 	return rows
 }
 
@@ -72,7 +66,7 @@ func cost(s *trace.Summary, loc localiser) string {
 	if s.Cost == nil {
 		return "–"
 	}
-	return words.Decimal(*s.Cost, 2, loc.Lang)
+	return trace.Decimal(*s.Cost, 2).In(loc.Lang)
 }
 
 // findings says what the figures show. Only runs that finished can win.
@@ -85,11 +79,11 @@ func (c *comparison) findings(loc localiser) string {
 	for _, r := range c.runs {
 		switch {
 		case r.Summary.Flaw != nil:
-			sentences = append(sentences, loc.Say("%s does not count, because its step %s is false.", "%s sayılmıyor, çünkü %s. adımı yanlış.", r.name(loc), r.Summary.Flaw.Step))
+			sentences = append(sentences, loc.Say("%s does not count, because its step %s is false.", r.name(loc), r.Summary.Flaw.Step))
 		case !r.finished():
-			sentences = append(sentences, loc.Say("%s had no result when it stopped, after %s.", "%s, %s sonra sonuca varamadan durdu.", r.name(loc), words.Steps(r.Summary.Steps)))
+			sentences = append(sentences, loc.Say("%s had no result when it stopped, after %s.", r.name(loc), words.Steps(r.Summary.Steps)))
 		case len(finished) == 1:
-			sentences = slices.Insert(sentences, 0, loc.Say("Only %s finished, in %s.", "Yalnızca %s bitirdi (%s).", r.name(loc), words.Steps(r.Summary.Steps)))
+			sentences = slices.Insert(sentences, 0, loc.Say("Only %s finished, in %s.", r.name(loc), words.Steps(r.Summary.Steps)))
 		}
 	}
 	return strings.Join(sentences, " ")
@@ -109,7 +103,7 @@ func effort(finished []*comparedRun, loc localiser) []string {
 	least, most := extremes(finished, func(r *comparedRun) int { return r.Summary.Steps })
 	few, many := least.Summary.Steps, most.Summary.Steps
 	if few == many {
-		return []string{loc.Say("Each strategy that finished took %s.", "Bitiren her strateji %s attı.", words.Steps(few))}
+		return []string{loc.Say("Each strategy that finished took %s.", words.Steps(few))}
 	}
 	var winners []string
 	for _, r := range finished {
@@ -117,16 +111,16 @@ func effort(finished []*comparedRun, loc localiser) []string {
 			winners = append(winners, r.name(loc))
 		}
 	}
-	fewest := loc.Say("Fewest steps: %s (%s).", "En az adım: %s (%s).", strings.Join(winners, ", "), few)
+	fewest := loc.Say("Fewest steps: %s (%s).", strings.Join(winners, ", "), few)
 	times := float64(many) / float64(max(few, 1))
 	if times < 1.5 {
-		return []string{fewest, loc.Say("%s took %s.", "%s ise %s adım attı.", most.name(loc), many)}
+		return []string{fewest, loc.Say("%s took %s.", most.name(loc), many)}
 	}
 	var rounded any = int(math.Round(times))
 	if times < 10 {
-		rounded = words.Decimal(times, 1, loc.Lang)
+		rounded = trace.Decimal(times, 1).In(loc.Lang)
 	}
-	return []string{fewest, loc.Say("%s took %s, about %s times as many.", "%s ise %s adım attı; bu, yaklaşık %s katı.", most.name(loc), many, rounded)}
+	return []string{fewest, loc.Say("%s took %s, about %s times as many.", most.name(loc), many, rounded)}
 }
 
 // movesLookedAt adds up tries and rejections, which is the work that a person would count.
@@ -138,8 +132,7 @@ func movesLookedAt(finished []*comparedRun, loc localiser) []string {
 	if looked(least) == 0 || looked(least) == looked(most) {
 		return nil
 	}
-	return []string{loc.Say("Possibilities tried or rejected: %s by %s, against %s by %s.",
-		"Denenen ya da elenen olasılık sayısı: %[2]s için %[1]s, %[4]s için %[3]s.", looked(most), most.name(loc), looked(least), least.name(loc))}
+	return []string{loc.Say("Possibilities tried or rejected: %s by %s, against %s by %s.", looked(most), most.name(loc), looked(least), least.name(loc))}
 }
 
 // costlierAnswers names the runs whose answer costs more than another's.
@@ -151,7 +144,7 @@ func costlierAnswers(finished []*comparedRun, loc localiser) (sentences []string
 	best, _ := extremes(priced, func(r *comparedRun) float64 { return *r.Summary.Cost })
 	for _, r := range priced {
 		if cost(&r.Summary, loc) != cost(&best.Summary, loc) {
-			sentences = append(sentences, loc.Say("%s found an answer that costs %s, where %s would do.", "%s, maliyeti %s olan bir yanıt buldu; oysa %s yeterdi.",
+			sentences = append(sentences, loc.Say("%s found an answer that costs %s, where %s would do.",
 				r.name(loc), cost(&r.Summary, loc), cost(&best.Summary, loc)))
 		}
 	}
@@ -169,9 +162,9 @@ func (r *comparedRun) magnitude() float64 { return math.Log10(float64(max(r.Summ
 // barLabel gives a run's steps, and admits that one which did not finish needs more.
 func (r *comparedRun) barLabel(loc localiser) string {
 	if r.finished() {
-		return loc.Say("%s", "%s", r.Summary.Steps)
+		return loc.Say("%s", r.Summary.Steps)
 	}
-	return loc.Say("%s (%s)", "%s (%s)", r.Summary.Steps, words.Result(&r.Summary))
+	return loc.Say("%s (%s)", r.Summary.Steps, words.Result(&r.Summary))
 }
 
 func (c *comparison) deepest() int {
@@ -184,5 +177,5 @@ func (c *comparison) deepest() int {
 
 // stepLabel returns "Backtracking, step 4".
 func (r *comparedRun) stepLabel(m *snapshot, loc localiser) string {
-	return loc.Say("%s, step %s", "%s, %s. adım", r.name(loc), m.step.N)
+	return loc.Say("%s, step %s", r.name(loc), m.step.N)
 }

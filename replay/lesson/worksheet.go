@@ -35,13 +35,13 @@ type SheetOptions struct {
 // Worksheets writes a page that prints a sheet for each run, on A4 or Letter. A
 // sheet explains the first steps, leaves gaps in the next, and leaves the rest to the pupil.
 func Worksheets(ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions) error {
-	return writeSheets(ctx, w, runs, o, "worksheets", trace.Text{EN: "Worksheet: %s", TR: "Çalışma kâğıdı: %s"}, (*recording).sheet)
+	return writeSheets(ctx, w, runs, o, "worksheets", trace.Msg("Worksheet: %s"), (*recording).sheet)
 }
 
 // AnswerKey writes the solutions to the same runs' [Worksheets], and what goes in their gaps.
 func AnswerKey(ctx context.Context, w io.Writer, runs []*trace.Run, o SheetOptions) error {
 	o.Copies = 1
-	return writeSheets(ctx, w, runs, o, "key", trace.Text{EN: "Answer key: %s", TR: "Cevap anahtarı: %s"}, (*recording).key)
+	return writeSheets(ctx, w, runs, o, "key", trace.Msg("Answer key: %s"), (*recording).key)
 }
 
 // sheetSet is some sheets, or their entries in a key.
@@ -120,12 +120,10 @@ func checkSheets(runs []*trace.Run, copies int) error {
 	}
 	for _, run := range runs {
 		if flaw := run.Summary.Flaw; flaw != nil {
-			return puzzle.Refuse(0, "step %s of this run is false, so it cannot be a worked example",
-				"bu kaydın %s. adımı yanlış; çözümlü örnek olarak kullanılamaz", trace.Count(flaw.Step))
+			return puzzle.Errorf(0, "step %s of this run is false, so it cannot be a worked example", trace.Count(flaw.Step))
 		}
 		if sum := run.Summary; sum.Outcome != trace.Solved && sum.Outcome != trace.Unsolvable {
-			return puzzle.Refuse(0, "strategy %.40q stopped after %s steps, so there is no answer for the key; use another strategy or an easier puzzle",
-				"%.40q stratejisi %s adımdan sonra durdu, anahtara yazılacak yanıt yok; başka bir strateji ya da daha kolay bir bulmaca kullanın",
+			return puzzle.Errorf(0, "strategy %.40q stopped after %s steps, so there is no answer for the key; use another strategy or an easier puzzle",
 				run.Header.Strategy, trace.Count(sum.Steps))
 		}
 	}
@@ -169,7 +167,7 @@ func (r *recording) sheet(e example, loc localiser) (sheet, error) {
 	scenes := []draw.Scene{start}
 	for i, m := range e.shown {
 		scenes = append(scenes, m.scene)
-		picture := r.closeUp(m.scene, loc.Say("Step %s", "%s. adım", i+1), thumbnailRoom)
+		picture := r.closeUp(m.scene, loc.Say("Step %s", i+1), thumbnailRoom)
 		s.Shown = append(s.Shown, shownStep{loc.In(r.book.Reason(m.step).Name), r.phrases(m, loc), picture})
 	}
 	s.Legend = r.legend(loc, scenes...)
@@ -222,7 +220,7 @@ func (r *recording) key(e example, loc localiser) (keyEntry, error) {
 		return keyEntry{}, err
 	}
 	solution := draw.Scene{Board: last.scene.Board}
-	k := keyEntry{Picture: r.picture(solution, loc.Say("The solution", "Çözüm"))}
+	k := keyEntry{Picture: r.picture(solution, loc.Say("The solution"))}
 	for i, step := range e.faded {
 		if step.Answer != "" {
 			k.Gaps = append(k.Gaps, numbered[string]{len(e.shown) + i + 1, step.Answer})
@@ -231,18 +229,18 @@ func (r *recording) key(e example, loc localiser) (keyEntry, error) {
 	sum := &r.Summary
 	switch {
 	case sum.Outcome == trace.Unsolvable && last.step != nil:
-		k.Remarks = append(k.Remarks, loc.Say("There is no solution.", "Çözüm yok."), r.sentence(last.step, loc))
+		k.Remarks = append(k.Remarks, loc.Say("There is no solution."), r.sentence(last.step, loc))
 	case sum.Cost != nil:
-		k.Remarks = append(k.Remarks, loc.Say("Cost: %s.", "Maliyet: %s.", cost(sum, loc)))
+		k.Remarks = append(k.Remarks, loc.Say("Cost: %s.", cost(sum, loc)))
 		if answer := sum.ShownAnswer(); answer != "" && len(answer) <= longestAnswer {
-			k.Remarks = append(k.Remarks, loc.Say("Answer: %s.", "Yanıt: %s.", answer))
+			k.Remarks = append(k.Remarks, loc.Say("Answer: %s.", answer))
 		}
 	}
 	if sum.AnswerInRemark {
 		k.Remarks = append(k.Remarks, loc.In(sum.Remark))
 	}
 	if sum.Outcome == trace.Solved && (sum.Unique == nil || !*sum.Unique) {
-		k.Remarks = append(k.Remarks, loc.Say("Other answers may be right too.", "Başka yanıtlar da doğru olabilir."))
+		k.Remarks = append(k.Remarks, loc.Say("Other answers may be right too."))
 	}
 	return k, nil
 }

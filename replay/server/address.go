@@ -52,15 +52,13 @@ func hostNames(given, computer string) []string {
 func splitAddress(addr string, share bool) (host, port string, err error) {
 	host, port, err = net.SplitHostPort(cmp.Or(addr, ":"+usualPort))
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return "", "", puzzle.Refuse(0, "%.60q is no address; give a host and a port, such as 127.0.0.1:%s",
-			"%.60q bir adres değil; 127.0.0.1:%s gibi bir makine ve bağlantı noktası verin", addr, usualPort)
+		return "", "", puzzle.Errorf(0, "%.60q is no address; give a host and a port, such as 127.0.0.1:%s", addr, usualPort)
 	}
 	if share {
 		return host, port, nil
 	}
 	if host = cmp.Or(host, "127.0.0.1"); !isLoopback(host) {
-		return "", "", puzzle.Refuse(0, "other computers could reach %.60q; add --share to let them in, read-only",
-			"%.60q adresine başka bilgisayarlar da erişebilir; salt okunur açmak için --share ekleyin", addr)
+		return "", "", puzzle.Errorf(0, "other computers could reach %.60q; add --share to let them in, read-only", addr)
 	}
 	return host, port, nil
 }

@@ -43,18 +43,18 @@ func asWalkthrough(write func(context.Context, io.Writer, *trace.Run, walkthroug
 
 var formats = []format{
 	{
-		"html", trace.Text{EN: "Web page", TR: "Web sayfası"},
-		trace.Text{EN: "The player and the walkthrough in one file, for a USB stick or a learning platform.", TR: "Oynatıcı ve anlatım tek dosyada; USB bellek ya da ders platformu için."},
+		"html", trace.Msg("Web page"),
+		trace.Msg("The player and the walkthrough in one file, for a USB stick or a learning platform."),
 		true, asWalkthrough(walkthrough.HTML),
 	},
 	{
 		"md", trace.Same("Markdown"),
-		trace.Text{EN: "The walkthrough as text that you can edit.", TR: "Düzenleyebileceğiniz metin hâlinde anlatım."},
+		trace.Msg("The walkthrough as text that you can edit."),
 		true, asWalkthrough(walkthrough.Markdown),
 	},
 	{
-		"csv", trace.Text{EN: "Spreadsheet", TR: "Hesap tablosu"},
-		trace.Text{EN: "A row for each step, as CSV.", TR: "CSV biçiminde, her adım için bir satır."},
+		"csv", trace.Msg("Spreadsheet"),
+		trace.Msg("A row for each step, as CSV."),
 		false,
 		func(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
 			return replay.CSV(ctx, w, run, replay.CSVOptions{Lang: o.Lang, Steps: o.Steps, Separator: o.separator})
@@ -62,7 +62,7 @@ var formats = []format{
 	},
 	{
 		"jsonl", trace.Same("JSON Lines"),
-		trace.Text{EN: "The whole trace, for programs and for another glassbox.", TR: "Kaydın tamamı; programlar ve başka bir glassbox için."},
+		trace.Msg("The whole trace, for programs and for another glassbox."),
 		false,
 		func(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
 			return trace.WriteJSONL(ctx, w, run, o.Steps, o.Lang)
@@ -70,7 +70,7 @@ var formats = []format{
 	},
 	{
 		"sqlite", trace.Same("SQLite"),
-		trace.Text{EN: "A table of the steps, to query with SQL.", TR: "SQL ile sorgulanacak bir adım tablosu."},
+		trace.Msg("A table of the steps, to query with SQL."),
 		false, writeSQLite,
 	},
 }
@@ -78,7 +78,7 @@ var formats = []format{
 func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o exportOptions) error {
 	table, err := recorder.Unpack(ctx, run, o.Steps, o.Lang)
 	if _, tooLong := errors.AsType[*recorder.QueryError](err); tooLong {
-		return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.", "Bu kadar adım bir tabloya sığmaz. Daha kısa bir aralık seçin.")
+		return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.")
 	} else if err != nil {
 		return err
 	}
@@ -102,8 +102,7 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 	}
 	folded := f.folds && o.Detail != walkthrough.All && o.Steps == trace.Range{}
 	if !v.Teacher && !folded && steps.To-steps.From >= maxPupilSteps {
-		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.",
-			"Öğrenciler bir seferde en çok %s adım indirebilir. Daha kısa bir aralık seçin.", trace.Count(maxPupilSteps))
+		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.", trace.Count(maxPupilSteps))
 	}
 	return s.download(v, fmt.Sprintf("glassbox-%d.%s", run.Summary.Run, f.ID), fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
 		return f.write(v.ctx(), w, run, o)
@@ -118,13 +117,13 @@ func findFormat(id string) (format, error) {
 		}
 		ids = append(ids, f.ID)
 	}
-	return format{}, puzzle.Unknown(trace.Text{EN: "format", TR: "biçim"}, id, ids)
+	return format{}, puzzle.Unknown(trace.Msg("format"), id, ids)
 }
 
 func readExportOptions(query url.Values, lang trace.Lang) (o exportOptions, err error) {
 	o.Lang, o.Detail = lang, cmp.Or(walkthrough.Detail(query.Get("detail")), walkthrough.Normal)
 	if details := []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}; !slices.Contains(details, string(o.Detail)) {
-		return o, puzzle.Unknown(trace.Text{EN: "level of detail", TR: "ayrıntı düzeyi"}, string(o.Detail), details)
+		return o, puzzle.Unknown(trace.Msg("level of detail"), string(o.Detail), details)
 	}
 	if o.separator, err = chooseSeparator(query.Get("separator"), lang); err != nil {
 		return o, err
@@ -149,5 +148,5 @@ func chooseSeparator(asked string, lang trace.Lang) (rune, error) {
 		}
 		return ',', nil
 	}
-	return 0, puzzle.Unknown(trace.Text{EN: "separator", TR: "ayırıcı"}, asked, []string{",", ";", "tab"})
+	return 0, puzzle.Unknown(trace.Msg("separator"), asked, []string{",", ";", "tab"})
 }

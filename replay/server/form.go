@@ -24,9 +24,9 @@ type purpose struct {
 }
 
 var purposes = []purpose{
-	{"record", trace.Text{EN: "Watch it solved", TR: "Çözümü izle"}, trace.Text{EN: "Record and play", TR: "Kaydet ve oynat"}, (*Server).record},
-	{"compare", trace.Text{EN: "Compare strategies", TR: "Stratejileri karşılaştır"}, trace.Text{EN: "Record and compare", TR: "Kaydet ve karşılaştır"}, (*Server).race},
-	{"worksheet", trace.Text{EN: "Print worksheets", TR: "Çalışma kâğıdı yazdır"}, trace.Text{EN: "Make the worksheets", TR: "Kâğıtları hazırla"}, (*Server).worksheets},
+	{"record", trace.Msg("Watch it solved"), trace.Msg("Record and play"), (*Server).record},
+	{"compare", trace.Msg("Compare strategies"), trace.Msg("Record and compare"), (*Server).race},
+	{"worksheet", trace.Msg("Print worksheets"), trace.Msg("Make the worksheets"), (*Server).worksheets},
 }
 
 // form is what the teacher has filled in. Templates read the exported fields and methods.

@@ -75,11 +75,11 @@ type choice struct {
 	Label trace.Text
 }
 
-var usual = choice{"", trace.Text{EN: "Default", TR: "Varsayılan"}}
+var usual = choice{"", trace.Msg("Default")}
 
 // Field returns a box to type in, with its label and its help in each language.
-func (p formPage) Field(name, labelEN, labelTR, helpEN, helpTR string) field {
-	return p.field(name, trace.Text{EN: labelEN, TR: labelTR}, trace.Text{EN: helpEN, TR: helpTR})
+func (p formPage) Field(name string, label trace.MsgID, help trace.MsgID) field {
+	return p.field(name, trace.Msg(label), trace.Msg(help))
 }
 
 func (p formPage) field(name string, label, help trace.Text) field {
@@ -103,9 +103,8 @@ func (p formPage) Options(prefix string, options []puzzle.Option) (fields []fiel
 
 // Limit returns the menu of step limits.
 func (p formPage) Limit() field {
-	f := p.field("max-steps", trace.Text{EN: "Stop after", TR: "Adım sınırı"}, trace.Textf(
-		"The default is %s steps, unless the search is sure to end soon.", "Varsayılan %s adımdır; kısa sürede biteceği kesin olan aramalar sınırlanmaz.",
-		trace.Count(puzzle.DefaultMaxSteps)))
+	f := p.field("max-steps", trace.Msg("Stop after"), trace.Msgf(
+		"The default is %s steps, unless the search is sure to end soon.", trace.Count(puzzle.DefaultMaxSteps)))
 	f.Free, f.Choices = false, []choice{usual}
 	for n := 1000; n <= maxSteps; n *= 10 {
 		f.Choices = append(f.Choices, choice{strconv.Itoa(n), words.Steps(n)})

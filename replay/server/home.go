@@ -59,7 +59,7 @@ func (s *Server) home(v *visit) error {
 			front.Puzzles = append(front.Puzzles, puzzleCard{p, s.cover(v, p)})
 		}
 	}
-	return v.render("home", trace.Text{EN: "Recordings", TR: "Kayıtlar"}, front)
+	return v.render("home", trace.Msg("Recordings"), front)
 }
 
 // turnTo links to the neighbours of a page, or of the last, and returns how many runs come before it.
@@ -88,6 +88,6 @@ func (s *Server) runCard(v *visit, listing recorder.Listing) runCard {
 			card.StrategyName = strategy.Name
 		}
 	}
-	card.Heading = cmp.Or(trace.Same(listing.Title), card.PuzzleName, trace.Text{EN: "Damaged recording", TR: "Bozuk kayıt"})
+	card.Heading = cmp.Or(trace.Same(listing.Title), card.PuzzleName, trace.Msg("Damaged recording"))
 	return card
 }

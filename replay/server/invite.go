@@ -16,30 +16,25 @@ import (
 // quietZone is the blank border that a QR code needs, in modules.
 const quietZone = 4
 
-var noNetwork = trace.Text{
-	EN: "This computer is on no network, so pupils cannot join. Connect it, and start glassbox again.",
-	TR: "Bu bilgisayar bir ağa bağlı değil, bu yüzden öğrenciler katılamaz. Ağa bağlanıp glassbox'ı yeniden başlatın.",
-}
+var noNetwork = trace.Msg("This computer is on no network, so pupils cannot join. Connect it, and start glassbox again.")
 
 // Welcome tells whoever started the server what to do with [Server.URL]. For a
 // shared server it adds the pupils' address and its QR code.
 func (s *Server) Welcome(w io.Writer) {
 	w = colorprofile.NewWriter(w, os.Environ())
-	say := func(en, tr string, args ...any) { fmt.Fprintln(w, trace.Textf(en, tr, args...).In(s.lang)) }
-	say("Open that address in a browser, and leave this window open. Ctrl-C stops glassbox.",
-		"Bu adresi tarayıcıda açın ve bu pencereyi açık bırakın. Ctrl-C glassbox'ı durdurur.")
+	say := func(msg trace.MsgID, args ...any) { fmt.Fprintln(w, trace.Msgf(msg, args...).In(s.lang)) }
+	say("Open that address in a browser, and leave this window open. Ctrl-C stops glassbox.")
 	if !s.shared() {
 		return
 	}
-	say("Keep it to yourself: whoever has it can record, delete and lead.",
-		"Adresi kimseyle paylaşmayın: onu bilen herkes kayıt yapabilir, silebilir ve sınıfa yayın yapabilir.")
+	say("Keep it to yourself: whoever has it can record, delete and lead.")
 	if len(s.place.classroom) == 0 {
 		fmt.Fprintln(w, noNetwork.In(s.lang))
 		return
 	}
-	say("\nPupils open %s", "\nÖğrencilerin açacağı adres: %s", s.place.classroom[0])
+	say("\nPupils open %s", s.place.classroom[0])
 	if others := s.place.classroom[1:]; len(others) > 0 {
-		say("On this computer's other networks: %s", "Bu bilgisayarın diğer ağlarında: %s", strings.Join(others, " "))
+		say("On this computer's other networks: %s", strings.Join(others, " "))
 	}
 	if code, err := qr.Encode(s.place.classroom[0], qr.M); err == nil { // it fails only for pages of text
 		fmt.Fprint(w, qrText(code))
@@ -62,7 +57,7 @@ func (s *Server) join(v *visit) error {
 	for _, url := range s.place.classroom {
 		typed = append(typed, strings.TrimSuffix(strings.TrimPrefix(url, "http://"), "/"))
 	}
-	return v.render("join", trace.Text{EN: "Join the lesson", TR: "Derse katılın"}, struct {
+	return v.render("join", trace.Msg("Join the lesson"), struct {
 		Address string
 		Others  []string
 		Code    template.HTML

@@ -1,9 +1,7 @@
 package server
 
 import (
-	"maps"
 	"net/http"
-	"slices"
 
 	"golang.org/x/text/language"
 
@@ -22,7 +20,7 @@ func (s *Server) startingLang(r *http.Request) trace.Lang {
 }
 
 func browserLang(accepted string) trace.Lang {
-	langs := slices.Sorted(maps.Keys(templates))
+	langs := trace.Languages()
 	tags := make([]language.Tag, len(langs))
 	for i, lang := range langs {
 		tags[i] = language.Make(string(lang))
@@ -35,8 +33,20 @@ func browserLang(accepted string) trace.Lang {
 }
 
 func knownLang(code string, fallback trace.Lang) trace.Lang {
-	if _, known := templates[trace.Lang(code)]; known {
-		return trace.Lang(code)
+	if lang := trace.Lang(code); lang.OrEnglish() == lang {
+		return lang
 	}
 	return fallback
+}
+
+// OtherLanguages returns the languages that the visitor can switch to, each with its own name for itself.
+func (v *visit) OtherLanguages() map[trace.Lang]string {
+	name, names := trace.Msg("the name of this language::English"), map[trace.Lang]string{}
+	for _, lang := range trace.Languages() {
+		if names[lang] = name.In(lang); lang != trace.English && names[lang] == name.EN {
+			names[lang] = string(lang)
+		}
+	}
+	delete(names, v.Lang)
+	return names
 }

@@ -58,7 +58,7 @@ func comparisonURL(runs []*trace.Run) string {
 
 func checkComparedCount(count int) error {
 	if count < 2 || count > maxComparedRuns {
-		return refuse(http.StatusUnprocessableEntity, "Tick from 2 to %d to compare.", "Karşılaştırmak için en az 2, en çok %d tanesini işaretleyin.", maxComparedRuns)
+		return refuse(http.StatusUnprocessableEntity, "Tick from 2 to %d to compare.", maxComparedRuns)
 	}
 	return nil
 }
@@ -76,8 +76,7 @@ func (s *Server) comparedRuns(v *visit) ([]*trace.Run, error) {
 			return nil, err
 		}
 		if runs[i] = run; !lesson.SamePuzzle(runs[0].Header, run.Header) {
-			return nil, refuse(http.StatusUnprocessableEntity, "Recordings %d and %d are of different puzzles, so they cannot be compared.",
-				"%d ve %d numaralı kayıtlar farklı bulmacalara ait; karşılaştırılamazlar.", runs[0].Summary.Run, run.Summary.Run)
+			return nil, refuse(http.StatusUnprocessableEntity, "Recordings %d and %d are of different puzzles, so they cannot be compared.", runs[0].Summary.Run, run.Summary.Run)
 		}
 	}
 	return runs, nil
@@ -93,7 +92,7 @@ func (s *Server) offerComparison(v *visit) error {
 	for _, run := range runs {
 		cards = append(cards, s.runCard(v, recorder.Listing{Summary: run.Summary}))
 	}
-	return v.render("comparison", trace.Text{EN: "Comparison", TR: "Karşılaştırma"}, cards)
+	return v.render("comparison", trace.Msg("Comparison"), cards)
 }
 
 func (s *Server) compare(v *visit) error {
@@ -154,12 +153,12 @@ func (*Server) worksheets(ctx context.Context, t *task) error {
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	t.begin(trace.Text{EN: "Laying out the sheets", TR: "Kâğıtlar düzenleniyor"})
+	t.begin(trace.Msg("Laying out the sheets"))
 	var sheets, key bytes.Buffer
 	err = cmp.Or(lesson.Worksheets(ctx, &sheets, runs, options), lesson.AnswerKey(ctx, &key, runs, options))
 	t.Files = []file{
-		{"worksheets.html", trace.Text{EN: "Worksheets", TR: "Çalışma kâğıtları"}, sheets.Bytes()},
-		{"key.html", trace.Text{EN: "Answer key", TR: "Cevap anahtarı"}, key.Bytes()},
+		{"worksheets.html", trace.Msg("Worksheets"), sheets.Bytes()},
+		{"key.html", trace.Msg("Answer key"), key.Bytes()},
 	}
 	return err
 }

@@ -162,5 +162,5 @@ func (s *Server) follow(v *visit) error {
 		}
 		return v.redirect(fmt.Sprintf("/runs/%d?follow#step=%d", now.Run, step))
 	}
-	return v.render("waiting", trace.Text{EN: "Waiting for the teacher", TR: "Öğretmen bekleniyor"}, nil)
+	return v.render("waiting", trace.Msg("Waiting for the teacher"), nil)
 }

@@ -23,8 +23,8 @@ func (s *Server) record(ctx context.Context, t *task) error {
 		return err
 	}
 	if summary.Outcome == trace.Stopped {
-		t.notify(trace.Text{EN: words.Verdict(&summary, trace.English), TR: words.Verdict(&summary, trace.Turkish)},
-			trace.Text{EN: "The steps so far are kept, and can be played.", TR: "O ana kadarki adımlar saklandı; oynatabilirsiniz."})
+		t.notify(trace.InEach(func(lang trace.Lang) string { return words.Verdict(&summary, lang) }),
+			trace.Msg("The steps so far are kept, and can be played."))
 	}
 	t.Result = runURL(summary.Run)
 	return nil

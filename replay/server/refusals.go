@@ -20,34 +20,28 @@ type refusal struct {
 
 func (r *refusal) Error() string { return r.why.EN }
 
-func refuse(status int, en, tr string, args ...any) *refusal {
-	return &refusal{status, trace.Textf(en, tr, args...)}
+func refuse(status int, msg trace.MsgID, args ...any) *refusal {
+	return &refusal{status, trace.Msgf(msg, args...)}
 }
 
 func unavailable(why trace.Text) *refusal { return &refusal{http.StatusServiceUnavailable, why} }
 
 var (
 	errForeignHost = refuse(http.StatusMisdirectedRequest,
-		"glassbox does not answer to this name. Use the address that it printed when it started.",
-		"glassbox bu adla yanıt vermez. Açılırken yazdığı adresi kullanın.")
+		"glassbox does not answer to this name. Use the address that it printed when it started.")
 	errForeignOrigin = refuse(http.StatusForbidden,
-		"This request came from another site, so glassbox did nothing.",
-		"Bu istek başka bir siteden geldi; bu yüzden glassbox hiçbir şey yapmadı.")
+		"This request came from another site, so glassbox did nothing.")
 	errTeacherOnly = refuse(http.StatusForbidden,
-		"Only the teacher can do this. If that is you, open the secret link that glassbox printed when it started.",
-		"Bunu yalnızca öğretmen yapabilir. Öğretmen sizseniz glassbox'ın açılırken yazdığı gizli bağlantıyı açın.")
+		"Only the teacher can do this. If that is you, open the secret link that glassbox printed when it started.")
 	errOldKey = refuse(http.StatusForbidden,
-		"This is not the teacher's link. glassbox prints a new one each time that it starts.",
-		"Bu, öğretmenin bağlantısı değil. glassbox her açılışında yeni bir bağlantı yazar.")
+		"This is not the teacher's link. glassbox prints a new one each time that it starts.")
 	errNotShared = refuse(http.StatusNotFound,
-		"glassbox is open to this computer only. To let a class in, start it with: glassbox serve --share",
-		"glassbox yalnızca bu bilgisayara açık. Sınıfın katılması için şöyle başlatın: glassbox serve --share")
-	errNoPage = refuse(http.StatusNotFound, "There is no such page.", "Böyle bir sayfa yok.")
+		"glassbox is open to this computer only. To let a class in, start it with: glassbox serve --share")
+	errNoPage = refuse(http.StatusNotFound, "There is no such page.")
 	errNoTask = refuse(http.StatusNotFound,
-		"glassbox no longer knows this solve: it may have been restarted. Any steps that were recorded are on the front page.",
-		"glassbox bu çözümü artık tanımıyor; yeniden başlatılmış olabilir. Kaydedilmiş adımlar varsa ana sayfadadır.")
-	errNoRun = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.", "Böyle bir kayıt yok. Silinmiş olabilir.")
-	errBusy  = unavailable(trace.Text{EN: "glassbox is busy. Try again in a moment.", TR: "glassbox şu an meşgul. Birazdan yeniden deneyin."})
+		"glassbox no longer knows this solve: it may have been restarted. Any steps that were recorded are on the front page.")
+	errNoRun = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.")
+	errBusy  = unavailable(trace.Msg("glassbox is busy. Try again in a moment."))
 )
 
 // explain words any error for a visitor. Only the teacher is told of the machine's own faults.
@@ -62,24 +56,21 @@ func explain(err error, teacher bool) *refusal {
 		return errNoRun
 	}
 	if e, ok := errors.AsType[*trace.RangeError](err); ok {
-		return refuse(http.StatusBadRequest, "There is no step %s: the last is step %s.", "%s. adım yok: sonuncusu %s. adım.",
-			trace.Count(e.Step), trace.Count(e.Steps))
+		return refuse(http.StatusBadRequest, "There is no step %s: the last is step %s.", trace.Count(e.Step), trace.Count(e.Steps))
 	}
 	if e, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refuse(http.StatusRequestEntityTooLarge, "That is too much to send: the limit is %s kB.", "Gönderilen veri çok büyük: sınır %s kB.",
-			trace.Count(int(e.Limit>>10)))
+		return refuse(http.StatusRequestEntityTooLarge, "That is too much to send: the limit is %s kB.", trace.Count(int(e.Limit>>10)))
 	}
 	if e, ok := errors.AsType[*trace.DamageError](err); ok {
-		return refuse(http.StatusInternalServerError, "Steps %s to %s of this recording are damaged.", "Bu kaydın %s–%s arasındaki adımları bozuk.",
-			trace.Count(e.First), trace.Count(e.Last))
+		return refuse(http.StatusInternalServerError, "Steps %s to %s of this recording are damaged.", trace.Count(e.First), trace.Count(e.Last))
 	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return errBusy
 	case teacher:
-		return refuse(http.StatusInternalServerError, "Something went wrong: %v", "Bir sorun çıktı: %v", trace.ErrorText(err))
+		return refuse(http.StatusInternalServerError, "Something went wrong: %v", trace.ErrorText(err))
 	}
-	return refuse(http.StatusInternalServerError, "Something went wrong. Please tell your teacher.", "Bir sorun çıktı. Lütfen öğretmeninize haber verin.")
+	return refuse(http.StatusInternalServerError, "Something went wrong. Please tell your teacher.")
 }
 
 // fail tells the visitor why not: on a page for a person, and in a line for a script.
@@ -90,7 +81,7 @@ func (v *visit) fail(err error) {
 		return
 	}
 	v.status = r.status
-	_ = v.render("refusal", trace.Text{EN: "That did not work", TR: "İşlem yapılamadı"}, r.why) // there is no one else to tell
+	_ = v.render("refusal", trace.Msg("That did not work"), r.why) // there is no one else to tell
 }
 
 // Back returns the page of ours that the visitor came from, if there is one besides the front page.

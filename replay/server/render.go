@@ -28,24 +28,21 @@ var (
 	scriptFiles embed.FS
 )
 
-// templates parses the pages on first use, so that no other command pays for them.
-var templates = map[trace.Lang]func() *template.Template{
-	trace.English: lazyTemplates(trace.English),
-	trace.Turkish: lazyTemplates(trace.Turkish),
-}
+// templates holds a function for each language, which parses the pages on first use, so that no other command pays for them.
+var templates sync.Map
 
 func lazyTemplates(lang trace.Lang) func() *template.Template {
 	return sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(template.FuncMap{
-			"t":      func(en, tr string, args ...any) string { return words.Line(trace.Textf(en, tr, args...).In(lang)) },
+			"t":      func(msg trace.MsgID, args ...any) string { return words.Line(trace.Msgf(msg, args...).In(lang)) },
 			"in":     func(text trace.Text) string { return words.Line(text.In(lang)) },
-			"both":   func(en, tr string, args ...any) template.HTML { return translated(trace.Textf(en, tr, args...), lang) },
+			"both":   func(msg trace.MsgID, args ...any) template.HTML { return translated(trace.Msgf(msg, args...), lang) },
 			"either": func(text trace.Text) template.HTML { return translated(text, lang) },
 			"count":  trace.Count,
 			"steps":  words.Steps,
 			"result": func(summary trace.Summary) trace.Text { return words.Result(&summary) },
 			"date": func(t time.Time) string {
-				return t.Local().Format(trace.Text{EN: "2 Jan 2006, 15:04", TR: "02.01.2006 15:04"}.In(lang))
+				return t.Local().Format(trace.Msg("2 Jan 2006, 15:04").In(lang))
 			},
 		}).ParseFS(templateFiles, "templates/*.html"))
 	})
@@ -54,7 +51,7 @@ func lazyTemplates(lang trace.Lang) func() *template.Template {
 // translated holds every language, for a page whose player can switch between them.
 func translated(text trace.Text, shown trace.Lang) template.HTML {
 	var out strings.Builder
-	for _, lang := range []trace.Lang{trace.English, trace.Turkish} {
+	for _, lang := range page.Languages(shown) {
 		hidden := " hidden"
 		if lang == shown {
 			hidden = ""
@@ -79,7 +76,8 @@ type view struct {
 }
 
 func (v *visit) execute(w io.Writer, name string, data any) error {
-	return templates[v.Lang]().ExecuteTemplate(w, name, view{v, data})
+	parsed, _ := templates.LoadOrStore(v.Lang, lazyTemplates(v.Lang))
+	return parsed.(func() *template.Template)().ExecuteTemplate(w, name, view{v, data})
 }
 
 // render answers with one of the server's own pages, under its masthead.

@@ -136,7 +136,7 @@ func (s *Server) setNote(v *visit, run *trace.Run) error {
 	}
 	note := strings.TrimSpace(strings.ReplaceAll(form.Get("text"), "\r\n", "\n"))
 	if utf8.RuneCountInString(note) > maxNoteLength {
-		return refuse(http.StatusRequestEntityTooLarge, "A note may have at most %s characters.", "Bir not en çok %s karakter olabilir.", trace.Count(maxNoteLength))
+		return refuse(http.StatusRequestEntityTooLarge, "A note may have at most %s characters.", trace.Count(maxNoteLength))
 	}
 	if err := s.store.SetNote(run.Summary.Run, step, note); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -47,14 +48,14 @@ func (t *task) source(ctx context.Context) (src puzzle.Source, err error) {
 		src, err = t.pick([]byte(f.Value(fromText)))
 	case fromFile:
 		if f.Upload.Name == "" {
-			return src, inField(fromFile, puzzle.Refuse(0, "choose a file first", "önce bir dosya seçin"))
+			return src, inField(fromFile, puzzle.Errorf(0, "choose a file first"))
 		}
 		src, err = t.pick(f.Upload.content)
 		src.File = f.Upload.Name
 	case fromGenerator:
 		src.Text, err = t.generate(ctx)
 	default:
-		err = puzzle.Unknown(trace.Text{EN: "source", TR: "kaynak"}, f.origin(), []string{fromExample, fromText, fromFile, fromGenerator})
+		err = puzzle.Unknown(trace.Msg("source"), f.origin(), []string{fromExample, fromText, fromFile, fromGenerator})
 	}
 	if err != nil {
 		return src, err
@@ -80,16 +81,15 @@ func (t *task) pick(text []byte) (chosen puzzle.Source, err error) {
 		}
 	}
 	if index > count {
-		return chosen, inField("index", puzzle.Refuse(0, "there is no puzzle %d: the last is number %d", "%d. bulmaca yok: sonuncusu %d. bulmaca", index, count))
+		return chosen, inField("index", puzzle.Errorf(0, "there is no puzzle %d: the last is number %d", index, count))
 	}
 	if count > 1 && f.Value("index") == "" {
-		t.notify(trace.Textf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.",
-			"%s bulmaca vardı; ilki alındı. Başka birini almak için numarasını “Diğer ayarlar” bölümüne yazın.", trace.Count(count)))
+		t.notify(trace.Msgf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.", trace.Count(count)))
 	}
 	return chosen, nil
 }
 
-var generating = trace.Text{EN: "Making new puzzles", TR: "Yeni bulmacalar üretiliyor"}
+var generating = trace.Msg("Making new puzzles")
 
 func (t *task) generate(ctx context.Context) (string, error) {
 	f := t.Form
@@ -149,7 +149,7 @@ func (t *task) prepare(src puzzle.Source, strategyID string) (*puzzle.Job, error
 	}
 	job.Header.Title = cmp.Or(strings.TrimSpace(f.Value("title")), job.Header.Title)
 	for _, example := range f.Puzzle.Examples {
-		if title := job.Header.Title; title == example.Title.EN || title == example.Title.TR {
+		if title := job.Header.Title; slices.ContainsFunc(trace.Languages(), func(lang trace.Lang) bool { return title == example.Title.In(lang) }) {
 			job.Header.Titles = example.Title
 		}
 	}

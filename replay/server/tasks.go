@@ -112,8 +112,7 @@ func (ts *tasks) start(f *form, work func(context.Context, *task) error) (*task,
 	}
 	if ts.closed || len(unfinished(ts.recent)) >= maxTasks {
 		return nil, refuse(http.StatusTooManyRequests,
-			"%d solves are running already. Wait for one to end, or cancel one from the front page.",
-			"Şu anda %d çözüm sürüyor. Birinin bitmesini bekleyin ya da birini ana sayfadan iptal edin.", maxTasks)
+			"%d solves are running already. Wait for one to end, or cancel one from the front page.", maxTasks)
 	}
 	if len(ts.recent) >= keptTasks {
 		oldest := slices.IndexFunc(ts.recent, (*task).Finished)

@@ -28,9 +28,9 @@ type visit struct {
 func (v *visit) ctx() context.Context { return v.r.Context() }
 
 // In returns the address of this page in another language.
-func (v *visit) In(lang string) string {
+func (v *visit) In(lang trace.Lang) string {
 	query := v.r.URL.Query()
-	query.Set("lang", lang)
+	query.Set("lang", string(lang))
 	return "?" + query.Encode()
 }
 
@@ -69,7 +69,7 @@ func (v *visit) posted(limit int64) (url.Values, error) {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, err
 	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return nil, refuse(http.StatusBadRequest, "The form did not arrive whole. Please send it again.", "Form eksik geldi. Lütfen yeniden gönderin.")
+		return nil, refuse(http.StatusBadRequest, "The form did not arrive whole. Please send it again.")
 	}
 	return v.r.PostForm, nil
 }
@@ -81,8 +81,7 @@ func number(text string, fallback, low, high int) (int, error) {
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < low || n > high {
-		return 0, refuse(http.StatusBadRequest, "%.40q is not a whole number from %s to %s.", "%.40q, %s ile %s arasında bir tam sayı değil.",
-			text, trace.Count(low), trace.Count(high))
+		return 0, refuse(http.StatusBadRequest, "%.40q is not a whole number from %s to %s.", text, trace.Count(low), trace.Count(high))
 	}
 	return n, nil
 }

@@ -12,23 +12,23 @@ type keys struct {
 }
 
 func newKeys(lang trace.Lang) keys {
-	bind := func(shown, en, tr string, names ...string) key.Binding {
-		return key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, trace.Text{EN: en, TR: tr}.In(lang)))
+	bind := func(shown string, msg trace.MsgID, names ...string) key.Binding {
+		return key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, trace.Msg(msg).In(lang)))
 	}
 	return keys{
-		play:        bind(trace.Text{EN: "space", TR: "boşluk"}.In(lang), "play", "oynat", "space"),
-		forward:     bind("←→", "step", "adım", "right", "pgdown"),
-		back:        bind("PgUp PgDn", "step", "adım", "left", "pgup"),
-		faster:      bind("+-", "speed", "hız", "+", "="),
-		slower:      bind("-", "slower", "yavaşlat", "-", "_"),
-		nextChapter: bind("[ ]", "chapter", "bölüm", "]"),
-		lastChapter: bind("[", "chapter before", "önceki bölüm", "["),
-		backtrack:   bind("b", "backtrack", "geri alma", "b"),
-		goTo:        bind("g", "go to", "git", "g"),
-		start:       bind("Home", "start", "başa", "home"),
-		end:         bind("End", "end", "sona", "end"),
-		help:        bind("?", "help", "yardım", "?"),
-		quit:        bind("q", "quit", "çık", "q", "esc", "ctrl+c"),
+		play:        bind(trace.Msg("space").In(lang), "play", "space"),
+		forward:     bind("←→", "step", "right", "pgdown"),
+		back:        bind("PgUp PgDn", "step", "left", "pgup"),
+		faster:      bind("+-", "speed", "+", "="),
+		slower:      bind("-", "slower", "-", "_"),
+		nextChapter: bind("[ ]", "chapter", "]"),
+		lastChapter: bind("[", "chapter before", "["),
+		backtrack:   bind("b", "backtrack", "b"),
+		goTo:        bind("g", "go to", "g"),
+		start:       bind("Home", "start", "home"),
+		end:         bind("End", "end", "end"),
+		help:        bind("?", "help", "?"),
+		quit:        bind("q", "quit", "q", "esc", "ctrl+c"),
 	}
 }
 

@@ -227,7 +227,7 @@ func (m *model) findBacktrack() {
 	case err != nil:
 		m.notice = trace.ErrorText(err)
 	case n == 0 || n > m.last:
-		m.notice = trace.Text{EN: "There is no backtrack after this step.", TR: "Bu adımdan sonra geri alma yok."}
+		m.notice = trace.Msg("There is no backtrack after this step.")
 	default:
 		m.jump(n)
 	}

@@ -159,25 +159,25 @@ func (p *Printer) Why(run *trace.Run, q replay.Question, a replay.Answer) error 
 	if err != nil {
 		return err
 	}
-	view, place := run.Header.View, trace.Text{EN: book.PlaceName(a.Slot, trace.English), TR: book.PlaceName(a.Slot, trace.Turkish)}
-	state := trace.Textf("At %s, after step %s", "%[2]s. adımdan sonra, %[1]s konumu", place, trace.Count(q.Step))
+	view, place := run.Header.View, trace.InEach(func(lang trace.Lang) string { return book.PlaceName(a.Slot, lang) })
+	state := trace.Msgf("At %s, after step %s", place, trace.Count(q.Step))
 	if view.LayerAt(a.Slot) == &view.Layers[0] { // other places, such as a row's label, hold nothing to speak of
-		state = trace.Textf("%s: %s", "%s: %s", state, cmp.Or(a.Holds, trace.Text{EN: "empty", TR: "boş"}))
+		state = trace.Msgf("%s: %s", state, cmp.Or(a.Holds, trace.Msg("empty")))
 	}
-	cause := trace.Text{EN: "This step decided it:", TR: "Bunu belirleyen adım:"}
+	cause := trace.Msg("This step decided it:")
 	switch {
 	case a.Step == 0 && a.Holds.IsZero():
-		cause = trace.Text{EN: "No step that still stands has decided it.", TR: "Hâlâ geçerli olan hiçbir adım bunu belirlemedi."}
+		cause = trace.Msg("No step that still stands has decided it.")
 	case a.Step == 0:
-		cause = trace.Text{EN: "It has been so from the start.", TR: "Başından beri böyle."}
+		cause = trace.Msg("It has been so from the start.")
 	case !a.Fits && a.Direct:
-		cause = trace.Textf("This step ruled out “%s”:", "Şu adım “%s” seçeneğini eledi:", q.Value)
+		cause = trace.Msgf("This step ruled out “%s”:", q.Value)
 	case !a.Fits:
-		cause = trace.Textf("No step tested “%s” here. This one settled the place:", "Hiçbir adım burada “%s” seçeneğini sınamadı. Burayı şu adım belirledi:", q.Value)
+		cause = trace.Msgf("No step tested “%s” here. This one settled the place:", q.Value)
 	case !a.Direct:
-		cause = trace.Text{EN: "This is the last step about it:", TR: "Bununla ilgili son adım:"}
+		cause = trace.Msg("This is the last step about it:")
 	}
-	p.Paragraph(trace.Textf("%s. %s", "%s. %s", state, cause))
+	p.Paragraph(trace.Msgf("%s. %s", state, cause))
 	p.line("")
 	return p.Step(run, a.Step)
 }

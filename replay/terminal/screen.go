@@ -116,13 +116,13 @@ func (m *model) recent(count, width int) (lines []string) {
 }
 
 func (m *model) timeline() string {
-	state := trace.Text{EN: "paused", TR: "durdu"}.In(m.lang)
+	state := trace.Msg("paused").In(m.lang)
 	if m.playing {
-		state = trace.Text{EN: "playing", TR: "oynuyor"}.In(m.lang)
+		state = trace.Msg("playing").In(m.lang)
 	}
-	speed := trace.Text{EN: "max", TR: "en hızlı"}.In(m.lang)
+	speed := trace.Msg("max").In(m.lang)
 	if m.speed != MaxSpeed {
-		speed = words.Decimal(m.speed, 2, m.lang) + trace.Text{EN: "/s", TR: "/sn"}.In(m.lang)
+		speed = trace.Msgf("%s/s", trace.Decimal(m.speed, 2)).In(m.lang)
 	}
 	counter, status := words.StepOf(m.cursor.N(), m.run.Summary.Steps).In(m.lang), state+" · "+speed
 	length := max(m.width-lipgloss.Width(counter+status)-2, 0)
@@ -133,7 +133,7 @@ func (m *model) timeline() string {
 func (m *model) footer() string {
 	switch {
 	case m.asking:
-		return bold.Render(trace.Text{EN: "Go to step: ", TR: "Gidilecek adım: "}.In(m.lang)) + m.typed + "█"
+		return bold.Render(trace.Msg("Go to step: ").In(m.lang)) + m.typed + "█"
 	case !m.notice.IsZero():
 		return toned("because").Render(words.Line(m.notice.In(m.lang)))
 	}

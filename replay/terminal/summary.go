@@ -25,12 +25,12 @@ func (p *Printer) Summary(sum *trace.Summary) {
 			rows = append(rows, []string{"  " + label.In(p.lang), value})
 		}
 	}
-	row(trace.Text{EN: "Answer", TR: "Yanıt"}, ansi.Truncate(words.Line(sum.ShownAnswer()), answerWidth, "…"))
+	row(trace.Msg("Answer"), ansi.Truncate(words.Line(sum.ShownAnswer()), answerWidth, "…"))
 	if sum.Cost != nil {
-		row(trace.Text{EN: "Cost", TR: "Maliyet"}, words.Decimal(*sum.Cost, 2, p.lang))
+		row(trace.Msg("Cost"), trace.Decimal(*sum.Cost, 2).In(p.lang))
 	}
 	if h := sum.Hardest; h != nil {
-		row(trace.Text{EN: "Hardest", TR: "En zoru"}, trace.Textf("%s, at step %s", "%s, %s. adımda", h.Name, trace.Count(h.Step)).In(p.lang))
+		row(trace.Msg("Hardest"), trace.Msgf("%s, at step %s", h.Name, trace.Count(h.Step)).In(p.lang))
 	}
 	var kinds []string
 	for kind, names := range words.Kinds {
@@ -38,9 +38,9 @@ func (p *Printer) Summary(sum *trace.Summary) {
 			kinds = append(kinds, names.Plural.In(p.lang)+" "+trace.Count(count).In(p.lang))
 		}
 	}
-	row(trace.Text{EN: "Steps", TR: "Adımlar"}, strings.Join(kinds, " · "))
+	row(trace.Msg("Steps"), strings.Join(kinds, " · "))
 	if sum.Seconds > 0 {
-		row(trace.Text{EN: "Time", TR: "Süre"}, words.Seconds(sum.Seconds, p.lang))
+		row(trace.Msg("Time"), words.Seconds(sum.Seconds, p.lang))
 	}
 	p.Table(nil, rows)
 	if sum.Flaw != nil {
@@ -61,7 +61,7 @@ func (p *Printer) Brief(sum *trace.Summary) {
 func (p *Printer) name(sum *trace.Summary) string {
 	parts := []string{sum.Puzzle, sum.Strategy}
 	if sum.Run != 0 {
-		parts = append([]string{trace.Textf("Run %d", "Kayıt %d", sum.Run).In(p.lang)}, parts...)
+		parts = append([]string{trace.Msgf("Run %d", sum.Run).In(p.lang)}, parts...)
 	}
 	if sum.Title != "" {
 		parts = append(parts, sum.Title)
@@ -78,6 +78,6 @@ func (p *Printer) Runs(summaries []trace.Summary) {
 			trace.Count(sum.Steps).In(p.lang), ansi.Truncate(words.Line(sum.Title), titleWidth, "…"),
 		}
 	}
-	header := trace.Text{EN: "Run Puzzle Strategy Outcome Steps Title", TR: "Kayıt Bulmaca Strateji Sonuç Adım Başlık"}
+	header := trace.Msg("Run Puzzle Strategy Outcome Steps Title")
 	p.Table(strings.Fields(header.In(p.lang)), rows)
 }

@@ -43,7 +43,7 @@ func Markdown(ctx context.Context, w io.Writer, run *trace.Run, o Options) error
 	if err != nil {
 		return err
 	}
-	return a.Markdown(ctx, w, o.lang(), o.SaveImage)
+	return a.Markdown(ctx, w, o.Lang.OrEnglish(), o.SaveImage)
 }
 
 // HTML writes a walkthrough as one file that asks the network for nothing.
@@ -52,14 +52,7 @@ func HTML(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
 	if err != nil {
 		return err
 	}
-	return a.Page(ctx, player.Options{Lang: o.lang(), MaxBytes: o.MaxStepBytes}).Write(w)
-}
-
-func (o Options) lang() trace.Lang {
-	if o.Lang == trace.Turkish {
-		return trace.Turkish
-	}
-	return trace.English
+	return a.Page(ctx, player.Options{Lang: o.Lang.OrEnglish(), MaxBytes: o.MaxStepBytes}).Write(w)
 }
 
 func (o Options) article(ctx context.Context, run *trace.Run) (*article.Article, error) {

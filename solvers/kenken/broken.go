@@ -12,28 +12,13 @@ var clashingCage = trace.Arg{Name: "cage", Type: "cage", Role: trace.Clash}
 
 var brokenCage = latin.NewContradiction(trace.Reason{
 	Code: "cage-broken", Args: []trace.Arg{clashingCage, placedArg, {Name: "sums", Type: "sums-or"}},
-	Name: trace.Text{EN: "A cage cannot be filled", TR: "Kafes doldurulamıyor"},
-	Sentence: trace.Text{
-		EN: "That is a contradiction: the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}.",
-		TR: "Bu bir çelişki: {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}.",
-	},
-	Lesson: trace.Text{
-		EN: "Every cage must make its target. If one has no way left to do so, the grid cannot be finished.",
-		TR: "Her kafes hedefini vermelidir. Bunun hiçbir yolu kalmayan bir kafes varsa tablo tamamlanamaz.",
-	},
+	Name:     trace.Msg("A cage cannot be filled"),
+	Sentence: trace.Msg("That is a contradiction: the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}."),
+	Lesson:   trace.Msg("Every cage must make its target. If one has no way left to do so, the grid cannot be finished."),
 }, latin.Endings{
-	Undo: trace.Text{
-		EN: "Take the {digit} back from {cell}. With it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}.",
-		TR: "{cell} hücresinden {digit} rakamını geri alın. O oradayken {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}.",
-	},
-	Refute: trace.Text{
-		EN: "So {cell} cannot be {digit}: with it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}. Go back to the board as it was, and strike that mark out.",
-		TR: "Demek ki {cell} hücresi {digit} olamaz: öyle olunca {cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}. Varsayımdan önceki tahtaya dönün ve bu adayı silin.",
-	},
-	Brief: trace.Text{
-		EN: "the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}",
-		TR: "{cage} kafesi{placed||, {placed} varken|, {placed} varken} {sums|hedefini veremiyor|{sums} olmak zorunda, ama bu adaylarına uymuyor|{sums} olmak zorunda, ama hiçbiri adaylarına uymuyor}",
-	},
+	Undo:   trace.Msg("Take the {digit} back from {cell}. With it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}."),
+	Refute: trace.Msg("So {cell} cannot be {digit}: with it there, the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}. Go back to the board as it was, and strike that mark out."),
+	Brief:  trace.Msg("the {cage}{placed||, with {placed},|, with {placed},} {sums|cannot make its target|needs {sums}, which does not fit its marks|needs {sums}, and none of these fits its marks}"),
 })
 
 func findBrokenCage(g *latin.Grid) *latin.Deduction {
@@ -78,27 +63,18 @@ func veto(q *latin.Square, log *puzzle.Log, cell, digit int) bool {
 
 var cageMisses = puzzle.Declare(trace.Reason{
 	Code: "cage-misses", Kind: trace.Reject,
-	Args: []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "sum", Type: "sum"}},
-	Name: trace.Text{EN: "The cage misses its target", TR: "Kafesin hedefi tutmuyor"},
-	Sentence: trace.Text{
-		EN: "{digit} cannot go in {cell}: the {cage} would be {sum}, which is not {target}.",
-		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesi {sum} olurdu, bu da {target} etmez.",
-	},
-	Brief:  trace.Text{EN: "{digit} ({sum} is not {target})", TR: "{digit} ({sum}, {target} etmez)"},
-	Lesson: trace.Text{EN: "The digit that fills a cage must bring it exactly to its target.", TR: "Bir kafese yazılan son rakamla işlemin sonucu tam olarak hedefe eşit olmalıdır."},
+	Args:     []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "sum", Type: "sum"}},
+	Name:     trace.Msg("The cage misses its target"),
+	Sentence: trace.Msg("{digit} cannot go in {cell}: the {cage} would be {sum}, which is not {target}."),
+	Brief:    trace.Msg("{digit} ({sum} is not {target})"),
+	Lesson:   trace.Msg("The digit that fills a cage must bring it exactly to its target."),
 })
 
 var cageOutOfReach = puzzle.Declare(trace.Reason{
 	Code: "cage-out-of-reach", Kind: trace.Reject,
-	Args: []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "open"}, {Name: "sum", Type: "sum"}},
-	Name: trace.Text{EN: "The target is out of reach", TR: "Hedefe ulaşılamaz"},
-	Sentence: trace.Text{
-		EN: "{digit} cannot go in {cell}: the {cage} would have {sum} so far, and no {open|digit in its last cell|digits in its other {open} cells} could make {target} with that.",
-		TR: "{digit} rakamı {cell} hücresine gelemez: {cage} kafesinde {sum} olurdu ve {open|son hücresine|kalan {open} hücresine} ne yazılırsa yazılsın {target} elde edilemezdi.",
-	},
-	Brief: trace.Text{EN: "{digit} (the cage could not make {target})", TR: "{digit} (kafeste {target} elde edilemez)"},
-	Lesson: trace.Text{
-		EN: "There is no need to wait until a cage is full. A sum can be too large or too small already, and a product must divide its target.",
-		TR: "Kafesin dolmasını beklemeye gerek yok. Bir toplam şimdiden fazla büyük ya da fazla küçük olabilir; bir çarpım ise hedefi tam bölmelidir.",
-	},
+	Args:     []trace.Arg{latin.CellArg, latin.DigitArg, clashingCage, {Name: "target"}, {Name: "open"}, {Name: "sum", Type: "sum"}},
+	Name:     trace.Msg("The target is out of reach"),
+	Sentence: trace.Msg("{digit} cannot go in {cell}: the {cage} would have {sum} so far, and no {open|digit in its last cell|digits in its other {open} cells} could make {target} with that."),
+	Brief:    trace.Msg("{digit} (the cage could not make {target})"),
+	Lesson:   trace.Msg("There is no need to wait until a cage is full. A sum can be too large or too small already, and a product must divide its target."),
 })

@@ -14,21 +14,12 @@ var cageLine = latin.NewTechnique(trace.Reason{
 		{Name: "cage", Type: "cage", Role: trace.Subject}, {Name: "left", Type: "sums-or"},
 		{Name: "unit", Type: latin.InUnitType, Role: trace.Because}, {Name: "digits", Type: "[]" + latin.DigitType}, latin.RemovedArg,
 	},
-	Name: trace.Text{EN: "A cage claims a digit", TR: "Kafesin tuttuğu rakam"},
-	Sentence: trace.Text{
-		EN: "By its pencil marks, the {cage} must be {left}. However it is filled, it puts {digits} in {unit}. So strike {removed}.",
-		TR: "Adaylarına göre {cage} kafesi {left} olmalı. Nasıl doldurulursa doldurulsun, {unit} {digits} {digits|rakamı|rakamları} bu kafesin içinde kalır. Öyleyse {removed} silin.",
-	},
-	Brief: trace.Text{EN: "the {cage} claims {digits} in {unit}", TR: "{cage} kafesi {unit} {digits} {digits|rakamını|rakamlarını} tutuyor"},
-	Lesson: trace.Text{
-		EN: "If every way to fill a cage puts a digit in one row or column, the rest of that line cannot have it, even before you know which cell it is in.",
-		TR: "Bir kafes nasıl doldurulursa doldurulsun bir rakam hep aynı satıra ya da sütuna düşüyorsa, hangi hücrede olduğu bilinmese bile o sıranın kalanına bu rakam gelemez.",
-	},
+	Name:     trace.Msg("A cage claims a digit"),
+	Sentence: trace.Msg("By its pencil marks, the {cage} must be {left}. However it is filled, it puts {digits} in {unit}. So strike {removed}."),
+	Brief:    trace.Msg("the {cage} claims {digits} in {unit}"),
+	Lesson:   trace.Msg("If every way to fill a cage puts a digit in one row or column, the rest of that line cannot have it, even before you know which cell it is in."),
 	Questions: []trace.Question{
-		{Topic: trace.WhichValue, Answer: "digits", Prompt: trace.Text{
-			EN: "Going by the pencil marks of the {cage}, which digit is sure to be in one of its empty cells in {unit}?",
-			TR: "{cage} kafesinin adaylarına göre, kafesin {unit} kalan boş hücrelerinden birine hangi rakam kesinlikle gelir?",
-		}},
+		{Topic: trace.WhichValue, Answer: "digits", Prompt: trace.Msg("Going by the pencil marks of the {cage}, which digit is sure to be in one of its empty cells in {unit}?")},
 		nameTheRule("hidden-single", "naked-single", "cage-last-cell", "line-sum"),
 	},
 }, findCageLine)

@@ -85,18 +85,15 @@ func (l *cageList) takeLine(line text.Line) error {
 }
 
 func refuseNoKenKen(line int) error {
-	return puzzle.Refuse(line, "there is no KenKen here; write one cage a line, as in 11 + A1 B1, or a square grid of cage letters and then its clues",
-		"burada KenKen yok; her satıra 11 + A1 B1 gibi bir kafes ya da kafes harflerinden kare bir tablo ve ardından ipuçlarını yazın")
+	return puzzle.Errorf(line, "there is no KenKen here; write one cage a line, as in 11 + A1 B1, or a square grid of cage letters and then its clues")
 }
 
 func refuseCage(line text.Line) error {
-	return puzzle.Refuse(line.Number, "%.60q is not a cage; write a target, a sign and then its cells, as in 11 + A1 B1",
-		"%.60q bir kafes değil; 11 + A1 B1 gibi önce hedefi ve işareti, sonra hücreleri yazın", line.Text)
+	return puzzle.Errorf(line.Number, "%.60q is not a cage; write a target, a sign and then its cells, as in 11 + A1 B1", line.Text)
 }
 
 func refuseNoCells(line int) error {
-	return puzzle.Refuse(line, "a clue here has no cells; name each by a letter and a number, as in B1",
-		"buradaki bir ipucunun hücresi yok; her hücreyi B1 gibi bir harf ve bir sayıyla yazın")
+	return puzzle.Errorf(line, "a clue here has no cells; name each by a letter and a number, as in B1")
 }
 
 // take adds one part of a line, and reports whether it makes sense there.
@@ -179,7 +176,7 @@ func (l *cageList) placeCells() error {
 		for _, place := range l.places[i] {
 			row, column := place[0], place[1]
 			if min(row, column) < 1 || max(row, column) > l.size {
-				err := puzzle.Refuse(c.line, "row %d, column %d is outside the %[3]d×%[3]d grid", "%d. satır, %d. sütun %[3]d×%[3]d tablonun dışında", row, column, l.size)
+				err := puzzle.Errorf(c.line, "row %d, column %d is outside the %[3]d×%[3]d grid", row, column, l.size)
 				return text.WithOtherLine(err, l.sizeLine)
 			}
 			c.cells = append(c.cells, (row-1)*l.size+column-1)

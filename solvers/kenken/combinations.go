@@ -16,20 +16,12 @@ var combinations = latin.NewTechnique(trace.Reason{
 		{Name: "left", Type: "sums-or"}, // empty if no combination is ruled out
 		{Name: "digits", Type: "[]" + latin.DigitType}, latin.RemovedArg,
 	},
-	Name: trace.Text{EN: "Cage combinations", TR: "Kafes birleşimleri"},
-	Sentence: trace.Text{
-		EN: theCageEN + " {sums|can only be|can be} {sums}.{lacks}{misfits}" +
-			"{jumbled|| Not {jumbled}, because no order of it fits the marks.| Not {jumbled}, because no order of these fits the marks.}" +
-			"{left|| That leaves {left}.| That leaves {left}.} So strike {digits} from the cage’s marks.",
-		TR: theCageTR + " {sums|yalnızca |}{sums} olabilir.{lacks}{misfits}" +
-			"{jumbled|| Hiçbir dizilişi adaylara uymadığı için {jumbled} elenir.| Hiçbir dizilişleri adaylara uymadığı için {jumbled} elenir.}" +
-			"{left|| Geriye {left} kalıyor.| Geriye {left} kalıyor.} Öyleyse kafesten {digits} {digits|adayını|adaylarını} silin.",
-	},
-	Brief: trace.Text{EN: "the {cage} loses {digits}", TR: "{cage} kafesinden {digits} silinir"},
-	Lesson: trace.Text{
-		EN: "List the sets of digits that make a cage’s target, and cross out those that no longer fit. A digit that is in none of the rest cannot go in the cage.",
-		TR: "Kafesin hedefini veren rakam birleşimlerini sıralayın ve artık uymayanları eleyin. Kalanların hiçbirinde bulunmayan bir rakam kafese giremez.",
-	},
+	Name: trace.Msg("Cage combinations"),
+	Sentence: trace.Msg(theCage + " {sums|can only be|can be} {sums}.{lacks}{misfits}" +
+		"{jumbled|| Not {jumbled}, because no order of it fits the marks.| Not {jumbled}, because no order of these fits the marks.}" +
+		"{left|| That leaves {left}.| That leaves {left}.} So strike {digits} from the cage’s marks."),
+	Brief:     trace.Msg("the {cage} loses {digits}"),
+	Lesson:    trace.Msg("List the sets of digits that make a cage’s target, and cross out those that no longer fit. A digit that is in none of the rest cannot go in the cage."),
 	Questions: []trace.Question{nameTheRule("hidden-single", "naked-pair", "cage-line", "line-sum")},
 }, findCombinations)
 

@@ -16,11 +16,8 @@ var levels = []string{"easy", "medium", "hard", "expert"}
 var generator = &puzzle.Generator{
 	OneLine: true,
 	Options: []puzzle.Option{
-		{Key: "size", Values: []string{"3", "4", "5", "6", "7", "8", "9"}, Help: trace.Text{EN: "cells a side (default 5)", TR: "bir kenardaki hücre sayısı (varsayılan: 5)"}},
-		{Key: "level", Values: levels, Help: trace.Text{
-			EN: "the hardest technique needed: one cage at a time, claimed digits and pairs, line totals and larger patterns, or a proof (default easy)",
-			TR: "gereken en zor teknik: tek tek kafesler, tutulan rakamlar ve ikililer, sıra toplamları ve büyük örüntüler ya da kanıt (varsayılan: easy)",
-		}},
+		{Key: "size", Values: []string{"3", "4", "5", "6", "7", "8", "9"}, Help: trace.Msg("cells a side (default 5)")},
+		{Key: "level", Values: levels, Help: trace.Msg("the hardest technique needed: one cage at a time, claimed digits and pairs, line totals and larger patterns, or a proof (default easy)")},
 	},
 	Make: generate,
 }
@@ -42,8 +39,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return text, err
 		}
 	}
-	return "", puzzle.Refuse(0, "no %[1]s puzzle of size %[2]d was found; try a larger size or another level",
-		"%[2]d boyutunda %[1]s düzeyinde bulmaca bulunamadı; daha büyük bir boyut ya da başka bir düzey deneyin", level, size)
+	return "", puzzle.Errorf(0, "no %[1]s puzzle of size %[2]d was found; try a larger size or another level", level, size)
 }
 
 // grade returns a puzzle's level, or "" if it has several solutions or needs a guess.

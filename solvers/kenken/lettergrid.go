@@ -87,8 +87,7 @@ func refuseUnevenRows(lines []text.Line, widths []int) error {
 	}
 	for i := first; i < min(first+size, end); i++ {
 		if widths[i] != size {
-			return puzzle.Refuse(lines[i].Number, "each row of this grid should name the cages of %d cells, but this one is %.40q",
-				"bu tablonun her satırında %d hücrenin kafes adı olmalı, oysa bu satırda %.40q yazıyor", size, lines[i].Text)
+			return puzzle.Errorf(lines[i].Number, "each row of this grid should name the cages of %d cells, but this one is %.40q", size, lines[i].Text)
 		}
 	}
 	return nil
@@ -122,7 +121,7 @@ func readLetterGrid(rows, clueLines []text.Line) (*draft, error) {
 		case found:
 			return nil, refuseClue(mistyped)
 		default:
-			return nil, puzzle.Refuse(row, "cage %.40q, at %s, has no clue", "%[2]s hücresindeki %.40[1]q kafesinin ipucu yok", label, cellName(cell, d.size))
+			return nil, puzzle.Errorf(row, "cage %.40q, at %s, has no clue", label, cellName(cell, d.size))
 		}
 	}
 	_, err := d.check()
@@ -148,10 +147,10 @@ func (d *draft) takeClues(line text.Line, grid []string, clueLine []int, numbere
 			}
 		}
 		if c.cells == nil {
-			return d.withGridLines(puzzle.Refuse(line.Number, "cage %q is not in the grid", "%q kafesi tabloda yok", clue.label))
+			return d.withGridLines(puzzle.Errorf(line.Number, "cage %q is not in the grid", clue.label))
 		}
 		if earlier := clueLine[c.cells[0]]; earlier > 0 {
-			return text.WithOtherLine(puzzle.Refuse(line.Number, "cage %q has a clue already", "%q kafesinin ipucu zaten verilmiş", clue.label), earlier)
+			return text.WithOtherLine(puzzle.Errorf(line.Number, "cage %q has a clue already", clue.label), earlier)
 		}
 		for _, cell := range c.cells {
 			clueLine[cell] = line.Number
@@ -162,8 +161,7 @@ func (d *draft) takeClues(line text.Line, grid []string, clueLine []int, numbere
 }
 
 func refuseClue(line text.Line) error {
-	return puzzle.Refuse(line.Number, "%.60q is not a clue; write a cage’s letter, its target and its sign, as in a: 11+",
-		"%.60q bir ipucu değil; a: 11+ gibi kafesin harfini, hedefini ve işaretini yazın", line.Text)
+	return puzzle.Errorf(line.Number, "%.60q is not a clue; write a cage’s letter, its target and its sign, as in a: 11+", line.Text)
 }
 
 type clue struct{ label, sign, target string }

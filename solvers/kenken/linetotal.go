@@ -11,39 +11,19 @@ import (
 var (
 	lineSum = lineTotal(plus, trace.Reason{
 		Code: "line-sum", Rank: 30,
-		Name: trace.Text{EN: "Sum of a line", TR: "Sıranın toplamı"},
-		Lesson: trace.Text{
-			EN: "Every row and column holds the same digits, so each has the same sum. Take away what is known, and the cells left over make a hidden cage.",
-			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden toplamları aynıdır. Bilinenleri çıkarınca geriye kalan hücreler gizli bir kafes oluşturur.",
-		},
-		Sentence: trace.Text{
-			EN: "The digits in {lines} add up to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
-				"{cells|That leaves {rest} for {cells}, so|So {cells} add up to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
-			TR: "{lines} bulunan rakamların toplamı {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. " +
-				"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin toplamı {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.",
-		},
-	}, trace.Text{
-		EN: "The digits in {lines} add up to {total}. Use the cages and digits there: what must {cells} {cells|be|add up to}?",
-		TR: "{lines} bulunan rakamların toplamı {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin toplamı} kaç olmalı?",
-	})
+		Name:   trace.Msg("Sum of a line"),
+		Lesson: trace.Msg("Every row and column holds the same digits, so each has the same sum. Take away what is known, and the cells left over make a hidden cage."),
+		Sentence: trace.Msg("The digits in {lines} add up to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
+			"{cells|That leaves {rest} for {cells}, so|So {cells} add up to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}."),
+	}, trace.Msg("The digits in {lines} add up to {total}. Use the cages and digits there: what must {cells} {cells|be|add up to}?"))
 
 	lineProduct = lineTotal(times, trace.Reason{
 		Code: "line-product", Rank: 31,
-		Name: trace.Text{EN: "Product of a line", TR: "Sıranın çarpımı"},
-		Lesson: trace.Text{
-			EN: "Every row and column holds the same digits, so each has the same product. Divide by what is known, and the cells left over make a hidden cage.",
-			TR: "Her satırda ve sütunda aynı rakamlar bulunur; bu yüzden çarpımları aynıdır. Bilinenlere bölünce geriye kalan hücreler gizli bir kafes oluşturur.",
-		},
-		Sentence: trace.Text{
-			EN: "The digits in {lines} multiply to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
-				"{cells|That leaves {rest} for {cells}, so|So {cells} multiply to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}.",
-			TR: "{lines} bulunan rakamların çarpımı {total}. Bunun içinde {shares} geliyor{placed||; ayrıca {placed} var|; ayrıca {placed} var}. " +
-				"{cells|{cells} hücresine {rest} kalır; öyleyse|Öyleyse {cells} hücrelerinin çarpımı {rest} olmalı ve adayları yalnızca şuna izin veriyor: {left}. Buna uyan adayları bırakıp} {removed} silin.",
-		},
-	}, trace.Text{
-		EN: "The digits in {lines} multiply to {total}. Use the cages and digits there: what must {cells} {cells|be|multiply to}?",
-		TR: "{lines} bulunan rakamların çarpımı {total}. Oradaki kafeslere ve rakamlara göre {cells} {cells|hücresi|hücrelerinin çarpımı} kaç olmalı?",
-	})
+		Name:   trace.Msg("Product of a line"),
+		Lesson: trace.Msg("Every row and column holds the same digits, so each has the same product. Divide by what is known, and the cells left over make a hidden cage."),
+		Sentence: trace.Msg("The digits in {lines} multiply to {total}. Of that, {shares}{placed||; also, {placed}|; also, {placed}}. " +
+			"{cells|That leaves {rest} for {cells}, so|So {cells} multiply to {rest}, and their marks allow only {left}. Keep the marks that can make this, and} strike {removed}."),
+	}, trace.Msg("The digits in {lines} multiply to {total}. Use the cages and digits there: what must {cells} {cells|be|multiply to}?"))
 )
 
 // A person works with one line or two, and a hidden cage of a few cells.

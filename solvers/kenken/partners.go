@@ -16,23 +16,12 @@ var partners = latin.NewTechnique(trace.Reason{
 		// The digits again, by why the other cells cannot go with them.
 		{Name: "unmarked", Type: latin.EitherDigit}, {Name: "repeating", Type: latin.EitherDigit},
 	},
-	Name: trace.Text{EN: "Missing partners", TR: "Eşi olmayan aday"},
-	Sentence: trace.Text{
-		EN: "Look at {cell} in the {cage}{placed||, where {placed}|, where {placed}}. There, {wants}. " +
-			"{unmarked||But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. |But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. }{repeating||{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. |{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. }So strike {digits} from {cell}.",
-		TR: "{cage} kafesinde{placed|| {placed} var;| {placed} var;} {cell} hücresine bakın. Buraya {wants}. " +
-			"{unmarked||Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. |Oysa {others} {others|hücresinde|hücrelerinde} {repeating|bunun|{unmarked}|{unmarked}} için gereken adaylar yok. }{repeating||{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. |{unmarked|Oysa bunlar|{repeating} için gerekenler ise|{repeating} için gerekenler ise} {others} hücrelerine, adaylara uyacak biçimde nasıl yazılırsa yazılsın bir rakam aynı satırda ya da sütunda tekrarlanır. }" +
-			"Öyleyse {cell} hücresinden {digits} {digits|adayını|adaylarını} silin.",
-	},
-	Brief: trace.Text{EN: "{cell} loses {digits} (no partner in its cage)", TR: "{cell} hücresinden {digits} silinir (kafeste eşi yok)"},
-	Lesson: trace.Text{
-		EN: "A pencil mark can stay only if the other cells of its cage can supply the rest of the target.",
-		TR: "Bir aday, ancak kafesin öteki hücreleri hedefin kalanını sağlayabiliyorsa yerinde kalır.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "digits", Prompt: trace.Text{
-		EN: "Look only at the {cage} and its pencil marks. Which mark of {cell} leaves no way to finish the cage?",
-		TR: "Yalnızca {cage} kafesine ve adaylarına bakın. {cell} hücresinin hangi adayı seçilirse kafes tamamlanamaz?",
-	}}},
+	Name: trace.Msg("Missing partners"),
+	Sentence: trace.Msg("Look at {cell} in the {cage}{placed||, where {placed}|, where {placed}}. There, {wants}. " +
+		"{unmarked||But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. |But {others} {others|does|do} not have the marks {repeating|for that|to go with {unmarked}|to go with {unmarked}}. }{repeating||{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. |{unmarked|But|As for {repeating},|As for {repeating},} every way to write that in {others}, using their marks, repeats a digit in a row or a column. }So strike {digits} from {cell}."),
+	Brief:     trace.Msg("{cell} loses {digits} (no partner in its cage)"),
+	Lesson:    trace.Msg("A pencil mark can stay only if the other cells of its cage can supply the rest of the target."),
+	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "digits", Prompt: trace.Msg("Look only at the {cage} and its pencil marks. Which mark of {cell} leaves no way to finish the cage?")}},
 }, findPartners)
 
 // findPartners comes after findCombinations, so each mark is in some combination of its cage.

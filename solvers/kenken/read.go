@@ -38,7 +38,7 @@ type typedCage struct {
 
 func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if len(src.Text) > maxText {
-		return nil, puzzle.Refuse(src.Line, "this is far too long for a KenKen, which is at most 9×9", "bu metin bir KenKen için fazla uzun; KenKen en çok 9×9 olabilir")
+		return nil, puzzle.Errorf(src.Line, "this is far too long for a KenKen, which is at most 9×9")
 	}
 	lines := text.Content(src)
 	d, err := readDraft(lines, src.Options["letters"] == "rows")
@@ -100,7 +100,7 @@ func isWholePuzzle(line string) bool {
 }
 
 func refuseSize(line, size int) error {
-	return puzzle.Refuse(line, "the grid would be %[1]d×%[1]d, but a KenKen is from 2×2 to 9×9", "tablo %[1]d×%[1]d olurdu, oysa KenKen 2×2 ile 9×9 arasında olur", size)
+	return puzzle.Errorf(line, "the grid would be %[1]d×%[1]d, but a KenKen is from 2×2 to 9×9", size)
 }
 
 // check returns the cages in the order of their first cells, if they divide the grid between them.
@@ -115,12 +115,12 @@ func (d *draft) check() ([]*cage, error) {
 		}
 		for _, cell := range c.cells {
 			if other := owners[cell]; other != nil {
-				return nil, text.WithOtherLine(puzzle.Refuse(typed.line, "%s is in two cages", "%s hücresi iki kafeste birden yer alıyor", cellName(cell, d.size)), other.line)
+				return nil, text.WithOtherLine(puzzle.Errorf(typed.line, "%s is in two cages", cellName(cell, d.size)), other.line)
 			}
 			owners[cell] = typed
 		}
 		if j := slices.IndexFunc(cages, func(other *cage) bool { return c.repeats(other, d.size) }); j >= 0 {
-			err := puzzle.Refuse(typed.line, "%s and %s are both given as %d, and they are in one line", "%s ve %s hücreleri aynı sırada, ama ikisi de %d olarak verilmiş",
+			err := puzzle.Errorf(typed.line, "%s and %s are both given as %d, and they are in one line",
 				cellName(cages[j].cells[0], d.size), cellName(c.cells[0], d.size), c.target)
 			return nil, d.withGridLines(text.WithOtherLine(err, d.cages[j].line))
 		}
@@ -143,10 +143,9 @@ func (d *draft) refuseUncaged(cell int) error {
 	}
 	name, last := cellName(cell, d.size), d.cages[len(d.cages)-1].line
 	if d.line == last {
-		return puzzle.Refuse(last, "%s is in no cage", "%s hücresi hiçbir kafeste değil", name)
+		return puzzle.Errorf(last, "%s is in no cage", name)
 	}
-	return puzzle.Refuse(0, "%s is in no cage of the %[2]d×%[2]d puzzle on lines %[3]d to %[4]d",
-		"%[1]s hücresi, %[3]d–%[4]d. satırlardaki %[2]d×%[2]d bulmacanın hiçbir kafesinde değil", name, d.size, d.line, last)
+	return puzzle.Errorf(0, "%s is in no cage of the %[2]d×%[2]d puzzle on lines %[3]d to %[4]d", name, d.size, d.line, last)
 }
 
 // mistypedLine returns a skipped line that has no word in it, and so is hardly a note.
@@ -165,8 +164,7 @@ func (d *draft) withGridLines(err error) error {
 	if !ok || d.grid == nil {
 		return err
 	}
-	return puzzle.Refuse(refusal.Line, "%s (the cages are drawn on lines %d to %d)", "%s (kafesler %d–%d. satırlarda çizili)",
-		refusal.Cause, d.grid[0].Number, d.grid[d.size-1].Number)
+	return puzzle.Errorf(refusal.Line, "%s (the cages are drawn on lines %d to %d)", refusal.Cause, d.grid[0].Number, d.grid[d.size-1].Number)
 }
 
 // repeats reports whether two cages of one cell give the same digit twice in a line.
@@ -182,16 +180,15 @@ func (t typedCage) cage(size int) (*cage, error) {
 	name := cellName(c.cells[0], size)
 	var err error
 	if c.target, err = strconv.Atoi(t.target); err != nil || c.target > maxTarget {
-		return nil, puzzle.Refuse(t.line, "the cage at %s has a target that is missing or too large", "%s hücresindeki kafesin hedefi eksik ya da çok büyük", name)
+		return nil, puzzle.Errorf(t.line, "the cage at %s has a target that is missing or too large", name)
 	}
 	if len(c.cells) == 1 {
 		c.sign = equals
 	} else if c.sign == equals {
-		return nil, puzzle.Refuse(t.line, "the cage at %s has several cells, so it needs one of the signs + - x /",
-			"%s hücresindeki kafeste birden çok hücre var; bu yüzden + - x / işaretlerinden biri gerekir", name)
+		return nil, puzzle.Errorf(t.line, "the cage at %s has several cells, so it needs one of the signs + - x /", name)
 	}
 	if cell, apart := strayCell(c.cells, size); apart {
-		return nil, puzzle.Refuse(t.line, "%s is not joined to the rest of the cage at %s", "%s hücresi, %s hücresindeki kafesin kalanına bitişik değil", cellName(cell, size), name)
+		return nil, puzzle.Errorf(t.line, "%s is not joined to the rest of the cage at %s", cellName(cell, size), name)
 	}
 	return c, nil
 }

@@ -33,8 +33,7 @@ func readTathamID(id []string, line int) (*draft, error) {
 			return d, nil
 		}
 	}
-	return nil, puzzle.Refuse(line, "the walls in this ID do not divide a %[1]d×%[1]d grid into %[2]d cages, one for each clue",
-		"bu kimlikteki duvarlar %[1]d×%[1]d tabloyu, her ipucuna bir tane düşecek biçimde %[2]d kafese bölmüyor", size, len(clues))
+	return nil, puzzle.Errorf(line, "the walls in this ID do not divide a %[1]d×%[1]d grid into %[2]d cages, one for each clue", size, len(clues))
 }
 
 // tathamCages returns the cells of each cage, or nil if the edges do not fit the grid.

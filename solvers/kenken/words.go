@@ -18,8 +18,7 @@ var (
 
 // The opening of a sentence about a cage that may have digits in it already.
 const (
-	theCageEN = "{placed|The|With {placed}, the|With {placed}, the} {cage}"
-	theCageTR = "{placed||{placed} olduğuna göre |{placed} olduğuna göre }{cage} kafesi"
+	theCage = "{placed|The|With {placed}, the|With {placed}, the} {cage}"
 )
 
 // placed gives the argument [placedArg].
@@ -75,40 +74,39 @@ func nameTheRule(unlike ...string) trace.Question {
 func cageTypes(size int, cages []*cage) map[string]trace.Type {
 	var names, terms []trace.Text
 	for _, c := range cages {
-		names = append(names, trace.Textf("%s cage at %s", "%[2]s hücresindeki %[1]s", c.clue(), cellName(c.cells[0], size)))
+		names = append(names, trace.Msgf("%s cage at %s", c.clue(), cellName(c.cells[0], size)))
 	}
 	for _, before := range append(signNames[:], " & ") {
 		for digit := range 10 {
 			terms = append(terms, trace.Same(before+strconv.Itoa(digit)))
 		}
 	}
-	comma, or := trace.Same(", "), trace.Text{EN: " or ", TR: " ya da "}
+	comma, or := trace.Same(", "), trace.Msg(" or ")
 	out, digit := trace.Arg{Name: "out", Type: "sums-out"}, latin.DigitArg
-	tuple := func(en, tr string, fields ...trace.Arg) trace.Type {
-		return trace.Type{Fields: fields, Template: trace.Text{EN: en, TR: tr}}
+	tuple := func(msg trace.MsgID, fields ...trace.Arg) trace.Type {
+		return trace.Type{Fields: fields, Template: trace.Msg(msg)}
 	}
 	return map[string]trace.Type{
 		"cage":     {Names: names, Layer: cageLayer},
 		"term":     {Names: terms},
 		"sum":      {Item: "term"},
 		"sums-or":  {Item: "sum", Join: comma, Last: or, Limit: 6},
-		"sums-out": {Item: "sum", Join: comma, Last: trace.Text{EN: " or ", TR: " ve "}, Limit: 3},
+		"sums-out": {Item: "sum", Join: comma, Last: trace.Msg("none of these:: or "), Limit: 3},
 
-		"held": tuple("{cell} holds {digit}", "{cell} hücresinde {digit}", trace.Arg{Name: "cell", Type: latin.CellType, Role: trace.Because}, digit),
+		"held": tuple("{cell} holds {digit}", trace.Arg{Name: "cell", Type: latin.CellType, Role: trace.Because}, digit),
 
 		"lacks": {Item: "lack"},
 		"lack": tuple(" Not {out}, because {line|no empty cell of the cage can take the {digit}|{line} already has its {digit}|}.",
-			" Ama {line|kafesin hiçbir boş hücresine {digit} gelemez|{line} zaten {digit} var|}; bu yüzden {out} elenir.",
 			out, digit, trace.Arg{Name: "line", Type: "[]" + latin.InUnitType, Role: trace.Because}),
 		"misfits": {Item: "misfit"},
-		"misfit": tuple(" Not {out}, because {cell} can take none of those digits.", " Rakamlarından hiçbiri {cell} hücresine gelemediği için {out} elenir.",
+		"misfit": tuple(" Not {out}, because {cell} can take none of those digits.",
 			out, trace.Arg{Name: "cell", Type: latin.MarkType, Role: trace.Because}),
 
 		"wants": {Item: "want", Join: trace.Same("; ")},
-		"want":  tuple("{digit} would need {rest}", "{digit} gelirse {rest} gerekir", digit, trace.Arg{Name: "rest", Type: "sums-or"}),
+		"want":  tuple("{digit} would need {rest}", digit, trace.Arg{Name: "rest", Type: "sums-or"}),
 
 		// A share shows its working, unless that is the cage's own clue.
-		"share": tuple("the {cage} gives {working||{working} = |{working} = }{amount}", "{cage} kafesinden {working||{working} = |{working} = }{amount}",
+		"share": tuple("the {cage} gives {working||{working} = |{working} = }{amount}",
 			cageArg, trace.Arg{Name: "amount"}, trace.Arg{Name: "working", Type: "sums-or"}),
 	}
 }

@@ -24,28 +24,19 @@ func (c course) colouringForbids(log *puzzle.Log) bool {
 }
 
 var (
-	coloursAlternate = trace.Text{
-		EN: "A knight always jumps from a dark square to a light one, or the other way. So counting colours can rule a tour out with no search at all.",
-		TR: "At hep koyu kareden açık kareye ya da açıktan koyuya sıçrar. Bu yüzden renkleri saymak, hiç arama yapmadan bir turu eleyebilir.",
-	}
-	colourCount = trace.Text{EN: "Counting colours", TR: "Renkleri sayma"}
-	startArg    = trace.Arg{Name: "start", Type: squareType, Role: trace.Clash}
+	coloursAlternate = trace.Msg("A knight always jumps from a dark square to a light one, or the other way. So counting colours can rule a tour out with no search at all.")
+	colourCount      = trace.Msg("Counting colours")
+	startArg         = trace.Arg{Name: "start", Type: squareType, Role: trace.Clash}
 )
 
 var oddLoop = puzzle.Declare(trace.Reason{
 	Code: "odd-loop", Kind: trace.Conclude, Weight: trace.Key, Name: colourCount, Lesson: coloursAlternate,
-	Args: []trace.Arg{{Name: "dark"}, {Name: "light"}},
-	Sentence: trace.Text{
-		EN: "There is no closed tour. Every jump changes colour, so a loop has as many dark squares as light ones. This board has {dark} dark and {light} light.",
-		TR: "Kapalı tur yok. Her sıçrayışta renk değişir; bu yüzden bir döngüde koyu ve açık kareler eşit sayıdadır. Bu tahtada ise {dark} koyu, {light} açık kare var.",
-	},
+	Args:     []trace.Arg{{Name: "dark"}, {Name: "light"}},
+	Sentence: trace.Msg("There is no closed tour. Every jump changes colour, so a loop has as many dark squares as light ones. This board has {dark} dark and {light} light."),
 })
 
 var rarerColour = puzzle.Declare(trace.Reason{
 	Code: "rarer-colour", Kind: trace.Conclude, Weight: trace.Key, Name: colourCount, Lesson: coloursAlternate,
-	Args: []trace.Arg{startArg, {Name: "dark"}, {Name: "light"}},
-	Sentence: trace.Text{
-		EN: "There is no tour from {start}, a light square. Every jump changes colour, so each dark square must follow a light one. But there are {dark} dark squares and only {light} light, so one is always left over.",
-		TR: "Açık renkli {start} karesinden başlayan bir tur yok. Her sıçrayışta renk değişir; yani her koyu kareye açık bir kareden gelinir. Oysa {dark} koyu kareye karşılık yalnızca {light} açık kare var; bir koyu kare hep dışarıda kalır.",
-	},
+	Args:     []trace.Arg{startArg, {Name: "dark"}, {Name: "light"}},
+	Sentence: trace.Msg("There is no tour from {start}, a light square. Every jump changes colour, so each dark square must follow a light one. But there are {dark} dark squares and only {light} light, so one is always left over."),
 })

@@ -48,38 +48,23 @@ func (t *tour) leftBehind(to int) int {
 
 var innerJump = puzzle.Declare(trace.Reason{
 	Code: "inner-jump", Kind: trace.Reject,
-	Args: []trace.Arg{squareArg, numberArg, {Name: "lost", Type: squareType, Role: trace.Clash}},
-	Name: trace.Text{EN: "Too soon to stay inside", TR: "İçte kalmak için erken"},
-	Sentence: trace.Text{
-		EN: "Not {square}: after a jump between two inner squares, the knight only ever meets outer squares of the other colour, and {lost} would be left behind.",
-		TR: "{square} olmaz: içteki iki kare arasında sıçradıktan sonra at dışta yalnızca öteki renkteki karelere uğrayabilir; {lost} açıkta kalır.",
-	},
-	Brief: trace.Text{EN: "{square} (would leave {lost} behind)", TR: "{square} ({lost} açıkta kalır)"},
-	Lesson: trace.Text{
-		EN: "On a board four squares across, the knight goes in, out, in, out, and has just one inner square to spare. It can change the colour of its outer squares only once.",
-		TR: "Bir kenarı dört kare olan tahtada at bir içe, bir dışa gider ve iç kareden iç kareye yalnızca bir kez sıçrayabilir. Uğradığı dış karelerin rengini ancak bir kez değiştirebilir.",
-	},
+	Args:     []trace.Arg{squareArg, numberArg, {Name: "lost", Type: squareType, Role: trace.Clash}},
+	Name:     trace.Msg("Too soon to stay inside"),
+	Sentence: trace.Msg("Not {square}: after a jump between two inner squares, the knight only ever meets outer squares of the other colour, and {lost} would be left behind."),
+	Brief:    trace.Msg("{square} (would leave {lost} behind)"),
+	Lesson:   trace.Msg("On a board four squares across, the knight goes in, out, in, out, and has just one inner square to spare. It can change the colour of its outer squares only once."),
 })
 
-var fourLinesLoop = fourLines("four-lines-loop", trace.Text{
-	EN: "There is no closed tour. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
-	TR: "Kapalı tur yok. {columns|Dıştaki iki sütun karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.|Dıştaki iki satır karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.} Demek ki at bir içe, bir dışa gitmek zorunda. Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.",
-})
+var fourLinesLoop = fourLines("four-lines-loop", trace.Msg("There is no closed tour. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not."))
 
-var fourLinesStart = fourLines("four-lines-start", trace.Text{
-	EN: "There is no tour from the inner square {start}. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not.",
-	TR: "İçteki {start} karesinden başlayan bir tur yok. {columns|Dıştaki iki sütun karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.|Dıştaki iki satır karelerin yarısını içerir ve bunlara yalnızca içteki karelerden gelinir.} Demek ki at bir içe, bir dışa gitmek zorunda. Her sıçrayışta renk de değiştiğine göre dıştaki karelerin hepsi aynı renk olmalıydı; ama değil.",
-}, startArg)
+var fourLinesStart = fourLines("four-lines-start", trace.Msg("There is no tour from the inner square {start}. {columns|The two outer columns hold half the squares, and can be reached only from the inner ones.|The two outer rows hold half the squares, and can be reached only from the inner ones.} So the knight would have to go in, out, in, out. It also changes colour at every jump, so all the outer squares would have one colour, and they do not."), startArg)
 
 func fourLines(code string, sentence trace.Text, args ...trace.Arg) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Conclude, Weight: trace.Key,
 		Args:     append(args, trace.Arg{Name: "columns"}, trace.Arg{Name: "outer", Type: squaresType, Role: trace.Because}),
-		Name:     trace.Text{EN: "Inner and outer squares", TR: "İç ve dış kareler"},
+		Name:     trace.Msg("Inner and outer squares"),
 		Sentence: sentence,
-		Lesson: trace.Text{
-			EN: "On a board four squares across, the knight alternates in two ways at once: dark and light, inner and outer. The two patterns cannot both fit.",
-			TR: "Bir kenarı dört kare olan tahtada at aynı anda iki biçimde gidip gelir: koyu ile açık, iç ile dış arasında. Bu iki düzen birbirine uymaz.",
-		},
+		Lesson:   trace.Msg("On a board four squares across, the knight alternates in two ways at once: dark and light, inner and outer. The two patterns cannot both fit."),
 	})
 }

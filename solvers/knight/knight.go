@@ -16,22 +16,14 @@ import (
 
 // Puzzle is the knight's tour.
 var Puzzle = &puzzle.Puzzle{
-	ID:   "knight",
-	Name: trace.Text{EN: "Knight’s tour", TR: "At turu"},
-	Rules: trace.Text{
-		EN: "Take the knight to every square exactly once. It jumps in an L: two squares one way and one to the side. A closed tour must also end one jump from where it began.",
-		TR: "Atı her kareye tam bir kez uğratın. At L çizerek sıçrar: bir yöne iki kare, yana bir kare. Kapalı tur, ayrıca başladığı kareden bir sıçrayış uzakta bitmelidir.",
-	},
-	Formats: trace.Text{
-		EN: "The side of the board, such as 8, or its rows and columns, such as 5x6. Each is at most 26.",
-		TR: "Tahtanın kenarı (8 gibi) ya da satır ve sütun sayısı (5x6 gibi). Her biri en çok 26 olabilir.",
-	},
+	ID:         "knight",
+	Name:       trace.Msg("Knight’s tour"),
+	Rules:      trace.Msg("Take the knight to every square exactly once. It jumps in an L: two squares one way and one to the side. A closed tour must also end one jump from where it began."),
+	Formats:    trace.Msg("The side of the board, such as 8, or its rows and columns, such as 5x6. Each is at most 26."),
 	Strategies: []*puzzle.Strategy{warnsdorff, backtracking},
 	Options: []puzzle.Option{
-		{Key: "from", Free: true, Values: []string{"a1"}, Help: trace.Text{EN: "the square to start from (default: a1)", TR: "başlangıç karesi (varsayılan: a1)"}},
-		{Key: "closed", Values: []string{"false", "true"}, Help: trace.Text{
-			EN: "whether the tour must end one jump from its start (default: false)", TR: "turun başlangıçtan bir sıçrayış uzakta bitmesi gerekir mi (varsayılan: false)",
-		}},
+		{Key: "from", Free: true, Values: []string{"a1"}, Help: trace.Msg("the square to start from (default: a1)")},
+		{Key: "closed", Values: []string{"false", "true"}, Help: trace.Msg("whether the tour must end one jump from its start (default: false)")},
 	},
 	Examples: examples,
 	Split:    chessboard.SplitSizes,
@@ -42,28 +34,28 @@ var Puzzle = &puzzle.Puzzle{
 var examples = []puzzle.Example{
 	{
 		ID: "classic", Text: "8",
-		Title:   trace.Text{EN: "Round the chessboard", TR: "Satranç tahtasında tur"},
-		Teaches: trace.Text{EN: "One rule of thumb gets through all 64 squares without a step back.", TR: "Tek bir pratik kural, hiç geri dönmeden 64 karenin hepsini dolaştırır."},
+		Title:   trace.Msg("Round the chessboard"),
+		Teaches: trace.Msg("One rule of thumb gets through all 64 squares without a step back."),
 	},
 	{
 		ID: "tiny", Text: "3x4",
-		Title:   trace.Text{EN: "The smallest tour", TR: "En küçük tur"},
-		Teaches: trace.Text{EN: "Twelve squares: few enough to follow every jump and every dead end.", TR: "On iki kare: her sıçrayışı ve her çıkmazı izleyecek kadar az."},
+		Title:   trace.Msg("The smallest tour"),
+		Teaches: trace.Msg("Twelve squares: few enough to follow every jump and every dead end."),
 	},
 	{
 		ID: "closed", Text: "6", Options: puzzle.Options{"closed": "true"},
-		Title:   trace.Text{EN: "There and back", TR: "Gidiş dönüş"},
-		Teaches: trace.Text{EN: "To get home, the knight must keep one of the start’s neighbours for last.", TR: "At, geri dönebilmek için başlangıcın komşularından birini en sona saklamalıdır."},
+		Title:   trace.Msg("There and back"),
+		Teaches: trace.Msg("To get home, the knight must keep one of the start’s neighbours for last."),
 	},
 	{
 		ID: "impossible", Text: "5", Options: puzzle.Options{"from": "b1"},
-		Title:   trace.Text{EN: "The wrong colour", TR: "Yanlış renk"},
-		Teaches: trace.Text{EN: "Counting colours settles in one step what a search would take very long to prove.", TR: "Renkleri saymak, aramanın çok uzun sürede kanıtlayacağını tek adımda çözer."},
+		Title:   trace.Msg("The wrong colour"),
+		Teaches: trace.Msg("Counting colours settles in one step what a search would take very long to prove."),
 	},
 	{
 		ID: "four-rows", Text: "4x6", Options: puzzle.Options{"closed": "true"},
-		Title:   trace.Text{EN: "Four rows never close", TR: "Dört satırda tur kapanmaz"},
-		Teaches: trace.Text{EN: "A second way to colour the board, inner against outer, rules out a closed tour.", TR: "Tahtayı iç ve dış diye ikinci bir biçimde boyamak, kapalı tur olmadığını gösterir."},
+		Title:   trace.Msg("Four rows never close"),
+		Teaches: trace.Msg("A second way to colour the board, inner against outer, rules out a closed tour."),
 	},
 }
 
@@ -103,8 +95,7 @@ func studentMove(in *puzzle.Instance, board []int, place, value string) ([]trace
 	}
 	if value != "" {
 		if number, err = strconv.Atoi(value); err != nil || number < 1 || number > c.Squares() {
-			return nil, puzzle.Refuse(0, "the value is the square’s number in the tour, from 1 to %d, not %.40q",
-				"değer, karenin turdaki sırasıdır ve 1 ile %d arasında olmalı; %.40q olamaz", c.Squares(), value)
+			return nil, puzzle.Errorf(0, "the value is the square’s number in the tour, from 1 to %d, not %.40q", c.Squares(), value)
 		}
 	}
 	if to == from {

@@ -42,27 +42,18 @@ func (t *tour) ways(square int) int {
 	return ways
 }
 
-var inAndOut = trace.Text{
-	EN: "The knight needs one way into each free square and another way out, except at the very end of an open tour. Checking that shows a dead end early.",
-	TR: "At, açık turun son karesi dışında her boş kareye bir yoldan girip başka bir yoldan çıkmalıdır. Buna bakmak çıkmazı erkenden gösterir.",
-}
+var inAndOut = trace.Msg("The knight needs one way into each free square and another way out, except at the very end of an open tour. Checking that shows a dead end early.")
 
 var stranded = puzzle.Declare(trace.Reason{
 	Code: "stranded", Kind: trace.Conclude, Lesson: inAndOut,
-	Args: []trace.Arg{{Name: "square", Type: squareType, Role: trace.Clash}, {Name: "ways"}},
-	Name: trace.Text{EN: "Stranded square", TR: "Yolu kesilen kare"},
-	Sentence: trace.Text{
-		EN: "{ways|This is a dead end: {square} has only one way in or out, and a closed tour needs two.|This is a dead end: {square} is still free, but no jump can reach it.}",
-		TR: "{ways|Burası bir çıkmaz: {square} karesinin tek bir giriş çıkışı var, oysa kapalı tur için iki tane gerekir.|Burası bir çıkmaz: {square} karesi hâlâ boş, ama oraya ulaşan bir sıçrayış yok.}",
-	},
+	Args:     []trace.Arg{{Name: "square", Type: squareType, Role: trace.Clash}, {Name: "ways"}},
+	Name:     trace.Msg("Stranded square"),
+	Sentence: trace.Msg("{ways|This is a dead end: {square} has only one way in or out, and a closed tour needs two.|This is a dead end: {square} is still free, but no jump can reach it.}"),
 })
 
 var twoEnds = puzzle.Declare(trace.Reason{
 	Code: "two-ends", Kind: trace.Conclude, Lesson: inAndOut,
-	Args: []trace.Arg{{Name: "first", Type: squareType, Role: trace.Clash}, {Name: "second", Type: squareType, Role: trace.Clash}},
-	Name: trace.Text{EN: "Two last squares", TR: "İki son kare"},
-	Sentence: trace.Text{
-		EN: "This is a dead end: {first} and {second} each have only one way in or out, so the tour would have to end on both.",
-		TR: "Burası bir çıkmaz: {first} ve {second} karelerinin yalnızca birer giriş çıkışı var; turun ikisinde birden bitmesi gerekirdi.",
-	},
+	Args:     []trace.Arg{{Name: "first", Type: squareType, Role: trace.Clash}, {Name: "second", Type: squareType, Role: trace.Clash}},
+	Name:     trace.Msg("Two last squares"),
+	Sentence: trace.Msg("This is a dead end: {first} and {second} each have only one way in or out, so the tour would have to end on both."),
 })

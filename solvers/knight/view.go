@@ -31,7 +31,7 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 		{Form: trace.Label, Text: "#", Size: float64(21 - 3*width), Fill: trace.Black},
 	}}
 	knight := trace.Look{
-		Glyph: trace.Text{EN: fmt.Sprintf("%*s", width, "N"), TR: fmt.Sprintf("%*s", width, "A")}, Token: 1,
+		Glyph: trace.Same("%" + strconv.Itoa(width) + "s").With(trace.Msg("chess letter::N")), Token: 1,
 		Shapes: append([]trace.Shape{{Form: trace.Circle, R: 19, Fill: trace.White}}, chessboard.Knight.Black()...),
 	}
 	view := b.View([]trace.Look{{}, visited}, numberType, width)
@@ -53,9 +53,9 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 		Template: trace.Same("{square} ({onward})"),
 	}
 	view.Legend = []trace.LegendEntry{
-		{Layer: "knight", Value: 1, Meaning: trace.Text{EN: "the knight", TR: "at"}},
-		{Layer: chessboard.SquaresLayer, Value: 1, Meaning: trace.Text{EN: "a visited square, with its number in the tour", TR: "uğranmış bir kare ve turdaki sırası"}},
-		{Layer: "onward", Value: onwardLook(3), Meaning: trace.Text{EN: "how many onward moves a free square has", TR: "boş bir kareden kaç devam hamlesi olduğu"}},
+		{Layer: "knight", Value: 1, Meaning: trace.Msg("the knight")},
+		{Layer: chessboard.SquaresLayer, Value: 1, Meaning: trace.Msg("a visited square, with its number in the tour")},
+		{Layer: "onward", Value: onwardLook(3), Meaning: trace.Msg("how many onward moves a free square has")},
 	}
 	return view
 })

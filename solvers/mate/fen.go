@@ -18,7 +18,7 @@ const fenLetters = " KQRBNPkqrbnp"
 var variantMarks = regexp.MustCompile(`^\S*(\[\w*\]|~)|\d\+\d`)
 
 func noPosition(line int) error {
-	return puzzle.Refuse(line, "there is no position here; give one as FEN", "burada bir konum yok; konumu FEN olarak verin")
+	return puzzle.Errorf(line, "there is no position here; give one as FEN")
 }
 
 // readFEN reads up to four fields, refuses an illegal position, and returns the words that follow.
@@ -27,8 +27,7 @@ func (r *reading) readFEN(words []string, line int) (rest []string, err error) {
 		return nil, noPosition(line)
 	}
 	if isPlacement(words[0]) && variantMarks.MatchString(strings.Join(words[:min(len(words), 7)], " ")) {
-		return nil, puzzle.Refuse(line, "this FEN is of a variant, such as Crazyhouse or Three-check; only standard chess can be solved",
-			"bu FEN, Crazyhouse ya da Üç Şah gibi bir varyanta ait; yalnızca standart satranç çözülebilir")
+		return nil, puzzle.Errorf(line, "this FEN is of a variant, such as Crazyhouse or Three-check; only standard chess can be solved")
 	}
 	p := &r.start
 	if err := p.readPieces(words[0], line); err != nil {
@@ -50,11 +49,11 @@ func (r *reading) readTurn(field string, line int) error {
 	turn := slices.Index([]string{"w", "b"}, side)
 	switch {
 	case turn < 0:
-		return puzzle.Refuse(line, "the side to move is w or b, not %.40q", "hamle sırası w ya da b olmalı; %.40q olamaz", field)
+		return puzzle.Errorf(line, "the side to move is w or b, not %.40q", field)
 	case field == "" && r.side.Text == "":
-		r.warn(trace.Text{EN: "the FEN does not say who is to move, so White is; add b for Black", TR: "FEN hamle sırasını vermediği için Beyaz oynuyor; Siyah için b ekleyin"})
+		r.warn(trace.Msg("the FEN does not say who is to move, so White is; add b for Black"))
 	case r.side.Text != "" && r.side.Text != side:
-		r.warn(trace.Textf("line %d gives the move to the other side, but the FEN's %s was used", "satır %d hamleyi öbür tarafa veriyor, ama FEN içindeki %s kullanıldı", r.side.Number, side))
+		r.warn(trace.Msgf("line %d gives the move to the other side, but the FEN's %s was used", r.side.Number, side))
 	}
 	r.start.turn = colour(turn)
 	return nil
@@ -63,8 +62,7 @@ func (r *reading) readTurn(field string, line int) error {
 func (p *position) readPieces(field string, line int) error {
 	rows := strings.SplitN(strings.TrimSuffix(field, "/"), "/", board.Ranks+1)
 	if len(rows) != board.Ranks {
-		return puzzle.Refuse(line, "%.80q is not a FEN position, which has 8 ranks with / between them",
-			"%.80q bir FEN konumu değil; FEN, aralarında / olan 8 yataydan oluşur", field)
+		return puzzle.Errorf(line, "%.80q is not a FEN position, which has 8 ranks with / between them", field)
 	}
 	for i, row := range rows {
 		rank, file := board.Ranks-1-i, 0
@@ -73,15 +71,14 @@ func (p *position) readPieces(field string, line int) error {
 			case '1' <= r && r <= '8':
 				file += int(r - '0')
 			case man < 0:
-				return puzzle.Refuse(line, "%q on rank %d is not a piece; FEN uses K Q R B N P for White and small letters for Black",
-					"%[2]d. yataydaki %[1]q bir taş değil; FEN, Beyaz için K Q R B N P harflerini, Siyah için bunların küçüklerini kullanır", r, rank+1)
+				return puzzle.Errorf(line, "%q on rank %d is not a piece; FEN uses K Q R B N P for White and small letters for Black", r, rank+1)
 			default:
 				p.toggle(colour(man/int(pawn)), king+kind(man%int(pawn)), board.Square(file, rank))
 				file++
 			}
 		}
 		if file != board.Files {
-			return puzzle.Refuse(line, "rank %d has %d squares, not 8", "%d. yatayda 8 yerine %d kare var", rank+1, file)
+			return puzzle.Errorf(line, "rank %d has %d squares, not 8", rank+1, file)
 		}
 	}
 	return nil
@@ -96,27 +93,24 @@ func (p *position) checkMen(c colour, line int) error {
 	}
 	switch kings, pawns := p.men(c, king), p.men(c, pawn); {
 	case kings == 0:
-		return puzzle.Refuse(line, "%s has no king", "%sın şahı yok", sideNames[c])
+		return puzzle.Errorf(line, "%s has no king", sideNames[c])
 	case kings.count() > 1:
-		return puzzle.Refuse(line, "%s has more than one king: %s", "%sın birden çok şahı var: %s", sideNames[c], board.Name(slices.Collect(kings.each)...))
+		return puzzle.Errorf(line, "%s has more than one king: %s", sideNames[c], board.Name(slices.Collect(kings.each)...))
 	case pawns&endRanks != 0:
-		return puzzle.Refuse(line, "a pawn cannot stand on %s, on the first or last rank", "ilk ya da son yataydaki %s karesinde piyon duramaz", board.Name((pawns & endRanks).first()))
+		return puzzle.Errorf(line, "a pawn cannot stand on %s, on the first or last rank", board.Name((pawns & endRanks).first()))
 	case pawns.count()+promoted > 8:
-		return puzzle.Refuse(line, "%s has too many pieces: pawns and promoted pieces can number at most 8",
-			"%sın taşları fazla: piyonlar ve terfi eden taşlar toplam en çok 8 olabilir", sideNames[c])
+		return puzzle.Errorf(line, "%s has too many pieces: pawns and promoted pieces can number at most 8", sideNames[c])
 	}
 	return nil
 }
 
 func (p *position) checkChecks(line int) error {
 	if waiting := p.turn.other(); p.checkers(waiting) != 0 {
-		return puzzle.Refuse(line, "the king on %s is in check from %s, but it is %s to move",
-			"%s karesindeki şaha %s karesinden şah çekiliyor, oysa oynayacak taraf %s",
+		return puzzle.Errorf(line, "the king on %s is in check from %s, but it is %s to move",
 			board.Name(p.kingOf(waiting)), board.Name(p.checkers(waiting).first()), sideNames[p.turn])
 	}
 	if n := p.checkers(p.turn).count(); n > 2 {
-		return puzzle.Refuse(line, "the king on %s is in check from %d pieces, which no move can bring about",
-			"%s karesindeki şaha %d taş birden şah çekiyor; hiçbir hamle buna yol açamaz", board.Name(p.kingOf(p.turn)), n)
+		return puzzle.Errorf(line, "the king on %s is in check from %d pieces, which no move can bring about", board.Name(p.kingOf(p.turn)), n)
 	}
 	return nil
 }
@@ -130,7 +124,7 @@ func (r *reading) readRights(field string, line int) error {
 		return nil
 	}
 	if strings.Trim(field, "KQkq") != "" {
-		return puzzle.Refuse(line, "the castling rights are some of KQkq, or -, not %.40q", "rok hakları KQkq harflerinden ya da - işaretinden oluşur; %.40q olamaz", field)
+		return puzzle.Errorf(line, "the castling rights are some of KQkq, or -, not %.40q", field)
 	}
 	var stale, possible string
 	for i, c := range castlings {
@@ -145,10 +139,10 @@ func (r *reading) readRights(field string, line int) error {
 		}
 	}
 	if stale != "" {
-		r.warn(trace.Textf("the castling rights %s were dropped, since the king or the rook has moved", "şah ya da kale yerinde olmadığı için %s rok hakları yok sayıldı", stale))
+		r.warn(trace.Msgf("the castling rights %s were dropped, since the king or the rook has moved", stale))
 	}
 	if possible != "" {
-		r.warn(trace.Textf("the FEN gives no castling rights, so neither side may castle; add %s to allow it", "FEN rok haklarını vermediği için rok yapılamıyor; izin vermek için %s ekleyin", possible))
+		r.warn(trace.Msgf("the FEN gives no castling rights, so neither side may castle; add %s to allow it", possible))
 	}
 	return nil
 }
@@ -161,8 +155,7 @@ func (p *position) readEnPassant(field string, line int) error {
 	passed, err := board.Parse(field)
 	if origin := passed - mover.forward(); err != nil || board.Rank(passed) != 2+3*int(mover) ||
 		!p.men(mover, pawn).has(passed+mover.forward()) || p.occupied()&(only(passed)|only(origin)) != 0 {
-		return puzzle.Refuse(line, "%.40q cannot be the en passant square: no pawn has just passed over it; use - for none",
-			"%.40q geçerken alma karesi olamaz: üzerinden az önce bir piyon geçmiş değil; yoksa - yazın", field)
+		return puzzle.Errorf(line, "%.40q cannot be the en passant square: no pawn has just passed over it; use - for none", field)
 	}
 	p.enPassant = uint8(passed)
 	return nil

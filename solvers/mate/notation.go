@@ -43,7 +43,7 @@ func addNotation(types map[string]trace.Type) {
 	}
 	letters := make([]trace.Text, piece(black, pawn)+1)
 	for k := king; k < pawn; k++ {
-		letters[piece(white, k)], letters[piece(black, k)] = letter(int(k)), letter(int(k))
+		letters[piece(white, k)], letters[piece(black, k)] = pieceLetters[k], pieceLetters[k]
 	}
 	types["ply"], types["letter"] = trace.Type{Names: plies}, trace.Type{Names: letters}
 	types["file"], types["rank"] = trace.Type{Names: files}, trace.Type{Names: ranks}
@@ -114,7 +114,7 @@ func (p *position) origin(m move) (file, rank int) {
 func (m move) uci() string {
 	name := board.Name(int(m.from)) + board.Name(int(m.to))
 	if m.promotion != noKind {
-		name += letter(piece(black, m.promotion)).EN
+		name += pieceLetters[piece(black, m.promotion)].EN
 	}
 	return name
 }

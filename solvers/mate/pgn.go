@@ -47,8 +47,7 @@ func (r *reading) readGame(lines []text.Line) error {
 		name, value, isTag := parseTag(bare)
 		switch {
 		case !isTag && moves == nil && isDamagedTag(bare):
-			return puzzle.Refuse(line.Number, "%.40q is not a PGN tag, which is written as [Name \"value\"]",
-				"%.40q bir PGN etiketi değil; etiket [Ad \"değer\"] biçiminde yazılır", bare)
+			return puzzle.Errorf(line.Number, "%.40q is not a PGN tag, which is written as [Name \"value\"]", bare)
 		case !isTag:
 			moves = append(moves, line)
 		case name == "fen":
@@ -58,31 +57,27 @@ func (r *reading) readGame(lines []text.Line) error {
 		case name == "event" && value != "?":
 			r.title = value
 		case name == "variant" && !slices.Contains([]string{"", "standard", "chess", "normal", "from position"}, strings.ToLower(value)):
-			return puzzle.Refuse(line.Number, "this game is of the variant %.40q; only standard chess can be solved",
-				"bu oyun %.40q varyantından; yalnızca standart satranç çözülebilir", value)
+			return puzzle.Errorf(line.Number, "this game is of the variant %.40q; only standard chess can be solved", value)
 		case name != "currentposition" && strings.Count(value, "/") == 7 && !strings.Contains(value, "://") && fen.Number == 0:
-			return puzzle.Refuse(line.Number, "a position belongs in a tag named FEN, not %.40q", "konum, FEN adlı etikete yazılır; %.40q etiketine değil", name)
+			return puzzle.Errorf(line.Number, "a position belongs in a tag named FEN, not %.40q", name)
 		}
 	}
 	played, err := mainLineOf(moves)
 	switch {
 	case fen.Number > 0:
 		if len(played) > 0 {
-			r.warn(trace.Textf("the position is the FEN tag's; the moves from line %d on were not played",
-				"konum FEN etiketinden alındı; satır %d ve sonrasındaki hamleler oynanmadı", played[0].Number))
+			r.warn(trace.Msgf("the position is the FEN tag's; the moves from line %d on were not played", played[0].Number))
 		}
 		if setUp.Text == "0" {
-			r.warn(trace.Textf("line %d says that the game starts from the usual position, but the FEN tag was used",
-				"satır %d oyunun olağan konumdan başladığını söylüyor, ama FEN etiketi kullanıldı", setUp.Number))
+			r.warn(trace.Msgf("line %d says that the game starts from the usual position, but the FEN tag was used", setUp.Number))
 		}
 		return r.readPosition(fen)
 	case err != nil:
 		return err
 	case setUp.Text == "1":
-		return puzzle.Refuse(setUp.Number, "this PGN game is set up from a position, but has no FEN tag to give it",
-			"bu PGN oyunu özel bir konumdan başlıyor, ama o konumu veren bir FEN etiketi yok")
+		return puzzle.Errorf(setUp.Number, "this PGN game is set up from a position, but has no FEN tag to give it")
 	case len(played) == 0:
-		return puzzle.Refuse(lines[0].Number, "this PGN game has no FEN tag and no moves to give the position", "bu PGN oyununda konumu veren bir FEN etiketi de hamle de yok")
+		return puzzle.Errorf(lines[0].Number, "this PGN game has no FEN tag and no moves to give the position")
 	}
 	if err := r.readPosition(text.Line{Number: lines[0].Number, Text: "startpos"}); err != nil {
 		return err
@@ -118,7 +113,7 @@ func mainLineOf(lines []text.Line) (moves []text.Line, err error) {
 		}
 	}
 	if inComment || depth > 0 {
-		err = puzzle.Refuse(opened, "a comment or a side line opens here, and is never closed", "burada açılan açıklama ya da yan varyant kapanmıyor")
+		err = puzzle.Errorf(opened, "a comment or a side line opens here, and is never closed")
 	}
 	return moves, err
 }
@@ -129,12 +124,12 @@ func (r *reading) play(written text.Line) error {
 	moves := slices.DeleteFunc(r.start.legalMoves(nil), func(m move) bool { return !m.isWritten(name) })
 	switch len(moves) {
 	case 0:
-		return puzzle.Refuse(written.Number, "%.40q is not a legal move for %s here", "%.40q, burada %s için geçerli bir hamle değil", written.Text, sideNames[r.start.turn])
+		return puzzle.Errorf(written.Number, "%.40q is not a legal move for %s here", written.Text, sideNames[r.start.turn])
 	case 1:
 		r.start = r.start.after(moves[0])
 		return nil
 	}
-	return puzzle.Refuse(written.Number, "%.40q could be the move from %s or from %s", "%.40q, %s karesinden de %s karesinden de oynanabilir",
+	return puzzle.Errorf(written.Number, "%.40q could be the move from %s or from %s",
 		written.Text, board.Name(int(moves[0].from)), board.Name(int(moves[1].from)))
 }
 
@@ -148,7 +143,7 @@ func (m move) isWritten(name string) bool {
 	}
 	uci := m.uci()
 	mover, file, rank, target := parts[1], parts[2], parts[3], parts[4]+strings.ToLower(parts[5])
-	isMover := mover == letter(int(m.kind)).EN || mover == "" && (m.kind == pawn || file != "" && rank != "")
+	isMover := mover == pieceLetters[int(m.kind)].EN || mover == "" && (m.kind == pawn || file != "" && rank != "")
 	if m.kind == pawn && file == "" {
 		file = target[:1] // a pawn's capture names its file
 	}

@@ -65,8 +65,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	}
 	if depth == 0 && r.length.Number > 0 {
 		if depth, err = strconv.Atoi(r.length.Text); err != nil || depth < 1 || depth > maxDepth {
-			return nil, puzzle.Refuse(r.length.Number, "the mate must be in a number of moves from 1 to %d, not %.40q",
-				"matın hamle sayısı 1 ile %d arasında olmalı; %.40q olamaz", maxDepth, r.length.Text)
+			return nil, puzzle.Errorf(r.length.Number, "the mate must be in a number of moves from 1 to %d, not %.40q", maxDepth, r.length.Text)
 		}
 		in.Input += fmt.Sprintf(" dm %d;", depth)
 	}
@@ -80,8 +79,7 @@ func (r *reading) readText(src puzzle.Source) error {
 	src.Line = max(src.Line, 1)
 	for _, line := range text.Lines(src) {
 		if other := otherStipulation.FindStringSubmatch(line.Text); other != nil {
-			return puzzle.Refuse(line.Number, "%.40q asks for a helpmate, a selfmate or another special problem; only direct mates, such as #2, can be solved",
-				"%.40q yardımlı mat, ters mat ya da başka bir özel problem istiyor; yalnızca #2 gibi düz matlar çözülebilir", other[1])
+			return puzzle.Errorf(line.Number, "%.40q asks for a helpmate, a selfmate or another special problem; only direct mates, such as #2, can be solved", other[1])
 		}
 		if side := sideToMove.FindStringSubmatch(line.Text); side != nil && r.side.Number == 0 {
 			if r.side = (text.Line{Number: line.Number, Text: "b"}); side[1] != "" {
@@ -108,7 +106,7 @@ func (r *reading) readText(src puzzle.Source) error {
 	}
 	for _, line := range lines[at+1:] {
 		if hasPosition(line.Text) {
-			return puzzle.Refuse(line.Number, "%.40q follows the position, and is no part of it", "konumdan sonra gelen %.40q, konumun bir parçası değil", line.Text)
+			return puzzle.Errorf(line.Number, "%.40q follows the position, and is no part of it", line.Text)
 		}
 		if err := r.readRest(line.Number, r.takeOperations(line)); err != nil {
 			return err
@@ -162,11 +160,10 @@ func (r *reading) readRest(line int, words []string) error {
 			}
 		}
 	case listed > 0 && listed%2 == 0: // a solution alone has an odd number of moves
-		r.warn(trace.Textf("the first move on line %d, %s, was played before the puzzle starts, as in a list from Lichess",
-			"satır %d içindeki ilk hamle (%s), Lichess listelerindeki gibi bulmaca başlamadan önce oynandı", line, words[0]))
+		r.warn(trace.Msgf("the first move on line %d, %s, was played before the puzzle starts, as in a list from Lichess", line, words[0]))
 		return r.play(text.Line{Number: line, Text: words[0]})
 	default:
-		r.warn(trace.Textf("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", strings.Join(words, " "), line))
+		r.warn(trace.Msgf("%.40q on line %d was not read", strings.Join(words, " "), line))
 	}
 	return nil
 }

@@ -39,8 +39,8 @@ func (s *search) solve(in *puzzle.Instance) trace.Ending {
 		}
 	}
 	log.Step(noMate, int(root.turn), p.depth, len(root.legalMoves(nil))).Emit()
-	return trace.Ending{Outcome: trace.Unsolvable, Remark: trace.Textf(
-		"Only mates in up to %d moves were looked for.", "Yalnızca en çok %d hamlelik matlar arandı.", p.depth)}
+	return trace.Ending{Outcome: trace.Unsolvable, Remark: trace.Msgf(
+		"Only mates in up to %d moves were looked for.", p.depth)}
 }
 
 // firstMoves tries every first move, and goes on after a key in case there is another.
@@ -54,9 +54,7 @@ func (s *search) firstMoves(root *node, length int) findings {
 		}
 		if w, reply := s.attack(root, m, length); w != nil {
 			found.keys, s.hasKey = append(found.keys, w), true
-			s.tell.log.Keep(found.ending(root, trace.Text{
-				EN: "The key is %s. The run was cut short after finding it.", TR: "Anahtar hamle: %s. Çözücü onu bulduktan sonra durduruldu.",
-			}))
+			s.tell.log.Keep(found.ending(root, trace.Msg("The key is %s. The run was cut short after finding it.")))
 		} else {
 			found.misses = append(found.misses, miss{m, reply})
 		}
@@ -66,7 +64,7 @@ func (s *search) firstMoves(root *node, length int) findings {
 
 // settleUniqueness tries the first moves that the steps left out, and returns the ending.
 func (s *search) settleUniqueness(root *node, found findings) trace.Ending {
-	ending := found.ending(root, trace.Text{EN: "The key is %s.", TR: "Anahtar hamle: %s."})
+	ending := found.ending(root, trace.Msg("The key is %s."))
 	if ending.Unique != nil {
 		return ending
 	}
@@ -77,8 +75,7 @@ func (s *search) settleUniqueness(root *node, found findings) trace.Ending {
 			return ending
 		}
 		if w != nil {
-			ending.Unique, ending.Remark = new(false), trace.Textf("The key is %s. A further search, not recorded, found a second key: %s.",
-				"Anahtar hamle: %s. Kaydedilmeyen ek bir arama ikinci bir anahtar buldu: %s.", root.notation(found.keys[0].move), root.notation(m))
+			ending.Unique, ending.Remark = new(false), trace.Msgf("The key is %s. A further search, not recorded, found a second key: %s.", root.notation(found.keys[0].move), root.notation(m))
 			return ending
 		}
 	}
@@ -112,5 +109,5 @@ var notationBook = sync.OnceValue(func() *trace.Book {
 // notation writes a move as the sentences do.
 func (n *node) notation(m move) trace.Text {
 	book, spelt := notationBook(), n.spell(m, n.ply)
-	return trace.Text{EN: book.Word(namedType, trace.English, spelt[:]...), TR: book.Word(namedType, trace.Turkish, spelt[:]...)}
+	return trace.InEach(func(lang trace.Lang) string { return book.Word(namedType, lang, spelt[:]...) })
 }

@@ -25,20 +25,20 @@ const (
 	guardsType  = "guards"
 )
 
-var sideNames = []trace.Text{white: {EN: "White", TR: "Beyaz"}, black: {EN: "Black", TR: "Siyah"}}
+var sideNames = []trace.Text{white: trace.Msg("White"), black: trace.Msg("Black")}
 
 var kindNames = []trace.Text{
-	king: {EN: "king", TR: "şah"}, queen: {EN: "queen", TR: "vezir"}, rook: {EN: "rook", TR: "kale"},
-	bishop: {EN: "bishop", TR: "fil"}, knight: {EN: "knight", TR: "at"}, pawn: {EN: "pawn", TR: "piyon"},
+	king: trace.Msg("king"), queen: trace.Msg("queen"), rook: trace.Msg("rook"),
+	bishop: trace.Msg("bishop"), knight: trace.Msg("knight"), pawn: trace.Msg("pawn"),
 }
 
 // pieceNames is indexed by piece.
 var pieceNames = []trace.Text{
-	{EN: "empty", TR: "boş"},
-	{EN: "white king", TR: "beyaz şah"}, {EN: "white queen", TR: "beyaz vezir"}, {EN: "white rook", TR: "beyaz kale"},
-	{EN: "white bishop", TR: "beyaz fil"}, {EN: "white knight", TR: "beyaz at"}, {EN: "white pawn", TR: "beyaz piyon"},
-	{EN: "black king", TR: "siyah şah"}, {EN: "black queen", TR: "siyah vezir"}, {EN: "black rook", TR: "siyah kale"},
-	{EN: "black bishop", TR: "siyah fil"}, {EN: "black knight", TR: "siyah at"}, {EN: "black pawn", TR: "siyah piyon"},
+	trace.Msg("empty"),
+	trace.Msg("white king"), trace.Msg("white queen"), trace.Msg("white rook"),
+	trace.Msg("white bishop"), trace.Msg("white knight"), trace.Msg("white pawn"),
+	trace.Msg("black king"), trace.Msg("black queen"), trace.Msg("black rook"),
+	trace.Msg("black bishop"), trace.Msg("black knight"), trace.Msg("black pawn"),
 }
 
 var figures = []chessboard.Figure{
@@ -46,9 +46,13 @@ var figures = []chessboard.Figure{
 	bishop: chessboard.Bishop, knight: chessboard.Knight, pawn: chessboard.Pawn,
 }
 
-// letter returns a piece's letter on a text board: capital for White and small for Black.
-func letter(piece int) trace.Text {
-	return trace.Text{EN: fenLetters[piece : piece+1], TR: string([]rune(" ŞVKFAPşvkfap")[piece])}
+// pieceLetters are the pieces on a text board: capital for White and small for Black.
+var pieceLetters = []trace.Text{
+	trace.Msg(" "),
+	trace.Msg("chess letter::K"), trace.Msg("chess letter::Q"), trace.Msg("chess letter::R"),
+	trace.Msg("chess letter::B"), trace.Msg("chess letter::N"), trace.Msg("chess letter::P"),
+	trace.Msg("chess letter::k"), trace.Msg("chess letter::q"), trace.Msg("chess letter::r"),
+	trace.Msg("chess letter::b"), trace.Msg("chess letter::n"), trace.Msg("chess letter::p"),
 }
 
 var view = newView()
@@ -58,22 +62,20 @@ func newView() *trace.View {
 	v := board.View(looks, "piece", 1)
 	for k := king; k <= pawn; k++ {
 		w, b := piece(white, k), piece(black, k)
-		looks[w] = trace.Look{Shapes: figures[k].White(), Glyph: letter(w), Token: w}
-		looks[b] = trace.Look{Shapes: figures[k].Black(), Glyph: letter(b), Token: b}
+		looks[w] = trace.Look{Shapes: figures[k].White(), Glyph: pieceLetters[w], Token: w}
+		looks[b] = trace.Look{Shapes: figures[k].Black(), Glyph: pieceLetters[b], Token: b}
 		v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: w, Meaning: pieceNames[w]})
 	}
-	v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Text{
-		EN: "black king; on a text board, all Black’s pieces are small letters", TR: "siyah şah; metin tahtasında Siyahın bütün taşları küçük harftir",
-	}})
+	v.Legend = append(v.Legend, trace.LegendEntry{Layer: chessboard.SquaresLayer, Value: piece(black, king), Meaning: trace.Msg("black king; on a text board, all Black’s pieces are small letters")})
 	addTurn(v)
 	v.Types["piece"] = trace.Type{Names: pieceNames}
 	v.Types[sideType] = trace.Type{Names: sideNames}
 	v.Types[kindType] = trace.Type{Names: kindNames}
 	man := []trace.Arg{{Name: "kind", Type: kindType}, {Name: "square", Type: squareType}}
-	v.Types[manType] = trace.Type{Fields: man, Template: trace.Text{EN: "the {kind} on {square}", TR: "{square} karesindeki {kind}"}}
+	v.Types[manType] = trace.Type{Fields: man, Template: trace.Msg("the {kind} on {square}")}
 	v.Types[guardType] = trace.Type{
 		Fields:   slices.Concat(man, []trace.Arg{{Name: "flights", Type: squaresType, Role: trace.Because}}),
-		Template: trace.Text{EN: "the {kind} on {square} guards {flights}", TR: "{flights} {flights|karesini|karelerini} {square} karesindeki {kind} tutuyor"},
+		Template: trace.Msg("the {kind} on {square} guards {flights}"),
 	}
 	v.Types[guardsType] = trace.Type{Item: guardType, Join: trace.Same("; ")}
 	addNotation(v.Types)
@@ -88,11 +90,11 @@ func addTurn(v *trace.View) {
 		Places: []trace.Place{{X: 11, Y: v.Height - 11, W: size, H: size, TextX: v.Layers[0].Grid.TextX[0], TextY: len(v.Text)}},
 	}
 	for c, fill := range []trace.Colour{white: trace.White, black: trace.Black} {
-		toMove := trace.Textf("%s to move", "%s oynar  ", sideNames[c])
+		toMove := trace.Msgf("%s to move", sideNames[c])
 		layer.Looks = append(layer.Looks, trace.Look{Glyph: toMove, Shapes: []trace.Shape{{Form: trace.Circle, R: 7, Fill: fill, Stroke: trace.Ink, Pen: 1.3}}})
 	}
 	v.Layers, v.Text = append(v.Layers, layer), append(v.Text, "")
-	v.Legend = append(v.Legend, trace.LegendEntry{Layer: name, Value: int(black), Meaning: trace.Text{EN: "whose turn it is", TR: "sıranın kimde olduğu"}})
+	v.Legend = append(v.Legend, trace.LegendEntry{Layer: name, Value: int(black), Meaning: trace.Msg("whose turn it is")})
 }
 
 func (p *position) slots() []int {

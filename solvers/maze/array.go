@@ -37,8 +37,7 @@ func unbracket(lines []text.Line) (rows []text.Line, err error) {
 		part := arrayPart.FindStringSubmatch(array)
 		if part == nil {
 			stray, _, _ := strings.Cut(array, "\n")
-			return nil, puzzle.Refuse(lines[at].Number, "%.40q is not in a row of the array; put each row between [ and ]",
-				"%.40q dizinin bir satırında değil; her satırı [ ile ] arasına alın", stray)
+			return nil, puzzle.Errorf(lines[at].Number, "%.40q is not in a row of the array; put each row between [ and ]", stray)
 		}
 		if row := strings.Trim(part[1], " \t\n,;"); row != "" {
 			rows = append(rows, text.Line{Number: lines[at].Number, Text: floatCell.ReplaceAllString(arrayCells.Replace(row), "$1$2")})

@@ -7,12 +7,9 @@ import (
 
 var examples = []puzzle.Example{
 	{
-		ID:    "trap",
-		Title: trace.Text{EN: "The trap", TR: "Tuzak"},
-		Teaches: trace.Text{
-			EN: "The straight way to the goal ends at a wall. A* finds the shortest way round, and greedy search a longer one.",
-			TR: "Hedefe giden düz yol bir duvarda biter. A* çevresinden dolaşan en kısa yolu bulur, açgözlü arama ise daha uzununu.",
-		},
+		ID:      "trap",
+		Title:   trace.Msg("The trap"),
+		Teaches: trace.Msg("The straight way to the goal ends at a wall. A* finds the shortest way round, and greedy search a longer one."),
 		Text: `
 .............
 ..#######....
@@ -25,8 +22,8 @@ S.....#.#.#G.
 	},
 	{
 		ID:      "tiny",
-		Title:   trace.Text{EN: "Round one wall", TR: "Tek duvarın çevresinden"},
-		Teaches: trace.Text{EN: "Small enough to follow every step by hand.", TR: "Her adımı elle izlenebilecek kadar küçük."},
+		Title:   trace.Msg("Round one wall"),
+		Teaches: trace.Msg("Small enough to follow every step by hand."),
 		Text: `
 ...#.
 S.#.G
@@ -34,12 +31,9 @@ S.#.G
 .....`,
 	},
 	{
-		ID:    "swamp",
-		Title: trace.Text{EN: "The swamp", TR: "Bataklık"},
-		Teaches: trace.Text{
-			EN: "The fewest moves are not the cheapest path. Breadth-first search wades through, and so does A* with a weight of 5.",
-			TR: "En az hamleli yol her zaman en ucuz yol değildir. Enine arama bataklığa dalar; ağırlığı 5 olan A* da öyle.",
-		},
+		ID:      "swamp",
+		Title:   trace.Msg("The swamp"),
+		Teaches: trace.Msg("The fewest moves are not the cheapest path. Breadth-first search wades through, and so does A* with a weight of 5."),
 		Text: `
 ...........
 ...22322...
@@ -50,12 +44,9 @@ S.2455542.G
 ....232....`,
 	},
 	{
-		ID:    "rooms",
-		Title: trace.Text{EN: "Rooms and doors", TR: "Odalar ve kapılar"},
-		Teaches: trace.Text{
-			EN: "Diagonal moves cost √2 and cannot cut corners. With heuristic=manhattan, A* is no longer sure of its path.",
-			TR: "Çapraz hamlelerin maliyeti √2'dir ve köşe kesemezler. heuristic=manhattan ile A* artık yolundan emin olamaz.",
-		},
+		ID:      "rooms",
+		Title:   trace.Msg("Rooms and doors"),
+		Teaches: trace.Msg("Diagonal moves cost √2 and cannot cut corners. With heuristic=manhattan, A* is no longer sure of its path."),
 		Options: puzzle.Options{"moves": "8"},
 		Text: `
 S.....#........
@@ -69,12 +60,9 @@ S.....#........
 ......#.......G`,
 	},
 	{
-		ID:    "mouse",
-		Title: trace.Text{EN: "A micromouse maze", TR: "Bir micromouse labirenti"},
-		Teaches: trace.Text{
-			EN: "In narrow corridors the estimate is little help, and depth-first search does as a robot mouse would.",
-			TR: "Dar koridorlarda tahmin pek işe yaramaz; derinine arama ise bir robot farenin yapacağını yapar.",
-		},
+		ID:      "mouse",
+		Title:   trace.Msg("A micromouse maze"),
+		Teaches: trace.Msg("In narrow corridors the estimate is little help, and depth-first search does as a robot mouse would."),
 		Text: `
 o---o---o---o---o---o---o---o---o
 |               |               |
@@ -93,12 +81,9 @@ o   o---o   o---o---o---o---o   o
 o---o---o---o---o---o---o---o---o`,
 	},
 	{
-		ID:    "sealed",
-		Title: trace.Text{EN: "No way in", TR: "Giriş yok"},
-		Teaches: trace.Text{
-			EN: "To prove that there is no path, any search must visit every cell that it can reach.",
-			TR: "Yol olmadığını kanıtlamak için her arama, gidebildiği bütün hücrelere uğramak zorundadır.",
-		},
+		ID:      "sealed",
+		Title:   trace.Msg("No way in"),
+		Teaches: trace.Msg("To prove that there is no path, any search must visit every cell that it can reach."),
 		Text: `
 ....#....
 .S...#...

@@ -21,13 +21,8 @@ var levels = map[string]struct{ low, high int }{"easy": {50, 100}, "medium": {10
 
 var generator = &puzzle.Generator{
 	Options: []puzzle.Option{
-		{Key: "size", Values: []string{"11", "19", "31"}, Free: true, Help: trace.Text{
-			EN: "cells along each side, walls included, from 7 to 201; an even size grows by one (default 19)",
-			TR: "duvarlar dahil bir kenardaki hücre sayısı, 7 ile 201 arası; çift sayı bir artırılır (varsayılan 19)",
-		}},
-		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Text{
-			EN: "how long the shortest path is (default medium)", TR: "en kısa yolun ne kadar uzun olacağı (varsayılan medium)",
-		}},
+		{Key: "size", Values: []string{"11", "19", "31"}, Free: true, Help: trace.Msg("cells along each side, walls included, from 7 to 201; an even size grows by one (default 19)")},
+		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Msg("how long the shortest path is (default medium)")},
 	},
 	Make: generate,
 }
@@ -51,7 +46,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return m.written(plainSymbols), nil
 		}
 	}
-	return "", puzzle.Refuse(0, "no maze of that level was found at this size; try a larger one", "bu boyutta o düzeyde labirent bulunamadı; daha büyük bir boyut deneyin")
+	return "", puzzle.Errorf(0, "no maze of that level was found at this size; try a larger one")
 }
 
 // carve digs a maze out of solid wall by a random depth-first walk between its

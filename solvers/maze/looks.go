@@ -11,20 +11,20 @@ import (
 )
 
 var directionNames = []trace.Text{
-	{EN: "up", TR: "yukarı"}, {EN: "right", TR: "sağa"}, {EN: "down", TR: "aşağı"}, {EN: "left", TR: "sola"},
-	{EN: "up-right", TR: "sağ yukarı"}, {EN: "down-right", TR: "sağ aşağı"}, {EN: "down-left", TR: "sol aşağı"}, {EN: "up-left", TR: "sol yukarı"},
+	trace.Msg("up"), trace.Msg("right"), trace.Msg("down"), trace.Msg("left"),
+	trace.Msg("up-right"), trace.Msg("down-right"), trace.Msg("down-left"), trace.Msg("up-left"),
 }
 
 // stateNames words what a cell's slot holds.
 func stateNames() []trace.Text {
-	names := []trace.Text{unseen: {EN: "open", TR: "açık"}, solid: {EN: "wall", TR: "duvar"}}
+	names := []trace.Text{unseen: trace.Msg("open"), solid: trace.Msg("wall")}
 	for cost := len(names); cost < sealed; cost++ {
-		names = append(names, trace.Textf("rough ground, cost %d", "engebe, maliyeti %d", cost))
+		names = append(names, trace.Msgf("rough ground, cost %d", cost))
 	}
-	names = append(names, trace.Text{EN: "sealed off", TR: "kapalı bölgede"})
-	for _, state := range []trace.Text{{EN: "frontier", TR: "sınırda"}, {EN: "visited", TR: "uğrandı"}, {EN: "path", TR: "yol"}} {
+	names = append(names, trace.Msg("sealed off"))
+	for _, state := range []trace.Text{trace.Msg("frontier"), trace.Msg("visited"), trace.Msg("path")} {
 		for _, arrow := range arrowGlyphs[:nowhere] {
-			names = append(names, trace.Textf("%s %c", "%s %c", state, arrow))
+			names = append(names, trace.Msgf("%s %c", state, arrow))
 		}
 		names = append(names, state)
 	}

@@ -8,16 +8,10 @@ import (
 
 // Puzzle is the maze.
 var Puzzle = &puzzle.Puzzle{
-	ID:   "maze",
-	Name: trace.Text{EN: "Maze", TR: "Labirent"},
-	Rules: trace.Text{
-		EN: "Find a way from the start, S, to a goal, G, moving up, down, left or right without crossing a wall. Entering a cell costs 1, or more on rough ground. A cell is named (x,y): x counts across and y counts down, both from 0 at the top left.",
-		TR: "Duvarlardan geçmeden, yukarı, aşağı, sağa ya da sola ilerleyerek başlangıçtan (S) hedefe (G) giden bir yol bulun. Bir hücreye girmenin maliyeti 1'dir; engebede daha fazladır. Hücreler (x,y) diye adlandırılır: sol üst köşede 0'dan başlayarak x sağa, y aşağı doğru sayılır.",
-	},
-	Formats: trace.Text{
-		EN: "Draw it with # for walls, spaces or dots for open ground, S for the start, G for a goal, and 2 to 9 for rough ground. A matrix of 0 and 1, a micromouse drawing, a Pac-Man layout and a Moving AI map are read too.",
-		TR: "Duvarları #, açık hücreleri boşluk ya da nokta, başlangıcı S, hedefi G, engebeyi 2–9 ile çizin. 0 ve 1'lerden oluşan matrisler, micromouse çizimleri, Pac-Man düzenleri ve Moving AI haritaları da okunur.",
-	},
+	ID:         "maze",
+	Name:       trace.Msg("Maze"),
+	Rules:      trace.Msg("Find a way from the start, S, to a goal, G, moving up, down, left or right without crossing a wall. Entering a cell costs 1, or more on rough ground. A cell is named (x,y): x counts across and y counts down, both from 0 at the top left."),
+	Formats:    trace.Msg("Draw it with # for walls, spaces or dots for open ground, S for the start, G for a goal, and 2 to 9 for rough ground. A matrix of 0 and 1, a micromouse drawing, a Pac-Man layout and a Moving AI map are read too."),
 	Strategies: []*puzzle.Strategy{astar, dijkstra, bfs, dfs, greedy},
 	Options:    options,
 	Examples:   examples,
@@ -27,7 +21,4 @@ var Puzzle = &puzzle.Puzzle{
 }
 
 // diagonalRules replaces the rules where there are 8 moves.
-var diagonalRules = trace.Text{
-	EN: "Find a way from the start, S, to a goal, G, moving from cell to cell without crossing a wall. Entering a cell costs 1, or more on rough ground. You may also move diagonally, if both cells beside the move are open; that costs √2 (about 1.41) times as much. A cell is named (x,y): x counts across and y counts down, both from 0 at the top left.",
-	TR: "Duvarlardan geçmeden, hücreden hücreye ilerleyerek başlangıçtan (S) hedefe (G) giden bir yol bulun. Bir hücreye girmenin maliyeti 1'dir; engebede daha fazladır. Hamlenin iki yanındaki hücreler açıksa çapraz da gidebilirsiniz; bunun maliyeti √2 (yaklaşık 1,41) katıdır. Hücreler (x,y) diye adlandırılır: sol üst köşede 0'dan başlayarak x sağa, y aşağı doğru sayılır.",
-}
+var diagonalRules = trace.Msg("Find a way from the start, S, to a goal, G, moving from cell to cell without crossing a wall. Entering a cell costs 1, or more on rough ground. You may also move diagonally, if both cells beside the move are open; that costs √2 (about 1.41) times as much. A cell is named (x,y): x counts across and y counts down, both from 0 at the top left.")

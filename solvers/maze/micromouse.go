@@ -14,10 +14,7 @@ var postRow = regexp.MustCompile(`^[oO+]((-+| +)[oO+])+$`)
 
 func isPostRow(line string) bool { return postRow.MatchString(line) && strings.Contains(line, "-") }
 
-var micromouse = alphabet{open: " .", starts: "SAP", goals: "GEB", advice: trace.Text{
-	EN: "o or + for a post, --- and | for walls, S for the start and G for a goal",
-	TR: "direk için o ya da +, duvar için --- ve |, başlangıç için S, hedef için G",
-}}
+var micromouse = alphabet{open: " .", starts: "SAP", goals: "GEB", advice: trace.Msg("o or + for a post, --- and | for walls, S for the start and G for a goal")}
 
 // readMicromouse reads a drawing whose walls stand between the cells. The first line is a row of posts.
 func readMicromouse(lines []text.Line) (*reading, error) {
@@ -30,8 +27,7 @@ func readMicromouse(lines []text.Line) (*reading, error) {
 	case r.width > maxSide || r.height > maxSide:
 		return nil, tooLarge(rows[0].Number)
 	case len(rows) < 3 || len(rows)%2 == 0:
-		return nil, puzzle.Refuse(rows[len(rows)-1].Number, "the drawing must end with a row of posts, below a row of cells",
-			"çizim, bir hücre satırının altındaki direk satırıyla bitmeli")
+		return nil, puzzle.Errorf(rows[len(rows)-1].Number, "the drawing must end with a row of posts, below a row of cells")
 	}
 	r.costs, r.fences = slices.Repeat([]uint8{1}, r.width*r.height), make([]uint8, r.width*r.height)
 	for i, row := range rows {
@@ -45,8 +41,7 @@ func readMicromouse(lines []text.Line) (*reading, error) {
 				symbol = symbols[column]
 			}
 			if column > r.width*pitch || !r.placeBetween(column/pitch, i/2, column%pitch == 0, i%2 == 0, symbol) {
-				return nil, puzzle.Refuse(row.Number, "%q does not belong at character %d, going by the posts of line %d; use %s",
-					"satır %[3]d içindeki direklere göre %[2]d. karakterde %[1]q olamaz; şunları kullanın: %[4]s", symbol, column+1, rows[0].Number, micromouse.advice)
+				return nil, puzzle.Errorf(row.Number, "%q does not belong at character %d, going by the posts of line %d; use %s", symbol, column+1, rows[0].Number, micromouse.advice)
 			}
 		}
 	}

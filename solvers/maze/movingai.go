@@ -11,9 +11,7 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-var movingAI = alphabet{walls: "@OTW", open: ".GS", advice: trace.Text{
-	EN: ". G or S for open ground, and @ O T or W for the rest", TR: "açık hücre için . G ya da S, kapalı hücre için @ O T ya da W",
-}}
+var movingAI = alphabet{walls: "@OTW", open: ".GS", advice: trace.Msg(". G or S for open ground, and @ O T or W for the rest")}
 
 var mapHeader = regexp.MustCompile(`(?i)^(?:type octile|map|(width|height) (\d+))$`)
 
@@ -54,20 +52,17 @@ func readMap(lines []text.Line) (*reading, error) {
 			size.cells, size.line = cells, line.Number
 		case header != nil, bare == "", bare[0] == '#' && isProse(bare):
 		case width.line == 0 || height.line == 0:
-			return nil, puzzle.Refuse(line.Number, "%.40q comes before the map's size, which is two lines such as “height 32” and “width 32”",
-				"%.40q haritanın boyutundan önce geliyor; boyut, “height 32” ve “width 32” gibi iki satırla verilir", bare)
+			return nil, puzzle.Errorf(line.Number, "%.40q comes before the map's size, which is two lines such as “height 32” and “width 32”", bare)
 		default:
 			row := text.Line{Number: line.Number, Text: strings.Join(text.Words(line.Text), "")}
 			if length(row) != width.cells {
-				return nil, puzzle.Refuse(row.Number, "the map's width is given as %d on line %d, but this row has %d cells",
-					"haritanın genişliği %d olarak verilmiş (satır %d), ama bu satırda %d hücre var", width.cells, width.line, length(row))
+				return nil, puzzle.Errorf(row.Number, "the map's width is given as %d on line %d, but this row has %d cells", width.cells, width.line, length(row))
 			}
 			d.rows = append(d.rows, row)
 		}
 	}
 	if d.width = width.cells; len(d.rows) == 0 || len(d.rows) != height.cells {
-		return nil, puzzle.Refuse(height.line, "the map's height is given as %d, but it has %d rows",
-			"haritanın yüksekliği %d olarak verilmiş, ama %d satırı var", height.cells, len(d.rows))
+		return nil, puzzle.Errorf(height.line, "the map's height is given as %d, but it has %d rows", height.cells, len(d.rows))
 	}
 	r := &reading{grid: grid{diagonals: true}, normalForm: func(g *grid) string {
 		return fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s", g.height, g.width, g.written("@."))

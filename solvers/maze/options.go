@@ -31,17 +31,10 @@ const (
 var heuristicNames = []string{"manhattan", "octile", "euclidean", "zero"}
 
 var options = []puzzle.Option{
-	{Key: "from", Free: true, Help: trace.Text{
-		EN: "the start, as x,y from 0 at the top left (default: the S)", TR: "başlangıç, sol üstte 0'dan sayılan x,y olarak (varsayılan: S)",
-	}},
-	{Key: "to", Free: true, Help: trace.Text{EN: "the goal, as x,y (default: the nearest G)", TR: "hedef, x,y olarak (varsayılan: en yakın G)"}},
-	{Key: "moves", Values: []string{"4", "8"}, Help: trace.Text{
-		EN: "8 allows diagonal moves (default 4, or 8 on a Moving AI map)", TR: "8, çapraz hamlelere izin verir (varsayılan 4; Moving AI haritalarında 8)",
-	}},
-	{Key: "heuristic", Tuning: true, Values: heuristicNames, Help: trace.Text{
-		EN: "how the distance to the goal is estimated (default manhattan, or octile with 8 moves)",
-		TR: "hedefe uzaklığın nasıl tahmin edileceği (varsayılan manhattan; 8 yönde octile)",
-	}},
+	{Key: "from", Free: true, Help: trace.Msg("the start, as x,y from 0 at the top left (default: the S)")},
+	{Key: "to", Free: true, Help: trace.Msg("the goal, as x,y (default: the nearest G)")},
+	{Key: "moves", Values: []string{"4", "8"}, Help: trace.Msg("8 allows diagonal moves (default 4, or 8 on a Moving AI map)")},
+	{Key: "heuristic", Tuning: true, Values: heuristicNames, Help: trace.Msg("how the distance to the goal is estimated (default manhattan, or octile with 8 moves)")},
 	frontier.WeightOption,
 }
 
@@ -66,7 +59,7 @@ func configure(r *reading, src puzzle.Source) (m *maze, err error) {
 	}
 	if m.weight != frontier.Unweighted && src.Strategy != "astar" {
 		m.weight = frontier.Unweighted
-		r.warnings = append(r.warnings, trace.Text{EN: "only astar uses the weight", TR: "ağırlığı yalnızca astar kullanır"})
+		r.warnings = append(r.warnings, trace.Msg("only astar uses the weight"))
 	}
 	if moves, ok := src.Options["moves"]; ok {
 		m.diagonals = moves == "8"
@@ -91,10 +84,9 @@ func (r *reading) chosen(options puzzle.Options, key string, marked []int) ([]in
 	cell, ok := r.cellNamed(name)
 	switch {
 	case !ok:
-		return nil, puzzle.Refuse(0, "option %s cannot be %.40q; use x,y from 0,0 to %s", "%s seçeneği %.40q olamaz; 0,0 ile %s arasında bir x,y kullanın",
-			key, name, r.name(len(r.costs)-1))
+		return nil, puzzle.Errorf(0, "option %s cannot be %.40q; use x,y from 0,0 to %s", key, name, r.name(len(r.costs)-1))
 	case r.costs[cell] == wall:
-		return nil, puzzle.Refuse(r.rows[cell/r.width].Number, "option %s cannot be %s, which is a wall", "%s seçeneği %s olamaz: orası duvar", key, r.name(cell))
+		return nil, puzzle.Errorf(r.rows[cell/r.width].Number, "option %s cannot be %s, which is a wall", key, r.name(cell))
 	}
 	return []int{cell}, nil
 }
@@ -104,15 +96,13 @@ func (g *grid) checkEnds(rows []text.Line) error {
 	first, last := rows[0].Number, rows[len(rows)-1].Number
 	switch {
 	case len(g.starts) == 0:
-		return puzzle.Refuse(0, "the maze on lines %d to %d has no start; mark an open cell with S, or give the option from=x,y",
-			"%d–%d. satırlardaki labirentte başlangıç yok; açık bir hücreyi S ile işaretleyin ya da from=x,y seçeneğini verin", first, last)
+		return puzzle.Errorf(0, "the maze on lines %d to %d has no start; mark an open cell with S, or give the option from=x,y", first, last)
 	case len(g.starts) > 1:
 		one, other := g.starts[0], g.starts[1]
-		return puzzle.Refuse(rows[other/g.width].Number, "the maze has more than one start: at %s and at %s on line %d", "labirentte birden çok başlangıç var: %s ve %s (satır %d)",
+		return puzzle.Errorf(rows[other/g.width].Number, "the maze has more than one start: at %s and at %s on line %d",
 			g.name(other), g.name(one), rows[one/g.width].Number)
 	case len(g.goals) == 0:
-		return puzzle.Refuse(0, "the maze on lines %d to %d has no goal; mark an open cell with G, or give the option to=x,y",
-			"%d–%d. satırlardaki labirentte hedef yok; açık bir hücreyi G ile işaretleyin ya da to=x,y seçeneğini verin", first, last)
+		return puzzle.Errorf(0, "the maze on lines %d to %d has no goal; mark an open cell with G, or give the option to=x,y", first, last)
 	}
 	return nil
 }

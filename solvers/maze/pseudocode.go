@@ -28,23 +28,20 @@ func (me *method) pseudocode(take, reroute trace.Text, verdicts ...frontier.Verd
 	}
 
 	lines := []puzzle.Line{
-		{Text: trace.Text{EN: "visit the start, and put its neighbours on the frontier", TR: "başlangıca uğra, komşularını sınıra ekle"}, Reasons: opening},
-		{Text: trace.Text{EN: "while the frontier is not empty:", TR: "sınır boş olmadığı sürece:"}, Reasons: summaries},
+		{Text: trace.Msg("visit the start, and put its neighbours on the frontier"), Reasons: opening},
+		{Text: trace.Msg("while the frontier is not empty:"), Reasons: summaries},
 		{Indent: 1, Text: take, Reasons: me.visits.all()},
-		{Indent: 1, Text: trace.Text{EN: "if it is a goal, follow the arrows back, and stop", TR: "hedefse okları geriye doğru izle ve dur"}, Reasons: ending},
-		{Indent: 1, Text: trace.Text{EN: "put its new neighbours on the frontier, with arrows back to it", TR: "yeni komşularını, ona dönük birer okla sınıra ekle"}},
+		{Indent: 1, Text: trace.Msg("if it is a goal, follow the arrows back, and stop"), Reasons: ending},
+		{Indent: 1, Text: trace.Msg("put its new neighbours on the frontier, with arrows back to it")},
 	}
 	if !reroute.IsZero() {
 		lines = append(lines, puzzle.Line{Indent: 1, Text: reroute})
 	}
-	return append(lines, puzzle.Line{Text: trace.Text{EN: "there is no path", TR: "yol yok"}, Reasons: []*puzzle.Reason{sealedOff}})
+	return append(lines, puzzle.Line{Text: trace.Msg("there is no path"), Reasons: []*puzzle.Reason{sealedOff}})
 }
 
 // Wording that several strategies share.
 var (
-	rerouteIfCheap = trace.Text{
-		EN: "if this is a cheaper way to a waiting neighbour, turn its arrow here",
-		TR: "bekleyen bir komşuya buradan gitmek daha ucuzsa okunu buraya çevir",
-	}
-	briefMoves = trace.Text{EN: "{cell} at {moves}", TR: "{cell} için {moves} hamle"}
+	rerouteIfCheap = trace.Msg("if this is a cheaper way to a waiting neighbour, turn its arrow here")
+	briefMoves     = trace.Msg("{cell} at {moves}")
 )

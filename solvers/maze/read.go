@@ -27,7 +27,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	if len(r.goals) > maxGoals && src.Options["to"] == "" {
-		return nil, puzzle.Refuse(0, "the maze has %d goals; it may have at most %d", "labirentte %d hedef var; en çok %d olabilir", len(r.goals), maxGoals)
+		return nil, puzzle.Errorf(0, "the maze has %d goals; it may have at most %d", len(r.goals), maxGoals)
 	}
 	input := r.normalForm(&r.grid)
 	m, err := configure(r, src)
@@ -90,16 +90,9 @@ type alphabet struct {
 }
 
 var (
-	plainText = alphabet{walls: wallSymbols, open: " .", starts: "SAP", goals: "GEB", digits: true, advice: trace.Text{
-		EN: "# for a wall, a space or . for open ground, S for the start, G for a goal, or a cost from 2 to 9",
-		TR: "duvar için #, açık hücre için boşluk ya da nokta, başlangıç için S, hedef için G, maliyet için 2–9",
-	}}
-	pacMan = alphabet{walls: "%", open: " GO1234", starts: "P", goals: ".", advice: trace.Text{
-		EN: "% for a wall, P for the start and . for a goal", TR: "duvar için %, başlangıç için P, hedef için nokta",
-	}}
-	matrix = alphabet{walls: "1", open: "0", starts: "SAP", goals: "GEB", advice: trace.Text{
-		EN: "only 0 for open ground and 1 for a wall in a matrix", TR: "matriste yalnızca açık hücre için 0, duvar için 1",
-	}}
+	plainText = alphabet{walls: wallSymbols, open: " .", starts: "SAP", goals: "GEB", digits: true, advice: trace.Msg("# for a wall, a space or . for open ground, S for the start, G for a goal, or a cost from 2 to 9")}
+	pacMan    = alphabet{walls: "%", open: " GO1234", starts: "P", goals: ".", advice: trace.Msg("% for a wall, P for the start and . for a goal")}
+	matrix    = alphabet{walls: "1", open: "0", starts: "SAP", goals: "GEB", advice: trace.Msg("only 0 for open ground and 1 for a wall in a matrix")}
 )
 
 const plainSymbols = "#.23456789"
@@ -113,7 +106,7 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 	percentWalls := d.count("%") > d.count("#█")
 	switch otherWall := d.otherWall(); {
 	case otherWall != "" && !isLayout:
-		r.warnings = append(r.warnings, trace.Textf("each %s was read as a wall", "her %s duvar sayıldı", otherWall))
+		r.warnings = append(r.warnings, trace.Msgf("each %s was read as a wall", otherWall))
 		drawn := plainText
 		drawn.walls = strings.ToUpper(otherWall)
 		err = r.fill(d, drawn)
@@ -124,10 +117,7 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 		dotted.open, dotted.goals = " ", "."
 		err = r.fill(d, dotted)
 	case d.has("1") && !d.has(wallSymbols+".023456789") && d.has("SAPsap") && d.has("GEBgeb"):
-		r.warnings = append(r.warnings, trace.Text{
-			EN: "there is no 0, so each 1 was read as open ground that costs 1; write # for a wall",
-			TR: "hiç 0 olmadığı için her 1, maliyeti 1 olan açık bir hücre sayıldı; duvar için # yazın",
-		})
+		r.warnings = append(r.warnings, trace.Msg("there is no 0, so each 1 was read as open ground that costs 1; write # for a wall"))
 		err = r.fill(d, plainText)
 	case d.count("0") > d.count(wallSymbols+".23456789"), d.has("01") && !d.has(wallSymbols+".23456789"):
 		err = r.fillMatrix(d)
@@ -175,14 +165,12 @@ func (r *reading) fill(d *drawing, a alphabet) error {
 		}
 		for x, symbol := range []rune(row.Text) {
 			if cell := y*r.width + x; !r.place(cell, symbol, a) {
-				return puzzle.Refuse(row.Number, "%q at %s is not part of a maze; use %s", "%[2]s konumundaki %[1]q labirentte kullanılmaz; şunları kullanın: %[3]s",
-					symbol, r.name(cell), a.advice)
+				return puzzle.Errorf(row.Number, "%q at %s is not part of a maze; use %s", symbol, r.name(cell), a.advice)
 			}
 		}
 	}
 	if len(short) > 0 {
-		r.warnings = append(r.warnings, trace.Textf("short rows were padded with open cells: %d, the first on line %d",
-			"kısa satırlar açık hücrelerle tamamlandı: %d tane, ilki satır %d", len(short), short[0]))
+		r.warnings = append(r.warnings, trace.Msgf("short rows were padded with open cells: %d, the first on line %d", len(short), short[0]))
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ const (
 )
 
 func tooLarge(line int) error {
-	return puzzle.Refuse(line, "a maze may be at most %d by %[1]d cells", "bir labirent en çok %d×%[1]d hücre olabilir", maxSide)
+	return puzzle.Errorf(line, "a maze may be at most %d by %[1]d cells", maxSide)
 }
 
 func isBlank(line text.Line) bool { return text.Bare(line.Text) == "" }
@@ -50,8 +50,7 @@ func tidy(lines []text.Line) (*drawing, error) {
 			return d, nil
 		}
 		if d.width > len(size[0]) {
-			return nil, puzzle.Refuse(lines[first].Number, "this looks like a size, but the maze on lines %d to %d is %d wide and %d high",
-				"bu bir boyuta benziyor, ama %d–%d. satırlardaki labirentin genişliği %d, yüksekliği %d", d.rows[0].Number, d.rows[len(d.rows)-1].Number, d.width, len(d.rows))
+			return nil, puzzle.Errorf(lines[first].Number, "this looks like a size, but the maze on lines %d to %d is %d wide and %d high", d.rows[0].Number, d.rows[len(d.rows)-1].Number, d.width, len(d.rows))
 		}
 	}
 	return tidyRows(lines)
@@ -71,8 +70,7 @@ func tidyRows(lines []text.Line) (*drawing, error) {
 	for i, row := range d.rows {
 		joined, crowded := joinCells(row.Text, tabbed)
 		if crowded != "" {
-			return nil, puzzle.Refuse(row.Number, "this row is cut into cells, but one holds %.40q; a cell holds one character",
-				"bu satır hücrelere bölünmüş, ama birinde %.40q var; bir hücrede tek karakter olur", crowded)
+			return nil, puzzle.Errorf(row.Number, "this row is cut into cells, but one holds %.40q; a cell holds one character", crowded)
 		}
 		d.rows[i].Text = joined
 	}
@@ -94,7 +92,7 @@ func tidyRows(lines []text.Line) (*drawing, error) {
 }
 
 func noMaze() error {
-	return puzzle.Refuse(0, "there is no maze in the input", "girdide labirent yok")
+	return puzzle.Errorf(0, "there is no maze in the input")
 }
 
 // dropTabMargin takes out the tabs that indent every row, unless the rows are cut into cells.
@@ -165,7 +163,7 @@ func checkRectangle(rows []text.Line) error {
 	usual := slices.SortedStableFunc(slices.Values(rows), func(a, b text.Line) int { return length(a) - length(b) })[len(rows)/2]
 	for _, row := range rows {
 		if length(row) != length(usual) {
-			return puzzle.Refuse(row.Number, "this row has %d cells, but line %d has %d", "bu satırda %d hücre var, satır %d içinde ise %d", length(row), usual.Number, length(usual))
+			return puzzle.Errorf(row.Number, "this row has %d cells, but line %d has %d", length(row), usual.Number, length(usual))
 		}
 	}
 	return nil
@@ -193,10 +191,7 @@ func (d *drawing) dropBlankColumns() {
 	}
 	if spaced {
 		d.rows = closed
-		d.warnings = append(d.warnings, trace.Text{
-			EN: "every other column is blank, and was read as the space between cells; if those are open cells, write them with dots",
-			TR: "her iki sütundan biri boş olduğu için hücre aralığı sayıldı; bunlar açık hücreyse noktalarla yazın",
-		})
+		d.warnings = append(d.warnings, trace.Msg("every other column is blank, and was read as the space between cells; if those are open cells, write them with dots"))
 	}
 }
 
@@ -233,15 +228,9 @@ func (d *drawing) dropMargins(hasCells bool) {
 		if openMargin {
 			indent = 0
 		}
-		d.warnings = append(d.warnings, trace.Text{
-			EN: "the blank columns beside the maze were read as open ground; if they are a margin, take them out",
-			TR: "labirentin yanındaki boş sütunlar açık hücre sayıldı; bunlar kenar boşluğuysa silin",
-		})
+		d.warnings = append(d.warnings, trace.Msg("the blank columns beside the maze were read as open ground; if they are a margin, take them out"))
 	case openMargin:
-		d.warnings = append(d.warnings, trace.Text{
-			EN: "the spaces before every row were read as a margin; if they are open cells, write them with dots",
-			TR: "her satırın başındaki boşluklar kenar boşluğu sayıldı; bunlar açık hücreyse noktalarla yazın",
-		})
+		d.warnings = append(d.warnings, trace.Msg("the spaces before every row were read as a margin; if they are open cells, write them with dots"))
 	}
 	d.keepRows(filled[0].Number, filled[len(filled)-1].Number, indent, spacesAreCells, unbounded)
 }
@@ -256,8 +245,7 @@ func (d *drawing) keepRows(first, last, indent int, spacesAreCells, unbounded bo
 			kept = append(kept, text.Line{Number: row.Number, Text: string(cells[indent:min(len(cells), d.width)])})
 		} else if inside && spacesAreCells && !warned {
 			warned = true
-			d.warnings = append(d.warnings, trace.Textf("line %d is blank and was skipped; write an open row with dots",
-				"satır %d boş olduğu için atlandı; açık bir satırı noktalarla yazın", row.Number))
+			d.warnings = append(d.warnings, trace.Msgf("line %d is blank and was skipped; write an open row with dots", row.Number))
 		}
 	}
 	d.rows, d.width = kept, d.width-indent

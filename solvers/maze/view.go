@@ -105,17 +105,14 @@ func (m *maze) types() map[string]trace.Type {
 		"place": cell("{x},{y}"), "cell": cell("({x},{y})"), "cost": cost, "weight": frontier.WeightType,
 		"state": {Names: stateNames()}, "direction": {Names: directionNames},
 		"heuristic": {Names: []trace.Text{
-			manhattan: {EN: "adding the two", TR: "bu ikisini toplamak"},
-			octile:    {EN: "going diagonally and then straight", TR: "önce çapraz, sonra düz gitmek"},
-			euclidean: {EN: "a straight line", TR: "kuş uçuşu gitmek"},
-			zero:      {EN: "not guessing at all", TR: "hiç tahmin yürütmemek"},
+			manhattan: trace.Msg("adding the two"),
+			octile:    trace.Msg("going diagonally and then straight"),
+			euclidean: trace.Msg("a straight line"),
+			zero:      trace.Msg("not guessing at all"),
 		}},
 		"result": {
-			Fields: []trace.Arg{{Name: "goal", Type: "cell", Role: trace.Subject}, {Name: "moves"}, {Name: "cost", Type: "cost"}},
-			Template: trace.Text{
-				EN: "The path to {goal} takes {moves} {moves|move|moves} and costs {cost}.",
-				TR: "{goal} hücresine giden yol {moves} hamle sürüyor; maliyeti {cost}.",
-			},
+			Fields:   []trace.Arg{{Name: "goal", Type: "cell", Role: trace.Subject}, {Name: "moves"}, {Name: "cost", Type: "cost"}},
+			Template: trace.Msg("The path to {goal} takes {moves} {moves|move|moves} and costs {cost}."),
 		},
 	}
 }
@@ -124,70 +121,42 @@ func (m *maze) types() map[string]trace.Type {
 type scoreMeaning struct{ exact, rounded trace.Text }
 
 var movesMeaning = scoreMeaning{
-	exact: trace.Text{
-		EN: "on the frontier: found, but not yet visited; a number on it is its moves from the start",
-		TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, başlangıca kaç hamle uzak olduğu",
-	},
-	rounded: trace.Text{
-		EN: "on the frontier: found, but not yet visited; a number on it is its moves from the start, rounded",
-		TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, başlangıca kaç hamle uzak olduğu (yuvarlanmış)",
-	},
+	exact:   trace.Msg("on the frontier: found, but not yet visited; a number on it is its moves from the start"),
+	rounded: trace.Msg("on the frontier: found, but not yet visited; a number on it is its moves from the start, rounded"),
 }
 
 var scoreMeanings = map[string]scoreMeaning{
 	"bfs": movesMeaning, "dfs": movesMeaning,
 	"astar": {
-		exact: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is its total, walked + estimated",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, yürünen + tahmin toplamı",
-		},
-		rounded: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is its total, walked + estimated, rounded",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, yürünen + tahmin toplamı (yuvarlanmış)",
-		},
+		exact:   trace.Msg("on the frontier: found, but not yet visited; a number on it is its total, walked + estimated"),
+		rounded: trace.Msg("on the frontier: found, but not yet visited; a number on it is its total, walked + estimated, rounded"),
 	},
 	"dijkstra": {
-		exact: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is what it costs to walk there",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, oraya yürümenin maliyeti",
-		},
-		rounded: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is what it costs to walk there, rounded",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, oraya yürümenin maliyeti (yuvarlanmış)",
-		},
+		exact:   trace.Msg("on the frontier: found, but not yet visited; a number on it is what it costs to walk there"),
+		rounded: trace.Msg("on the frontier: found, but not yet visited; a number on it is what it costs to walk there, rounded"),
 	},
 	"greedy": {
-		exact: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is its estimate",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, tahmini",
-		},
-		rounded: trace.Text{
-			EN: "on the frontier: found, but not yet visited; a number on it is its estimate, rounded",
-			TR: "sınırda: bulundu ama henüz uğranmadı; üzerindeki sayı, tahmini (yuvarlanmış)",
-		},
+		exact:   trace.Msg("on the frontier: found, but not yet visited; a number on it is its estimate"),
+		rounded: trace.Msg("on the frontier: found, but not yet visited; a number on it is its estimate, rounded"),
 	},
 }
 
 func (m *maze) legend(strategy string) []trace.LegendEntry {
-	onFrontier := trace.Text{EN: "on the frontier: found, but not yet visited", TR: "sınırda: bulundu ama henüz uğranmadı"}
+	onFrontier := trace.Msg("on the frontier: found, but not yet visited")
 	if score, ok := scoreMeanings[strategy]; ok && m.isDetailed() {
 		if onFrontier = score.exact; m.unit > 1 {
 			onFrontier = score.rounded
 		}
 	}
 	legend := []trace.LegendEntry{
-		{Layer: "ends", Value: startBadge, Meaning: trace.Text{EN: "the start", TR: "başlangıç"}},
-		{Layer: "ends", Value: goalBadge, Meaning: trace.Text{EN: "a goal", TR: "hedef"}},
+		{Layer: "ends", Value: startBadge, Meaning: trace.Msg("the start")},
+		{Layer: "ends", Value: goalBadge, Meaning: trace.Msg("a goal")},
 		{Layer: "cells", Value: waiting + int(left), Meaning: onFrontier},
-		{Layer: "cells", Value: visited + int(left), Meaning: trace.Text{
-			EN: "visited; the arrow points to the cell that it was reached from", TR: "uğrandı; ok, buraya hangi hücreden gelindiğini gösterir",
-		}},
-		{Layer: "cells", Value: walked + int(right), Meaning: trace.Text{EN: "the path", TR: "yol"}},
+		{Layer: "cells", Value: visited + int(left), Meaning: trace.Msg("visited; the arrow points to the cell that it was reached from")},
+		{Layer: "cells", Value: walked + int(right), Meaning: trace.Msg("the path")},
 	}
 	if m.isRough() {
-		legend = append(legend, trace.LegendEntry{Layer: "cells", Value: int(slices.Max(m.costs)), Meaning: trace.Text{
-			EN: "rough ground, with the cost of entering it", TR: "engebeli zemin ve oraya girmenin maliyeti",
-		}})
+		legend = append(legend, trace.LegendEntry{Layer: "cells", Value: int(slices.Max(m.costs)), Meaning: trace.Msg("rough ground, with the cost of entering it")})
 	}
 	return legend
 }

@@ -35,17 +35,14 @@ type visitWording struct {
 // expansionArgs end the arguments of every visit. Arrived is 1 at a goal, and otherwise 0.
 var expansionArgs = []trace.Arg{{Name: "arrived"}, {Name: "added", Type: "[]cell"}, {Name: "rerouted", Type: "[]cell"}}
 
-var whichRule = trace.Text{EN: "What decided that this cell comes next?", TR: "Sıranın bu hücreye gelmesini ne belirledi?"}
+var whichRule = trace.Msg("What decided that this cell comes next?")
 
 func (w visitWording) declare() visitReasons {
 	score := w.scores[len(w.scores)-1]
 	reasons := visitReasons{
 		frontier.Alone: w.visit("alone", frontier.Alone, trace.Reason{
-			Name: trace.Text{EN: "The only way on", TR: "Tek seçenek"},
-			Lesson: trace.Text{
-				EN: "The frontier is the cells that have been found but not yet visited. With only one there, there is nothing to choose.",
-				TR: "Sınır, bulunmuş ama henüz uğranmamış hücrelerden oluşur. Orada tek hücre varsa seçecek bir şey de yoktur.",
-			},
+			Name:   trace.Msg("The only way on"),
+			Lesson: trace.Msg("The frontier is the cells that have been found but not yet visited. With only one there, there is nothing to choose."),
 		}),
 		frontier.Better: w.visit("best", frontier.Better, trace.Reason{
 			Args: []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Because}, {Name: "next", Type: score.Type}},
@@ -53,12 +50,9 @@ func (w visitWording) declare() visitReasons {
 			Questions: []trace.Question{{Topic: trace.WhichPlace, Prompt: w.whichCell, Answer: "cell", Decoys: "rival"}},
 		}),
 		frontier.Older: w.visit("older", frontier.Older, trace.Reason{
-			Args: []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Tie}},
-			Name: trace.Text{EN: "A tie: first come, first served", TR: "Eşitlik: ilk gelen önce"},
-			Lesson: trace.Text{
-				EN: "When cells tie, any would do. The search takes the one that has waited longest on the frontier.",
-				TR: "Hücreler eşitse hangisi seçilse olur. Arama, sınırda en uzun süredir bekleyeni alır.",
-			},
+			Args:      []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Tie}},
+			Name:      trace.Msg("A tie: first come, first served"),
+			Lesson:    trace.Msg("When cells tie, any would do. The search takes the one that has waited longest on the frontier."),
 			Questions: []trace.Question{{Topic: trace.WhichRule, Prompt: whichRule, Unlike: []string{w.code + "-alone", w.code + "-nearer"}}},
 		}),
 	}
@@ -70,17 +64,11 @@ func (w visitWording) declare() visitReasons {
 
 func (w visitWording) nearer() *puzzle.Reason {
 	return w.visit("nearer", frontier.Nearer, trace.Reason{
-		Args: []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Tie}, {Name: "next", Type: "cost"}},
-		Name: trace.Text{EN: "A tie: the smaller estimate", TR: "Eşitlik: küçük tahmin önce"},
-		Lesson: trace.Text{
-			EN: "Of two equal totals, the one with the smaller estimate has less guesswork in it, and is likely to reach the goal sooner.",
-			TR: "Toplamlar eşitse tahmini küçük olanda belirsizlik daha azdır; hedefe büyük olasılıkla daha çabuk varır.",
-		},
+		Args:   []trace.Arg{{Name: "rival", Type: "cell", Role: trace.Tie}, {Name: "next", Type: "cost"}},
+		Name:   trace.Msg("A tie: the smaller estimate"),
+		Lesson: trace.Msg("Of two equal totals, the one with the smaller estimate has less guesswork in it, and is likely to reach the goal sooner."),
 		Questions: []trace.Question{
-			{Topic: trace.WhichPlace, Answer: "cell", Decoys: "rival", Prompt: trace.Text{
-				EN: "These cells tie on their totals, so the smaller estimate wins. Which is visited next?",
-				TR: "Bu hücrelerin toplamları eşit; tahmini küçük olan kazanır. Sıra hangisinde?",
-			}},
+			{Topic: trace.WhichPlace, Answer: "cell", Decoys: "rival", Prompt: trace.Msg("These cells tie on their totals, so the smaller estimate wins. Which is visited next?")},
 			{Topic: trace.WhichRule, Prompt: whichRule, Unlike: []string{w.code + "-alone", w.code + "-older"}},
 		},
 	})

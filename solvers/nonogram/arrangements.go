@@ -5,21 +5,12 @@ import "example.com/glassbox/recorder/trace"
 // arrangements is the complete line solver: it settles all that one line can.
 var arrangements = newTechnique(trace.Reason{
 	Code: "arrangements", Rank: rankArrangements,
-	Args: []trace.Arg{{Name: "ways"}, {Name: "cells", Type: "[]cell"}}, // ways is 0 for a million or more
-	Name: trace.Text{EN: "What all arrangements share", TR: "Bütün dizilişlerin ortak yanı"},
-	Sentence: trace.Text{
-		EN: "In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|only one way, which settles|{ways} ways, which all agree on} {#cells} undecided {cells|cell|cells}. {fill|So cross out {cross}.|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}}",
-		TR: "{line} için {clue} ipucu artık {ways|en az bir milyon biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor|tek bir biçimde dizilebiliyor; bu diziliş {#cells} belirsiz hücreyi kesinleştiriyor|{ways} biçimde dizilebiliyor; hepsi {#cells} belirsiz hücrede aynı sonucu veriyor}. {fill|Öyleyse {cross} boş olmalı.|{cross|Öyleyse {fill} dolu olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.}|{cross|Öyleyse {fill} dolu olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.|Öyleyse {fill} dolu, {cross} ise boş olmalı.}}",
-	},
-	Brief: trace.Text{EN: "{line} settles {#cells} {cells|cell|cells}", TR: "{line} {#cells} hücreyi belirliyor"},
-	Lesson: trace.Text{
-		EN: "Think of every way to lay a line's blocks out that agrees with its settled cells. A cell that is filled in all of them is filled, and one that is filled in none is empty.",
-		TR: "Bir sıranın bloklarını, belli olan hücrelere uyacak biçimde dizmenin bütün yollarını düşünün. Hepsinde dolu olan hücre dolu, hiçbirinde dolu olmayan hücre boştur.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
-		EN: "Look at {line} alone. Pick an undecided cell that comes out the same however its blocks are laid out.",
-		TR: "Yalnızca {line} üzerinde düşünün. Bloklar nasıl dizilirse dizilsin sonucu değişmeyen belirsiz bir hücre seçin.",
-	}}},
+	Args:      []trace.Arg{{Name: "ways"}, {Name: "cells", Type: "[]cell"}}, // ways is 0 for a million or more
+	Name:      trace.Msg("What all arrangements share"),
+	Sentence:  trace.Msg("In {line}, the clue {clue} can now be laid out in {ways|a million ways or more, which all agree on|only one way, which settles|{ways} ways, which all agree on} {#cells} undecided {cells|cell|cells}. {fill|So cross out {cross}.|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}|{cross|So fill {fill}.|So fill {fill}, and cross out {cross}.|So fill {fill}, and cross out {cross}.}}"),
+	Brief:     trace.Msg("{line} settles {#cells} {cells|cell|cells}"),
+	Lesson:    trace.Msg("Think of every way to lay a line's blocks out that agrees with its settled cells. A cell that is filled in all of them is filled, and one that is filled in none is empty."),
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Msg("Look at {line} alone. Pick an undecided cell that comes out the same however its blocks are laid out.")}},
 }, func(l *line) (known, []int) {
 	return l.sure, l.appendCells([]int{l.ways() % manyWays}, l.sure.settled())
 })

@@ -7,32 +7,23 @@ import (
 )
 
 var (
-	takeFirstOpen = trace.Text{EN: "take the first undecided cell; if there is none: succeed", TR: "ilk belirsiz hücreyi al; yoksa: başarılı"}
-	forBothValues = trace.Text{EN: "for filled, then empty:", TR: "önce dolu, sonra boş için:"}
-	tryAndSolve   = trace.Text{EN: "try it, and solve the rest", TR: "dene ve geri kalanı çöz"}
-	takeBack      = trace.Text{EN: "if that fails, take it back", TR: "olmazsa geri al"}
+	takeFirstOpen = trace.Msg("take the first undecided cell; if there is none: succeed")
+	forBothValues = trace.Msg("for filled, then empty:")
+	tryAndSolve   = trace.Msg("try it, and solve the rest")
+	takeBack      = trace.Msg("if that fails, take it back")
 )
 
 var backtracking = &puzzle.Strategy{
-	ID:   "backtrack",
-	Name: trace.Text{EN: "Backtracking", TR: "Geri izleme"},
-	Idea: trace.Text{
-		EN: "Go through the cells in reading order. Fill each if its row and column allow it, and otherwise cross it out. When neither is allowed, take the last move back.",
-		TR: "Hücreleri okuma sırasıyla gezin. Satırı ve sütunu izin veriyorsa hücreyi doldurun, vermiyorsa çarpı koyun. İkisi de olmuyorsa son hamleyi geri alın.",
-	},
-	Cost: trace.Text{
-		EN: "Each step is very cheap, but their number can double with every cell.",
-		TR: "Her adım çok hızlıdır; ama adım sayısı her hücreyle ikiye katlanabilir.",
-	},
-	Weakness: trace.Text{
-		EN: "A mistake in the top row may not show until many rows later, and all the rows between are tried again and again.",
-		TR: "En üst satırdaki bir hata ancak birçok satır sonra ortaya çıkabilir; aradaki satırlar da tekrar tekrar denenir.",
-	},
+	ID:       "backtrack",
+	Name:     trace.Msg("Backtracking"),
+	Idea:     trace.Msg("Go through the cells in reading order. Fill each if its row and column allow it, and otherwise cross it out. When neither is allowed, take the last move back."),
+	Cost:     trace.Msg("Each step is very cheap, but their number can double with every cell."),
+	Weakness: trace.Msg("A mistake in the top row may not show until many rows later, and all the rows between are tried again and again."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "solve:", TR: "çöz:"}},
+		{Text: trace.Msg("solve:")},
 		{Indent: 1, Text: takeFirstOpen, Reasons: []*puzzle.Reason{nextCell}},
 		{Indent: 1, Text: forBothValues},
-		{Indent: 2, Text: trace.Text{EN: "if its row or column forbids it, skip it", TR: "satırı ya da sütunu izin vermiyorsa atla"},
+		{Indent: 2, Text: trace.Msg("if its row or column forbids it, skip it"),
 			Reasons: []*puzzle.Reason{blockOverruns, noBlockLeft, blockCutShort, noRoom}},
 		{Indent: 2, Text: tryAndSolve, Reasons: []*puzzle.Reason{tryValue}},
 		{Indent: 2, Text: takeBack, Reasons: []*puzzle.Reason{undoCell}},
@@ -79,14 +70,9 @@ func (b backtracker) rejects(line, p, value int) bool {
 
 var nextCell = puzzle.Declare(trace.Reason{
 	Code: "next-cell", Kind: trace.Choose, Weight: trace.Routine, Args: choiceArgs[:1],
-	Name:     trace.Text{EN: "Next cell", TR: "Sıradaki hücre"},
-	Sentence: trace.Text{EN: "The first undecided cell in reading order is {cell}.", TR: "Okuma sırasındaki ilk belirsiz hücre {cell}."},
-	Brief:    trace.Text{EN: "on to {cell}", TR: "sıra {cell} hücresinde"},
-	Lesson: trace.Text{
-		EN: "Plain backtracking does not look for a good cell. It goes row by row, from left to right.",
-		TR: "Yalın geri izleme uygun bir hücre aramaz. Satır satır, soldan sağa ilerler.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
-		EN: "Which undecided cell comes first in reading order?", TR: "Okuma sırasında ilk gelen belirsiz hücre hangisi?",
-	}}},
+	Name:      trace.Msg("Next cell"),
+	Sentence:  trace.Msg("The first undecided cell in reading order is {cell}."),
+	Brief:     trace.Msg("on to {cell}"),
+	Lesson:    trace.Msg("Plain backtracking does not look for a good cell. It goes row by row, from left to right."),
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Msg("Which undecided cell comes first in reading order?")}},
 })

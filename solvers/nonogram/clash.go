@@ -41,70 +41,40 @@ func declareClash(r trace.Reason) *puzzle.Reason {
 }
 
 var runTooLong = declareClash(trace.Reason{
-	Code: "run-too-long",
-	Args: []trace.Arg{{Name: "run", Type: "bad-run"}, {Name: "size"}, {Name: "longest"}},
-	Name: trace.Text{EN: "Run too long", TR: "Fazla uzun parça"},
-	Sentence: trace.Text{
-		EN: "That breaks {line}: {run} is a run of {size}, but its longest block is {longest}.",
-		TR: "Böylece {line} bozuluyor: {run}, {size} hücrelik dolu bir parça; oysa en uzun blok {longest} hücre.",
-	},
-	Lesson: trace.Text{
-		EN: "Filled cells that touch belong to one block, so no run can be longer than the largest number in the clue.",
-		TR: "Birbirine değen dolu hücreler aynı bloğa aittir; bu yüzden hiçbir parça ipucundaki en büyük sayıdan uzun olamaz.",
-	},
+	Code:     "run-too-long",
+	Args:     []trace.Arg{{Name: "run", Type: "bad-run"}, {Name: "size"}, {Name: "longest"}},
+	Name:     trace.Msg("Run too long"),
+	Sentence: trace.Msg("That breaks {line}: {run} is a run of {size}, but its longest block is {longest}."),
+	Lesson:   trace.Msg("Filled cells that touch belong to one block, so no run can be longer than the largest number in the clue."),
 })
 
 var tooManyFilled = declareClash(trace.Reason{
-	Code: "too-many-filled",
-	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
-	Name: trace.Text{EN: "Too many filled cells", TR: "Dolu hücre fazlası"},
-	Sentence: trace.Text{
-		EN: "That breaks {line}: it has {count} filled {count|cell|cells}, but its clue {clue} allows {total|none|only 1|only {total}}.",
-		TR: "Böylece {line} bozuluyor: {count} dolu hücresi var, oysa {clue} ipucu {total|hiç dolu hücreye izin vermiyor|yalnızca {total} tanesine izin veriyor|yalnızca {total} tanesine izin veriyor}.",
-	},
-	Lesson: trace.Text{
-		EN: "The numbers of a clue add up to the number of filled cells in its line. There can be no more.",
-		TR: "Bir ipucundaki sayıların toplamı, o sıradaki dolu hücre sayısıdır. Daha fazlası olamaz.",
-	},
+	Code:     "too-many-filled",
+	Args:     []trace.Arg{{Name: "count"}, {Name: "total"}},
+	Name:     trace.Msg("Too many filled cells"),
+	Sentence: trace.Msg("That breaks {line}: it has {count} filled {count|cell|cells}, but its clue {clue} allows {total|none|only 1|only {total}}."),
+	Lesson:   trace.Msg("The numbers of a clue add up to the number of filled cells in its line. There can be no more."),
 })
 
 var tooFewLeft = declareClash(trace.Reason{
-	Code: "too-few-left",
-	Args: []trace.Arg{{Name: "count"}, {Name: "total"}},
-	Name: trace.Text{EN: "Too few cells left", TR: "Yetersiz hücre"},
-	Sentence: trace.Text{
-		EN: "That breaks {line}: its clue {clue} needs {total} filled {total|cell|cells}, but {count|every cell is|all but 1 are|all but {count} are} crossed out.",
-		TR: "Böylece {line} bozuluyor: {clue} ipucu {total} dolu hücre istiyor, oysa {count|bütün hücrelere çarpı kondu|çarpı konmamış yalnızca {count} hücre kaldı|çarpı konmamış yalnızca {count} hücre kaldı}.",
-	},
-	Lesson: trace.Text{
-		EN: "A line must keep at least as many cells free of crosses as the numbers of its clue add up to.",
-		TR: "Bir sırada en az ipucundaki sayıların toplamı kadar çarpısız hücre kalmalıdır.",
-	},
+	Code:     "too-few-left",
+	Args:     []trace.Arg{{Name: "count"}, {Name: "total"}},
+	Name:     trace.Msg("Too few cells left"),
+	Sentence: trace.Msg("That breaks {line}: its clue {clue} needs {total} filled {total|cell|cells}, but {count|every cell is|all but 1 are|all but {count} are} crossed out."),
+	Lesson:   trace.Msg("A line must keep at least as many cells free of crosses as the numbers of its clue add up to."),
 })
 
 var noWideGap = declareClash(trace.Reason{
-	Code: "no-wide-gap",
-	Args: []trace.Arg{{Name: "widest"}, {Name: "longest"}},
-	Name: trace.Text{EN: "No gap wide enough", TR: "Yeterince geniş aralık yok"},
-	Sentence: trace.Text{
-		EN: "That breaks {line}: it needs a block of {longest}, but the widest gap that its crosses leave has only {widest} {widest|cell|cells}.",
-		TR: "Böylece {line} bozuluyor: {longest} hücrelik bir blok gerekiyor, oysa çarpılardan kalan en geniş aralık yalnızca {widest} hücre.",
-	},
-	Lesson: trace.Text{
-		EN: "A block cannot lie over a cross, so some gap in the line must be as wide as its longest block.",
-		TR: "Bir blok çarpının üstüne gelemez; bu yüzden sırada en uzun blok kadar geniş bir aralık bulunmalıdır.",
-	},
+	Code:     "no-wide-gap",
+	Args:     []trace.Arg{{Name: "widest"}, {Name: "longest"}},
+	Name:     trace.Msg("No gap wide enough"),
+	Sentence: trace.Msg("That breaks {line}: it needs a block of {longest}, but the widest gap that its crosses leave has only {widest} {widest|cell|cells}."),
+	Lesson:   trace.Msg("A block cannot lie over a cross, so some gap in the line must be as wide as its longest block."),
 })
 
 var noArrangement = declareClash(trace.Reason{
-	Code: "no-arrangement",
-	Name: trace.Text{EN: "No arrangement fits", TR: "Uyan diziliş yok"},
-	Sentence: trace.Text{
-		EN: "That breaks {line}: there is no way to lay out the clue {clue} so that it covers every filled cell and no cross.",
-		TR: "Böylece {line} bozuluyor: {clue} ipucunu, bütün dolu hücreleri örtecek ve hiçbir çarpıya gelmeyecek biçimde dizmenin yolu yok.",
-	},
-	Lesson: trace.Text{
-		EN: "A line's blocks must stand in order, apart from one another, over all its filled cells and none of its crosses.",
-		TR: "Bir sıranın blokları sırayla ve birbirinden ayrı durmalı, bütün dolu hücreleri örtmeli, hiçbir çarpıya gelmemelidir.",
-	},
+	Code:     "no-arrangement",
+	Name:     trace.Msg("No arrangement fits"),
+	Sentence: trace.Msg("That breaks {line}: there is no way to lay out the clue {clue} so that it covers every filled cell and no cross."),
+	Lesson:   trace.Msg("A line's blocks must stand in order, apart from one another, over all its filled cells and none of its crosses."),
 })

@@ -73,9 +73,9 @@ func (c *clues) crossing(line, p int) (other, q int) {
 
 func (c *clues) lineName(line int) trace.Text {
 	if c.isRow(line) {
-		return trace.Textf("row %d", "%d. satır", line+1)
+		return trace.Msgf("row %d", line+1)
 	}
-	return trace.Textf("column %d", "%d. sütun", line-c.height+1)
+	return trace.Msgf("column %d", line-c.height+1)
 }
 
 // id returns the normal form, which is the ID that Simon Tatham's Pattern uses.
@@ -93,8 +93,7 @@ func (c *clues) checkTotals() error {
 	if rows == columns {
 		return nil
 	}
-	return puzzle.Refuse(0, "the row clues add up to %d filled cells, but the column clues to %d; the totals must be equal",
-		"satır ipuçlarının toplamı %d, sütun ipuçlarının toplamı ise %d; iki toplam eşit olmalı", rows, columns)
+	return puzzle.Errorf(0, "the row clues add up to %d filled cells, but the column clues to %d; the totals must be equal", rows, columns)
 }
 
 func total(clue []int) int {

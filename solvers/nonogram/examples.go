@@ -9,11 +9,8 @@ import (
 
 var examples = []puzzle.Example{
 	{
-		ID: "duck", Title: trace.Text{EN: "Duck", TR: "Ördek"},
-		Teaches: trace.Text{
-			EN: "Nearly every rule for a single line, on a picture that needs no guess.",
-			TR: "Tahmin gerektirmeyen bir resimde, tek sıraya uygulanan kuralların hemen hepsi.",
-		},
+		ID: "duck", Title: trace.Msg("Duck"),
+		Teaches: trace.Msg("Nearly every rule for a single line, on a picture that needs no guess."),
 		Text: cluesFor(`
 			..###.....
 			.##.##....
@@ -27,11 +24,8 @@ var examples = []puzzle.Example{
 			....#.##..`),
 	},
 	{
-		ID: "tiny", Title: trace.Text{EN: "Quaver", TR: "Sekizlik nota"},
-		Teaches: trace.Text{
-			EN: "A first puzzle, small enough to follow every step.",
-			TR: "Her adımı izlenebilecek kadar küçük bir ilk bulmaca.",
-		},
+		ID: "tiny", Title: trace.Msg("Quaver"),
+		Teaches: trace.Msg("A first puzzle, small enough to follow every step."),
 		Text: cluesFor(`
 			..##.
 			..#.#
@@ -40,11 +34,8 @@ var examples = []puzzle.Example{
 			##...`),
 	},
 	{
-		ID: "cat", Title: trace.Text{EN: "Cat", TR: "Kedi"},
-		Teaches: trace.Text{
-			EN: "Overlaps and edges are enough, if you keep switching between rows and columns.",
-			TR: "Satırlarla sütunlar arasında gidip gelince örtüşme ve kenarlar yetiyor.",
-		},
+		ID: "cat", Title: trace.Msg("Cat"),
+		Teaches: trace.Msg("Overlaps and edges are enough, if you keep switching between rows and columns."),
 		Text: cluesFor(`
 			#...#.....
 			##.##.....
@@ -58,11 +49,8 @@ var examples = []puzzle.Example{
 			.##.####..`),
 	},
 	{
-		ID: "owl", Title: trace.Text{EN: "Owl", TR: "Baykuş"},
-		Teaches: trace.Text{
-			EN: "A larger picture: easy for logic, and long work for plain backtracking.",
-			TR: "Daha büyük bir resim: mantıkla kolay, yalın geri izlemeyle uzun bir iş.",
-		},
+		ID: "owl", Title: trace.Msg("Owl"),
+		Teaches: trace.Msg("A larger picture: easy for logic, and long work for plain backtracking."),
 		Text: cluesFor(`
 			##...........##
 			.###.......###.
@@ -81,11 +69,8 @@ var examples = []puzzle.Example{
 			###############`),
 	},
 	{
-		ID: "smile", Title: trace.Text{EN: "Smile", TR: "Gülen yüz"},
-		Teaches: trace.Text{
-			EN: "The lines get stuck, and a proof by contradiction frees them.",
-			TR: "Sıralar tıkanıyor; çelişkiyle kanıt yolu açıyor.",
-		},
+		ID: "smile", Title: trace.Msg("Smile"),
+		Teaches: trace.Msg("The lines get stuck, and a proof by contradiction frees them."),
 		Text: cluesFor(`
 			.##..##.
 			.##..##.
@@ -95,11 +80,8 @@ var examples = []puzzle.Example{
 			..####..`),
 	},
 	{
-		ID: "ambiguous", Title: trace.Text{EN: "Balloon with two strings", TR: "İki ipli balon"},
-		Teaches: trace.Text{
-			EN: "Two pictures fit the same clues, so no logic can choose, and a guess must.",
-			TR: "Aynı ipuçlarına iki resim uyuyor; mantık seçemeyince tahmin gerekiyor.",
-		},
+		ID: "ambiguous", Title: trace.Msg("Balloon with two strings"),
+		Teaches: trace.Msg("Two pictures fit the same clues, so no logic can choose, and a guess must."),
 		Text: cluesFor(`
 			.###...
 			#####..
@@ -109,12 +91,9 @@ var examples = []puzzle.Example{
 			......#`),
 	},
 	{
-		ID: "impossible", Title: trace.Text{EN: "No such picture", TR: "Olmayan resim"},
-		Teaches: trace.Text{
-			EN: "Each clue fits its line and the totals agree, and yet the rows and columns contradict each other.",
-			TR: "Her ipucu sırasına sığıyor, toplamlar da tutuyor; yine de satırlarla sütunlar birbiriyle çelişiyor.",
-		},
-		Text: "rows\n3\n1 1\n4\n1 1\n2\n\ncolumns\n2\n4\n1 1\n3\n2\n",
+		ID: "impossible", Title: trace.Msg("No such picture"),
+		Teaches: trace.Msg("Each clue fits its line and the totals agree, and yet the rows and columns contradict each other."),
+		Text:    "rows\n3\n1 1\n4\n1 1\n2\n\ncolumns\n2\n4\n1 1\n3\n2\n",
 	},
 }
 

@@ -4,20 +4,14 @@ import "example.com/glassbox/recorder/trace"
 
 var (
 	gapArgs  = []trace.Arg{{Name: "size"}, blockArg}
-	gapBrief = trace.Text{EN: "the gap at {cross} is too small", TR: "{cross} aralığı çok dar"}
+	gapBrief = trace.Msg("the gap at {cross} is too small")
 )
 
 var smallGap = newTechnique(trace.Reason{
 	Code: "small-gap", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
-	Name: trace.Text{EN: "Gap too small", TR: "Dar aralık"},
-	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest still to be placed. So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki yerleşmemiş blokların en kısası olan {block} bile oraya sığmıyor. Öyleyse bu aralık boş olmalı.",
-	},
-	Lesson: trace.Text{
-		EN: "Crosses and edges cut a line into gaps. A gap that is shorter than every block still to be placed stays empty.",
-		TR: "Çarpılar ve kenarlar bir sırayı aralıklara böler. Yerleşmemiş blokların hepsinden kısa olan aralık boş kalır.",
-	},
+	Name:      trace.Msg("Gap too small"),
+	Sentence:  trace.Msg("In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest still to be placed. So cross the gap out."),
+	Lesson:    trace.Msg("Crosses and edges cut a line into gaps. A gap that is shorter than every block still to be placed stays empty."),
 	Questions: []trace.Question{whichRule("overlap", "joining", "last-cells")},
 }, func(l *line) (known, []int) {
 	return findSmallGap(l, func(block int, _ span) bool { return !l.isPlaced(block) })
@@ -25,15 +19,9 @@ var smallGap = newTechnique(trace.Reason{
 
 var smallGapInReach = newTechnique(trace.Reason{
 	Code: "small-gap-in-reach", Rank: rankGap, Args: gapArgs, Brief: gapBrief,
-	Name: trace.Text{EN: "Gap too small for its blocks", TR: "Bloklarına dar gelen aralık"},
-	Sentence: trace.Text{
-		EN: "In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest that can reach it. So cross the gap out.",
-		TR: "{line} üzerinde {cross} aralığı yalnızca {size} hücre; ipucundaki bloklardan oraya ulaşabilenlerin en kısası olan {block} bile sığmıyor. Öyleyse bu aralık boş olmalı.",
-	},
-	Lesson: trace.Text{
-		EN: "Blocks keep their order, so only some of them can get to a gap. If it is too short for each of those, it stays empty.",
-		TR: "Blokların sırası değişmez; bu yüzden bir aralığa yalnızca bazıları ulaşabilir. Aralık onların hepsine dar geliyorsa boş kalır.",
-	},
+	Name:     trace.Msg("Gap too small for its blocks"),
+	Sentence: trace.Msg("In {line}, the gap at {cross} has only {size} {size|cell|cells}, too few for the clue’s {block}, which is the shortest that can reach it. So cross the gap out."),
+	Lesson:   trace.Msg("Blocks keep their order, so only some of them can get to a gap. If it is too short for each of those, it stays empty."),
 }, func(l *line) (known, []int) {
 	return findSmallGap(l, func(block int, gap span) bool { return l.reach(block).meets(gap) })
 })

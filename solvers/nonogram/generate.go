@@ -26,14 +26,8 @@ var levels = map[string][2]int{
 
 var generator = &puzzle.Generator{
 	Options: []puzzle.Option{
-		{Key: "size", Values: []string{"5", "10", "15", "20", "15x10"}, Free: true, Help: trace.Text{
-			EN: "the side, or width x height, each from 5 to 30 (default 10)",
-			TR: "kenar uzunluğu ya da genişlik x yükseklik; her biri 5 ile 30 arasında (varsayılan 10)",
-		}},
-		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Text{
-			EN: "easy needs overlaps and edges; medium also the harder rules for one line; hard a proof by contradiction (default easy)",
-			TR: "easy örtüşme ve kenarlarla çözülür; medium tek sıranın daha zor kurallarını, hard çelişkiyle kanıtı gerektirir (varsayılan easy)",
-		}},
+		{Key: "size", Values: []string{"5", "10", "15", "20", "15x10"}, Free: true, Help: trace.Msg("the side, or width x height, each from 5 to 30 (default 10)")},
+		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Msg("easy needs overlaps and edges; medium also the harder rules for one line; hard a proof by contradiction (default easy)")},
 	},
 	OneLine: true,
 	Make:    generate,
@@ -55,8 +49,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return c.id(), nil
 		}
 	}
-	return "", puzzle.Refuse(0, "no %s puzzle of size %dx%d turned up; try another size or level",
-		"%s düzeyinde %dx%d boyutunda bulmaca bulunamadı; başka bir boyut ya da düzey deneyin", level, width, height)
+	return "", puzzle.Errorf(0, "no %s puzzle of size %dx%d turned up; try another size or level", level, width, height)
 }
 
 func sizeOption(size string) (width, height int, err error) {
@@ -67,8 +60,7 @@ func sizeOption(size string) (width, height int, err error) {
 	width, _ = strconv.Atoi(across) // what is no number is out of range too
 	height, _ = strconv.Atoi(down)
 	if min(width, height) < smallestMade || max(width, height) > largestMade {
-		return 0, 0, puzzle.Refuse(0, "option size cannot be %.40q; use a number from %d to %d, or two such as 15x10",
-			"size seçeneği %.40q olamaz; %d ile %d arasında bir sayı ya da 15x10 gibi iki sayı kullanın", size, smallestMade, largestMade)
+		return 0, 0, puzzle.Errorf(0, "option size cannot be %.40q; use a number from %d to %d, or two such as 15x10", size, smallestMade, largestMade)
 	}
 	return width, height, nil
 }

@@ -7,37 +7,28 @@ import (
 )
 
 var logic = &puzzle.Strategy{
-	ID:   "logic",
-	Name: trace.Text{EN: "Logic, as a person solves", TR: "İnsan gibi mantıkla"},
-	Idea: trace.Text{
-		EN: "Use the easiest rule that settles a cell in some row or column. When no line gives anything, suppose a value and show that it breaks a line. Guess only if that fails too.",
-		TR: "Bir satırda ya da sütunda hücre belirleyen en kolay kuralı kullanın. Hiçbir sıradan sonuç çıkmıyorsa bir değer varsayın ve bunun bir sırayı bozduğunu gösterin. Ancak bu da olmazsa tahmin edin.",
-	},
-	Cost: trace.Text{
-		EN: "Most published puzzles take a few steps for each line. Finding a proof means trying every undecided cell, and that work is not shown.",
-		TR: "Yayımlanmış bulmacaların çoğunda sıra başına birkaç adım yeter. Bir kanıt bulmak için her belirsiz hücre denenir; bu iş gösterilmez.",
-	},
-	Weakness: trace.Text{
-		EN: "Short blocks scattered over a large grid give the lines little to work with, and the search that is left can be very long.",
-		TR: "Büyük bir ızgaraya dağılmış kısa bloklar sıralardan pek az bilgi çıkmasına yol açar; geriye kalan arama çok uzun sürebilir.",
-	},
+	ID:       "logic",
+	Name:     trace.Msg("Logic, as a person solves"),
+	Idea:     trace.Msg("Use the easiest rule that settles a cell in some row or column. When no line gives anything, suppose a value and show that it breaks a line. Guess only if that fails too."),
+	Cost:     trace.Msg("Most published puzzles take a few steps for each line. Finding a proof means trying every undecided cell, and that work is not shown."),
+	Weakness: trace.Msg("Short blocks scattered over a large grid give the lines little to work with, and the search that is left can be very long."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "while a cell is undecided, do the first of these that works:", TR: "belirsiz hücre kaldıkça, şunlardan işe yarayan ilkini yap:"}},
-		{Indent: 1, Text: trace.Text{EN: "if a line cannot fit its clue: dead end", TR: "bir sıra ipucuna uyamıyorsa: çıkmaz"}, Reasons: clashes},
-		{Indent: 1, Text: trace.Text{EN: "finish a line by counting", TR: "bir sırayı sayarak bitir"},
+		{Text: trace.Msg("while a cell is undecided, do the first of these that works:")},
+		{Indent: 1, Text: trace.Msg("if a line cannot fit its clue: dead end"), Reasons: clashes},
+		{Indent: 1, Text: trace.Msg("finish a line by counting"),
 			Reasons: reasonsOf(blankLine, finishedLine, exactFit, lastCells)},
-		{Indent: 1, Text: trace.Text{EN: "fill where a block must lie", TR: "bir bloğun kesin örttüğü yeri doldur"},
+		{Indent: 1, Text: trace.Msg("fill where a block must lie"),
 			Reasons: reasonsOf(edgeAnchor, overlap, stretch)},
-		{Indent: 1, Text: trace.Text{EN: "cross out where no block can lie", TR: "hiçbir bloğun gelemeyeceği yere çarpı koy"},
+		{Indent: 1, Text: trace.Msg("cross out where no block can lie"),
 			Reasons: reasonsOf(completeBlock, smallGap, smallGapInReach, outOfReach)},
-		{Indent: 1, Text: trace.Text{EN: "join or split two runs", TR: "iki parçayı birleştir ya da ayır"}, Reasons: reasonsOf(joining, splitting)},
-		{Indent: 1, Text: trace.Text{EN: "settle what all arrangements of a line share", TR: "bir sıranın bütün dizilişlerinde ortak olanı yaz"},
+		{Indent: 1, Text: trace.Msg("join or split two runs"), Reasons: reasonsOf(joining, splitting)},
+		{Indent: 1, Text: trace.Msg("settle what all arrangements of a line share"),
 			Reasons: reasonsOf(arrangements)},
-		{Indent: 1, Text: trace.Text{EN: "suppose a value that breaks a line;", TR: "bir sırayı bozan bir değer varsay;"}, Reasons: []*puzzle.Reason{suppose}},
-		{Indent: 2, Text: trace.Text{EN: "then write the other value", TR: "sonra öteki değeri yaz"}, Reasons: []*puzzle.Reason{contradiction}},
-		{Indent: 1, Text: trace.Text{EN: "guess: try a cell filled, then empty;", TR: "tahmin et: bir hücreyi önce dolu, sonra boş dene;"},
+		{Indent: 1, Text: trace.Msg("suppose a value that breaks a line;"), Reasons: []*puzzle.Reason{suppose}},
+		{Indent: 2, Text: trace.Msg("then write the other value"), Reasons: []*puzzle.Reason{contradiction}},
+		{Indent: 1, Text: trace.Msg("guess: try a cell filled, then empty;"),
 			Reasons: []*puzzle.Reason{guess, tryValue}},
-		{Indent: 2, Text: trace.Text{EN: "at a dead end, take the try back", TR: "çıkmaza girince denemeyi geri al"}, Reasons: []*puzzle.Reason{undoLine, undoCell}},
+		{Indent: 2, Text: trace.Msg("at a dead end, take the try back"), Reasons: []*puzzle.Reason{undoLine, undoCell}},
 		{Text: reportResult, Reasons: []*puzzle.Reason{solved, impossibleLine, impossibleCell}},
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
@@ -47,7 +38,7 @@ var logic = &puzzle.Strategy{
 	},
 }
 
-var reportResult = trace.Text{EN: "report the picture, or that there is none", TR: "resmi ya da çözüm olmadığını bildir"}
+var reportResult = trace.Msg("report the picture, or that there is none")
 
 type logicSolver struct {
 	*solver
@@ -80,13 +71,7 @@ func (r *logicSolver) Choose(c backtrack.Choice) { r.log.Step(guess, c.Place, r.
 
 var guess = puzzle.Declare(trace.Reason{
 	Code: "guess", Kind: trace.Choose, Rank: rankGuess, Weight: trace.Key, Args: choiceArgs,
-	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
-	Sentence: trace.Text{
-		EN: "No line settles any of the {open} undecided cells, and the solver found no contradiction to use. It has to guess, and picks {cell}.",
-		TR: "Belirsiz kalan {open} hücrenin hiçbiri tek bir sıraya bakarak bulunamıyor; çözücü işe yarar bir çelişki de bulamadı. Tahmin etmek zorunda ve {cell} hücresini seçiyor.",
-	},
-	Lesson: trace.Text{
-		EN: "When logic runs out, guess at a cell from which much follows whether it is filled or empty, so that a wrong guess shows soon.",
-		TR: "Mantık tükenince, dolu da olsa boş da olsa çok sonuç doğuran bir hücrede tahmin yapılır; böylece yanlış tahmin çabuk belli olur.",
-	},
+	Name:     trace.Msg("Guess"),
+	Sentence: trace.Msg("No line settles any of the {open} undecided cells, and the solver found no contradiction to use. It has to guess, and picks {cell}."),
+	Lesson:   trace.Msg("When logic runs out, guess at a cell from which much follows whether it is filled or empty, so that a wrong guess shows soon."),
 })

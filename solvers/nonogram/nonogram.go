@@ -19,12 +19,9 @@ import (
 
 // Puzzle is the nonogram, also known as paint by numbers.
 var Puzzle = &puzzle.Puzzle{
-	ID:   "nonogram",
-	Name: trace.Text{EN: "Nonogram", TR: "Nonogram"},
-	Rules: trace.Text{
-		EN: "Fill cells to reveal a picture. The numbers beside each row and above each column give the lengths of its blocks of filled cells, in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty; a cell that is neither filled nor crossed is undecided. r2c5 is the cell in row 2 and column 5.",
-		TR: "Hücreleri doldurarak resmi ortaya çıkarın. Her satırın yanındaki ve her sütunun üstündeki sayılar, o sıradaki dolu blokların uzunluklarını sırayla verir; blokların arasında en az bir boş hücre bulunur. Çarpı, boş olduğu anlaşılan hücreyi gösterir; ne dolu ne de çarpılı olan hücre henüz belirsizdir. r2c5, 2. satırla 5. sütunun kesiştiği hücredir.",
-	},
+	ID:         "nonogram",
+	Name:       trace.Msg("Nonogram"),
+	Rules:      trace.Msg("Fill cells to reveal a picture. The numbers beside each row and above each column give the lengths of its blocks of filled cells, in order, with at least one empty cell between blocks. A cross marks a cell that is known to be empty; a cell that is neither filled nor crossed is undecided. r2c5 is the cell in row 2 and column 5."),
 	Formats:    formats,
 	Strategies: []*puzzle.Strategy{logic, propagate, backtracking},
 	Examples:   examples,
@@ -34,10 +31,7 @@ var Puzzle = &puzzle.Puzzle{
 	Generator:  generator,
 }
 
-var formats = trace.Text{
-	EN: "Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. Files in .non, .mk, .nin, .cwd, .g, JSON and webpbn XML are read too, and so are Tatham's IDs and links to puzz.link.",
-	TR: "Önce “satırlar” yazıp her satıra bir ipucu girin, sonra “sütunlar” yazıp onlarınkini ekleyin; ya da resmi # ve noktalarla çizin. Ayrıca .non, .mk, .nin, .cwd, .g, JSON ve webpbn XML dosyaları, Tatham kimlikleri ve puzz.link bağlantıları da okunur.",
-}
+var formats = trace.Msg("Write “rows” and then one clue to a line, then “columns” and theirs; or draw the picture with # and full stops. Files in .non, .mk, .nin, .cwd, .g, JSON and webpbn XML are read too, and so are Tatham's IDs and links to puzz.link.")
 
 func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Change, error) {
 	c := in.Data.(*clues)
@@ -45,8 +39,7 @@ func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Cha
 	name := strings.ToLower(place)
 	_, err := fmt.Sscanf(name, "r%dc%d", &row, &column)
 	if err != nil || name != fmt.Sprintf("r%dc%d", row, column) || row < 1 || row > c.height || column < 1 || column > c.width {
-		return nil, puzzle.Refuse(0, "there is no cell %.40q; use r1c1 to r%dc%d", "%.40q adında bir hücre yok; r1c1 ile r%dc%d arasını kullanın",
-			place, c.height, c.width)
+		return nil, puzzle.Errorf(0, "there is no cell %.40q; use r1c1 to r%dc%d", place, c.height, c.width)
 	}
 	change := trace.Change{Slot: c.cell(row-1, column-1), Value: trace.None}
 	switch word := strings.ToLower(value); {
@@ -55,7 +48,7 @@ func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Cha
 	case slices.Contains([]string{"0", "empty", "boş"}, word):
 		change.Value = empty
 	case word != "":
-		return nil, puzzle.Refuse(0, "a cell cannot be %.40q; use 1 for filled or 0 for empty", "bir hücre %.40q olamaz; dolu için 1, boş için 0 kullanın", value)
+		return nil, puzzle.Errorf(0, "a cell cannot be %.40q; use 1 for filled or 0 for empty", value)
 	}
 	return []trace.Change{change}, nil
 }

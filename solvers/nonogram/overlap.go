@@ -9,21 +9,12 @@ var overlap = newTechnique(trace.Reason{
 		{Name: "cells", Type: "[]cell"},
 		{Name: "others", Type: "[]cell"}, // what else the line could fill, which a quiz must accept
 	},
-	Name: trace.Text{EN: "Overlap", TR: "Örtüşme"},
-	Sentence: trace.Text{
-		EN: "In {line}, the clue’s {blocks} {blocks|has|have} little room to slide. Pushed {slide}, {blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}.",
-		TR: "{line} üzerinde ipucundaki {blocks} ancak biraz kayabilir. {blocks|Blok|Bloklar} {slide} {fill} hep örtülü kalıyor. Öyleyse {cells|bu hücre|bu {#cells} hücre} dolu olmalı.",
-	},
-	Brief: trace.Text{EN: "overlap in {line} fills {fill}", TR: "{line} için örtüşme: {fill} dolu"},
-	Lesson: trace.Text{
-		EN: "Push all the blocks to one end of the line, then to the other. A cell that the same block covers both times is filled, wherever that block ends up.",
-		TR: "Bütün blokları önce sıranın bir ucuna, sonra öteki ucuna itin. Aynı bloğun iki seferde de örttüğü hücre, blok nerede durursa dursun doludur.",
-	},
+	Name:     trace.Msg("Overlap"),
+	Sentence: trace.Msg("In {line}, the clue’s {blocks} {blocks|has|have} little room to slide. Pushed {slide}, {blocks|it still covers|they still cover} {fill}. So fill {cells|that cell|those {#cells} cells}."),
+	Brief:    trace.Msg("overlap in {line} fills {fill}"),
+	Lesson:   trace.Msg("Push all the blocks to one end of the line, then to the other. A cell that the same block covers both times is filled, wherever that block ends up."),
 	Questions: []trace.Question{
-		{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Text{
-			EN: "In {line}, imagine the blocks pushed {slide}. Pick an undecided cell that the same block covers both times.",
-			TR: "{line} üzerindeki blokları düşünün. Bloklar {slide} aynı bloğun altında kalan belirsiz bir hücre seçin.",
-		}, Ties: "others"},
+		{Topic: trace.WhichPlace, Answer: "cells", Prompt: trace.Msg("In {line}, imagine the blocks pushed {slide}. Pick an undecided cell that the same block covers both times."), Ties: "others"},
 		whichRule("finished-line", "small-gap", "splitting"),
 	},
 }, func(l *line) (known, []int) {

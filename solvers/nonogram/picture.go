@@ -78,8 +78,7 @@ func readPicture(lines []text.Line, first int) (*draft, error) {
 		case isDrawn(l) && utf8.RuneCountInString(drawn(l)) == width:
 			rows = append(rows, drawn(l))
 		case !isBlank(l):
-			err := puzzle.Refuse(l.Number, "each row of this drawing should be %d signs, # for a filled cell and . for an empty one",
-				"bu çizimin her satırında %d işaret olmalı: dolu hücre için #, boş hücre için nokta", width)
+			err := puzzle.Errorf(l.Number, "each row of this drawing should be %d signs, # for a filled cell and . for an empty one", width)
 			if len(widths) == 2 { // neither row outvotes the other
 				err = text.WithOtherLine(err, lines[first].Number)
 			}
@@ -128,10 +127,7 @@ func (d *draft) withEmptyCellsDrawn(lines []text.Line, first int) []text.Line {
 		}
 	}
 	if hasMargin {
-		d.warnings = append(d.warnings, trace.Text{
-			EN: "empty rows above and below the drawing are left out; to keep them, put a full stop in every empty cell",
-			TR: "çizimin üstündeki ve altındaki boş satırlar alınmadı; kalmaları için her boş hücreye nokta koyun",
-		})
+		d.warnings = append(d.warnings, trace.Msg("empty rows above and below the drawing are left out; to keep them, put a full stop in every empty cell"))
 	}
 	return lines
 }

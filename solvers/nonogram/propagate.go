@@ -7,25 +7,16 @@ import (
 )
 
 var propagate = &puzzle.Strategy{
-	ID:   "propagate",
-	Name: trace.Text{EN: "Line solving with search", TR: "Sıra çözümü ve arama"},
-	Idea: trace.Text{
-		EN: "Settle all that each line's arrangements share. Every cell settled tells the crossing line something new. Try a value only when no line gives more.",
-		TR: "Her sıranın dizilişlerinde ortak olan her şeyi yazın. Belirlenen her hücre, onu kesen sıraya yeni bir şey söyler. Ancak hiçbir sıra daha fazlasını vermiyorsa bir değer deneyin.",
-	},
-	Cost: trace.Text{
-		EN: "Each step solves a whole line, but few steps are needed, and most puzzles need no try at all.",
-		TR: "Her adımda bütün bir sıra çözülür; ama az adım gerekir, çoğu bulmacada da hiç deneme yapılmaz.",
-	},
-	Weakness: trace.Text{
-		EN: "It tries the first undecided cell, which may tell it little, and it can spend a long time beneath one wrong try.",
-		TR: "İlk belirsiz hücreyi dener; bu hücre pek bilgi vermeyebilir ve tek bir yanlış denemenin ardından arama uzun süre oyalanabilir.",
-	},
+	ID:       "propagate",
+	Name:     trace.Msg("Line solving with search"),
+	Idea:     trace.Msg("Settle all that each line's arrangements share. Every cell settled tells the crossing line something new. Try a value only when no line gives more."),
+	Cost:     trace.Msg("Each step solves a whole line, but few steps are needed, and most puzzles need no try at all."),
+	Weakness: trace.Msg("It tries the first undecided cell, which may tell it little, and it can spend a long time beneath one wrong try."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "solve:", TR: "çöz:"}},
-		{Indent: 1, Text: trace.Text{EN: "while some line's arrangements agree on an undecided cell:", TR: "bir sıranın dizilişleri belirsiz bir hücrede uyuştukça:"}},
-		{Indent: 2, Text: trace.Text{EN: "settle all that they agree on", TR: "uyuştukları her hücreyi yaz"}, Reasons: reasonsOf(arrangements)},
-		{Indent: 2, Text: trace.Text{EN: "if a line has no arrangement: fail", TR: "bir sıranın dizilişi kalmadıysa: başarısız"}, Reasons: clashes},
+		{Text: trace.Msg("solve:")},
+		{Indent: 1, Text: trace.Msg("while some line's arrangements agree on an undecided cell:")},
+		{Indent: 2, Text: trace.Msg("settle all that they agree on"), Reasons: reasonsOf(arrangements)},
+		{Indent: 2, Text: trace.Msg("if a line has no arrangement: fail"), Reasons: clashes},
 		{Indent: 1, Text: takeFirstOpen, Reasons: []*puzzle.Reason{linesStuck}},
 		{Indent: 1, Text: forBothValues},
 		{Indent: 2, Text: tryAndSolve, Reasons: []*puzzle.Reason{tryValue}},
@@ -46,13 +37,7 @@ func (p propagator) Choose(c backtrack.Choice) { p.log.Step(linesStuck, c.Place,
 
 var linesStuck = puzzle.Declare(trace.Reason{
 	Code: "lines-stuck", Kind: trace.Choose, Rank: rankGuess, Weight: trace.Key, Args: choiceArgs,
-	Name: trace.Text{EN: "The lines are stuck", TR: "Sıralar tıkandı"},
-	Sentence: trace.Text{
-		EN: "No line settles anything more. All {open} undecided cells tie, with both values left, so take the first in reading order: {cell}.",
-		TR: "Hiçbir sıra daha fazlasını belirlemiyor. Belirsiz kalan {open} hücrenin hepsinde iki değer de mümkün; bu yüzden okuma sırasındaki ilk hücre alınır: {cell}.",
-	},
-	Lesson: trace.Text{
-		EN: "When the lines are stuck, every undecided cell could still be filled or empty. One is as good as another, and the search must try it both ways.",
-		TR: "Sıralar tıkanınca her belirsiz hücre hâlâ dolu da boş da olabilir. Hiçbiri ötekinden üstün değildir; arama birini iki türlü de denemek zorundadır.",
-	},
+	Name:     trace.Msg("The lines are stuck"),
+	Sentence: trace.Msg("No line settles anything more. All {open} undecided cells tie, with both values left, so take the first in reading order: {cell}."),
+	Lesson:   trace.Msg("When the lines are stuck, every undecided cell could still be filled or empty. One is as good as another, and the search must try it both ways."),
 })

@@ -55,16 +55,14 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 func readSaved(in *puzzle.Instance, c *clues, saved text.Line) {
 	cells := strings.Join(text.Words(saved.Text), "")
 	if len(cells) != c.cells() || strings.Trim(cells, "01?") != "" {
-		in.Warnings = append(in.Warnings, trace.Textf("the saved board on line %d is left out: it should have 1, 0 or ? for each of %d cells",
-			"satır %d içindeki kayıtlı tahta okunmadı: %d hücrenin her biri için 1, 0 ya da ? olmalı", saved.Number, c.cells()))
+		in.Warnings = append(in.Warnings, trace.Msgf("the saved board on line %d is left out: it should have 1, 0 or ? for each of %d cells", saved.Number, c.cells()))
 		return
 	}
 	in.Progress = slices.Clone(in.Start)
 	for cell, sign := range cells {
 		in.Progress[cell] = [...]int{open, filled, empty}[strings.IndexRune("?10", sign)]
 	}
-	in.Warnings = append(in.Warnings, trace.Textf("line %d holds someone's board so far; the puzzle is solved from its clues alone",
-		"satır %d birinin yarım kalmış tahtasını içeriyor; bulmaca yalnızca ipuçlarından çözülür", saved.Number))
+	in.Warnings = append(in.Warnings, trace.Msgf("line %d holds someone's board so far; the puzzle is solved from its clues alone", saved.Number))
 }
 
 // maxLines leaves ample room for comments and spacing round the clues of the largest puzzle.
@@ -76,8 +74,7 @@ func readDraft(src puzzle.Source) (*draft, error) {
 		return readXML(src)
 	}
 	if strings.Count(src.Text, "\n") > maxLines {
-		return nil, puzzle.Refuse(0, "this has far more lines than a nonogram of %d by %[1]d, which is the largest",
-			"bu metinde, en büyük boyut olan %d×%[1]d bir nonogramın gerektirdiğinden çok daha fazla satır var", maxSide)
+		return nil, puzzle.Errorf(0, "this has far more lines than a nonogram of %d by %[1]d, which is the largest", maxSide)
 	}
 	if jsonStart.MatchString(src.Text) {
 		return readJSON(src)
@@ -122,8 +119,7 @@ func (d *draft) check() (*clues, error) {
 	c := newClues(lines[:len(d.rows)], lines[len(d.rows):])
 	for line, clue := range c.lines {
 		if room(clue) > c.length(line) {
-			return nil, d.withSpan(puzzle.Refuse(typed[line].at, "the clue %s needs %d cells, but %s has only %d",
-				"%s ipucu %d hücre istiyor, oysa %s yalnızca %d hücre", clueName(clue), room(clue), c.lineName(line), c.length(line)))
+			return nil, d.withSpan(puzzle.Errorf(typed[line].at, "the clue %s needs %d cells, but %s has only %d", clueName(clue), room(clue), c.lineName(line), c.length(line)))
 		}
 	}
 	return c, d.withSpan(c.checkTotals())
@@ -142,14 +138,13 @@ func (d *draft) withSpan(err error) error {
 	if first == last {
 		return &puzzle.InputError{Line: cmp.Or(refusal.Line, first), Cause: refusal.Cause}
 	}
-	return puzzle.Refuse(refusal.Line, "%s (the clues are on lines %d to %d)", "%s (ipuçları %d–%d. satırlarda)", refusal.Cause, first, last)
+	return puzzle.Errorf(refusal.Line, "%s (the clues are on lines %d to %d)", refusal.Cause, first, last)
 }
 
 func checkSize(at int, sides ...int) error {
 	for _, side := range sides {
 		if side < 1 || side > maxSide {
-			return puzzle.Refuse(at, "a nonogram has from 1 to %d rows, and from 1 to %[1]d columns",
-				"bir nonogramda 1 ile %d arasında satır ve 1 ile %[1]d arasında sütun olur", maxSide)
+			return puzzle.Errorf(at, "a nonogram has from 1 to %d rows, and from 1 to %[1]d columns", maxSide)
 		}
 	}
 	return nil
@@ -171,8 +166,7 @@ func readSizes(at int, first, second string) (a, b int, err error) {
 var colouredBlock = regexp.MustCompile(`^\d+[a-zA-Z]$`)
 
 func refuseColour(at int) error {
-	return puzzle.Refuse(at, "this is a colour puzzle; only black-and-white nonograms can be solved",
-		"bu renkli bir bulmaca; yalnızca siyah beyaz nonogramlar çözülebilir")
+	return puzzle.Errorf(at, "this is a colour puzzle; only black-and-white nonograms can be solved")
 }
 
 // readClue reads numbers with any usual separator. Zeros before or after them are padding.
@@ -184,8 +178,7 @@ func readClue(l text.Line) (typedClue, error) {
 		case colouredBlock.MatchString(word):
 			return clue, refuseColour(l.Number)
 		case err != nil || size < 0 || size > maxSide || size > 0 && ended:
-			return clue, puzzle.Refuse(l.Number, "%.40q is no clue: write the lengths of the blocks, each from 1 to %d, or 0 for a blank line",
-				"%.40q bir ipucu değil: blokların uzunluklarını (1 ile %d arasında), boş sıra içinse 0 yazın", text.Bare(l.Text), maxSide)
+			return clue, puzzle.Errorf(l.Number, "%.40q is no clue: write the lengths of the blocks, each from 1 to %d, or 0 for a blank line", text.Bare(l.Text), maxSide)
 		case size == 0:
 			ended = len(clue.blocks) > 0
 		default:
@@ -240,11 +233,9 @@ func readClues(lines []text.Line, section string, given givenSize) ([]typedClue,
 
 func refuseCount(at int, section string, want, written int) error {
 	if section == "rows" {
-		return puzzle.Refuse(at, "the size calls for %d row clues, but there are %d; write 0 for a blank line",
-			"boyuta göre %d satır ipucu olmalı, oysa %d tane var; boş sıra için 0 yazın", want, written)
+		return puzzle.Errorf(at, "the size calls for %d row clues, but there are %d; write 0 for a blank line", want, written)
 	}
-	return puzzle.Refuse(at, "the size calls for %d column clues, but there are %d; write 0 for a blank line",
-		"boyuta göre %d sütun ipucu olmalı, oysa %d tane var; boş sıra için 0 yazın", want, written)
+	return puzzle.Errorf(at, "the size calls for %d column clues, but there are %d; write 0 for a blank line", want, written)
 }
 
 // withBlankClues picks want lines, some of them blank, that leave no clue out. It returns nil if it cannot.

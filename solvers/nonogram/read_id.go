@@ -18,7 +18,7 @@ func isID(line string) bool {
 // readID reads the ID or the link at content[i], whose title is the line above it.
 func readID(content []text.Line, i int) (*draft, error) {
 	if i+1 < len(content) {
-		return nil, puzzle.Refuse(content[i+1].Number, "an ID is one line, but more follows it", "kimlik tek satırdır, oysa ardından başka şeyler geliyor")
+		return nil, puzzle.Errorf(content[i+1].Number, "an ID is one line, but more follows it")
 	}
 	read, parts := readLink, puzzLink.FindStringSubmatch(content[i].Text)
 	if parts == nil {
@@ -37,12 +37,10 @@ func readTathamID(at int, parts []string) (*draft, error) {
 		return nil, err
 	}
 	if count := strings.Count(parts[3], "/") + 1; count != width+height {
-		return nil, puzzle.Refuse(at, "a %dx%d puzzle has %d clues, but this ID has %d", "%dx%d boyutundaki bulmacada %d ipucu olur, oysa bu kimlikte %d tane var",
-			width, height, width+height, count)
+		return nil, puzzle.Errorf(at, "a %dx%d puzzle has %d clues, but this ID has %d", width, height, width+height, count)
 	}
 	if strings.Contains(parts[3], ",") {
-		return nil, puzzle.Refuse(at, "an ID's numbers are separated by full stops; one with cells filled in after a comma cannot be read",
-			"kimlikteki sayılar noktayla ayrılır; virgülden sonra hazır dolu hücreler veren kimlikler okunamaz")
+		return nil, puzzle.Errorf(at, "an ID's numbers are separated by full stops; one with cells filled in after a comma cannot be read")
 	}
 	var clues []typedClue
 	for part := range strings.SplitSeq(parts[3], "/") {

@@ -47,9 +47,9 @@ func refuseJSON(src puzzle.Source, err error) error {
 	lineOf := func(before string) int { return src.Line + strings.Count(before, "\n") }
 	at := lineOf(src.Text[:end])
 	if at > src.Line && (strings.HasPrefix(src.Text[end:], ":") || strings.HasPrefix(src.Text[end:], "[")) {
-		return puzzle.Refuse(0, "the JSON is damaged: a bracket or a comma is missing on lines %d to %d", "JSON bozuk: %d–%d. satırlarda bir ayraç ya da virgül eksik", src.Line, at)
+		return puzzle.Errorf(0, "the JSON is damaged: a bracket or a comma is missing on lines %d to %d", src.Line, at)
 	}
-	refusal := puzzle.Refuse(at, "the JSON is damaged: %.80q", "JSON bozuk: %.80q", err.Error())
+	refusal := puzzle.Errorf(at, "the JSON is damaged: %.80q", err.Error())
 	return text.WithOtherLine(refusal, lineOf(strings.TrimRight(src.Text[:end], " \t\n")))
 }
 

@@ -34,8 +34,7 @@ func readLink(at int, parts []string) (*draft, error) {
 		case next < len(slots) && 'g' <= letter && letter <= 'z':
 			next += int(letter - 'f')
 		default:
-			return nil, puzzle.Refuse(at, "this link does not spell out the clues of a %dx%d puzzle; copy it again",
-				"bu bağlantıda %dx%d boyutunda bir bulmacanın ipuçları yazılı değil; yeniden kopyalayın", width, height)
+			return nil, puzzle.Errorf(at, "this link does not spell out the clues of a %dx%d puzzle; copy it again", width, height)
 		}
 	}
 	cut := func(slots []int, each int) (clues []typedClue) {

@@ -14,7 +14,7 @@ import (
 func readPlain(lines []text.Line, file string) (*draft, error) {
 	first := slices.IndexFunc(lines, isNumbers)
 	if first < 0 {
-		return nil, puzzle.Refuse(firstWritten(lines), "there are no clues here. %s", "burada hiç ipucu yok. %s", formats)
+		return nil, puzzle.Errorf(firstWritten(lines), "there are no clues here. %s", formats)
 	}
 	extension := strings.ToLower(filepath.Ext(file))
 	d, err := readFromSize(lines, first, extension)
@@ -55,7 +55,7 @@ func readFromSize(lines []text.Line, first int, extension string) (*draft, error
 		words, body, heightFirst, eitherWay = append(words, clueWords(body[next].Text)...), body[next+1:], true, false
 	}
 	if len(words) != 2 {
-		err := puzzle.Refuse(at, "the puzzle's size should come first, as two numbers. %s", "önce iki sayı olarak bulmacanın boyutu gelmeli. %s", formats)
+		err := puzzle.Errorf(at, "the puzzle's size should come first, as two numbers. %s", formats)
 		if len(body) < len(lines[first+1:]) { // the size is on two lines
 			err = text.WithOtherLine(err, lines[first+1].Number)
 		}

@@ -88,7 +88,7 @@ func (r *sectionReader) finish() (*draft, error) {
 func (r *sectionReader) readSection(name string) ([]typedClue, error) {
 	lines, found := r.sections[name]
 	if !found {
-		return nil, puzzle.Refuse(r.suspect(), "there is no %q section", "%q bölümü yok", name)
+		return nil, puzzle.Errorf(r.suspect(), "there is no %q section", name)
 	}
 	if len(lines) > 0 {
 		r.span = [2]int{min(cmp.Or(r.span[0], lines[0].Number), lines[0].Number), max(r.span[1], lines[len(lines)-1].Number)}
@@ -132,7 +132,7 @@ func (r *sectionReader) take(l text.Line) error {
 		}
 		r.stray, r.skipped = l, append(r.skipped, l)
 	case isNumbers(l):
-		return puzzle.Refuse(r.stray.Number, "%.40q is no clue, but stands among the clues", "%.40q bir ipucu değil, ama ipuçlarının arasında duruyor", r.stray.Text)
+		return puzzle.Errorf(r.stray.Number, "%.40q is no clue, but stands among the clues", r.stray.Text)
 	default:
 		r.current, r.stray, r.skipped = "", l, append(r.skipped, l)
 	}
@@ -160,8 +160,7 @@ func (r *sectionReader) takeKey(l text.Line, key, value string) error {
 	switch key {
 	case "rows", "columns":
 		if _, seen := r.sections[key]; seen {
-			return puzzle.Refuse(l.Number, "this is a second %q section; put a line of ==== between puzzles",
-				"bu ikinci %q bölümü; bulmacaların arasına ==== satırı koyun", key)
+			return puzzle.Errorf(l.Number, "this is a second %q section; put a line of ==== between puzzles", key)
 		}
 		r.current, r.sections[key] = key, nil
 		if startsAsSize.MatchString(value) {
@@ -186,8 +185,7 @@ func (r *sectionReader) takeKey(l text.Line, key, value string) error {
 func (r *sectionReader) takeSize(l text.Line, section, value string) error {
 	size, err := readSize(l.Number, strings.Join(clueWords(value), " "))
 	if earlier := r.sizes[section]; err == nil && earlier.clues != 0 && earlier.clues != size {
-		return text.WithOtherLine(puzzle.Refuse(l.Number, "this size is %d, but it was given before as %d",
-			"bu boyut %d, oysa daha önce %d olarak verilmişti", size, earlier.clues), earlier.at)
+		return text.WithOtherLine(puzzle.Errorf(l.Number, "this size is %d, but it was given before as %d", size, earlier.clues), earlier.at)
 	}
 	r.sizes[section] = givenSize{clues: size, at: l.Number}
 	return err

@@ -75,14 +75,14 @@ func readXML(src puzzle.Source) (*draft, error) {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			at, cause = src.Line+strings.Count(src.Text[:start], "\n")+syntax.Line-1, syntax.Msg
 		}
-		return nil, puzzle.Refuse(at, "the XML is damaged: %.80q", "XML bozuk: %.80q", cause)
+		return nil, puzzle.Errorf(at, "the XML is damaged: %.80q", cause)
 	}
 	p := set
 	if len(set.Members) > 0 {
 		p = set.Members[0]
 	}
 	if p.Type != "" && p.Type != "grid" {
-		return nil, puzzle.Refuse(0, "this puzzle's type is %.40q; only a plain grid can be solved", "bu bulmacanın türü %.40q; yalnızca düz ızgara çözülebilir", p.Type)
+		return nil, puzzle.Errorf(0, "this puzzle's type is %.40q; only a plain grid can be solved", p.Type)
 	}
 	tidy := func(own, sets string) string { return strings.Join(strings.Fields(cmp.Or(own, sets)), " ") }
 	d := &draft{title: tidy(p.Title, set.Title), credits: []string{tidy(p.Author, set.Author), tidy(p.Copyright, set.Copyright)}}
@@ -115,7 +115,7 @@ func (p xmlElement) readClues(d *draft) error {
 	case len(colours) > 1:
 		return refuseColour(0)
 	case d.rows == nil || d.columns == nil:
-		return puzzle.Refuse(0, "the XML lacks the clues of its rows or of its columns", "XML içinde satır ya da sütun ipuçları eksik")
+		return puzzle.Errorf(0, "the XML lacks the clues of its rows or of its columns")
 	}
 	return nil
 }

@@ -79,6 +79,6 @@ func reasonsOf(techniques ...*technique) []*puzzle.Reason {
 
 // whichRule asks for a technique's name, among others that cannot be mistaken for it.
 func whichRule(unlike ...string) trace.Question {
-	prompt := trace.Text{EN: "Which rule is at work in {line}?", TR: "{line} için hangi kural kullanılıyor?"}
+	prompt := trace.Msg("Which rule is at work in {line}?")
 	return trace.Question{Topic: trace.WhichRule, Prompt: prompt, Unlike: unlike}
 }

@@ -31,15 +31,15 @@ func typesOf(c *clues) map[string]trace.Type {
 	}
 	return map[string]trace.Type{
 		"cell":  {Pattern: trace.Same("r{row}c{column}"), Columns: c.width, Rows: c.height, Layer: "cells"},
-		"value": {Names: []trace.Text{{EN: "undecided", TR: "belirsiz"}, {EN: "filled", TR: "dolu"}, {EN: "empty", TR: "boş"}}},
+		"value": {Names: []trace.Text{trace.Msg("undecided"), trace.Msg("filled"), trace.Msg("empty")}},
 		"line":  {Names: lines, Layer: "lines"},
 		"clue":  {Names: clueNames},
 		"block": {Names: blocks, Layer: "clues"},
 		"sum":   {Item: "count", Join: trace.Same(" + ")},
 		"count": {},
 		"slide": {Names: []trace.Text{
-			{EN: "fully left or fully right", TR: "en sola da itilse en sağa da itilse"},
-			{EN: "fully up or fully down", TR: "en yukarı da itilse en aşağı da itilse"},
+			trace.Msg("fully left or fully right"),
+			trace.Msg("fully up or fully down"),
 		}},
 		// A stretch is neighbouring cells that a step settles, and a run is ones that were filled before.
 		"stretch": cellRange(trace.Subject, "value", trace.Arg{Name: "value", Type: "value"}),
@@ -72,24 +72,24 @@ func clueName(clue []int) string {
 func blockName(clue []int, block int) trace.Text {
 	switch size := clue[block]; {
 	case len(clue) == 1 && size == 1:
-		return trace.Text{EN: "only block (1 cell)", TR: "tek blok (1 hücre)"}
+		return trace.Msg("only block (1 cell)")
 	case len(clue) == 1:
-		return trace.Textf("only block (%d cells)", "tek blok (%d hücre)", size)
+		return trace.Msgf("only block (%d cells)", size)
 	case size == 1:
-		return trace.Textf("%s block (1 cell)", "%s blok (1 hücre)", ordinal(block+1))
+		return trace.Msgf("%s block (1 cell)", ordinal(block+1))
 	default:
-		return trace.Textf("%s block (%d cells)", "%s blok (%d hücre)", ordinal(block+1), size)
+		return trace.Msgf("%s block (%d cells)", ordinal(block+1), size)
 	}
 }
 
 func ordinal(n int) trace.Text {
 	switch last := n % 10; {
 	case n%100/10 == 1 || last == 0 || last > 3:
-		return trace.Textf("%dth", "%d.", n)
+		return trace.Msgf("%dth", n)
 	case last == 1:
-		return trace.Textf("%dst", "%d.", n)
+		return trace.Msgf("%dst", n)
 	case last == 2:
-		return trace.Textf("%dnd", "%d.", n)
+		return trace.Msgf("%dnd", n)
 	}
-	return trace.Textf("%drd", "%d.", n)
+	return trace.Msgf("%drd", n)
 }

@@ -55,13 +55,10 @@ func viewOf(c *clues) *trace.View {
 		Backdrop: l.backdrop(), Overlay: l.rules(), Text: l.text.backdrop(), Types: typesOf(c),
 		Layers: []trace.Layer{l.cellLayer(), l.clueLayer(), l.lineLayer(), l.trackLayer(), l.rowPackings(), l.columnPackings()},
 		Legend: []trace.LegendEntry{
-			{Layer: "cells", Value: filled, Meaning: trace.Text{EN: "filled", TR: "dolu"}},
-			{Layer: "cells", Value: empty, Meaning: trace.Text{EN: "known to be empty", TR: "boş olduğu belli"}},
-			{Layer: "clues", Value: 1 + c.longest, Meaning: trace.Text{EN: "a finished block", TR: "biten blok"}},
-			{Layer: "row-packings", Value: 1, Meaning: trace.Text{
-				EN: "beside the grid: a line's blocks, pushed to one end and to the other",
-				TR: "ızgaranın yanında: bir sıranın, bir uca ve öteki uca itilmiş blokları",
-			}},
+			{Layer: "cells", Value: filled, Meaning: trace.Msg("filled")},
+			{Layer: "cells", Value: empty, Meaning: trace.Msg("known to be empty")},
+			{Layer: "clues", Value: 1 + c.longest, Meaning: trace.Msg("a finished block")},
+			{Layer: "row-packings", Value: 1, Meaning: trace.Msg("beside the grid: a line's blocks, pushed to one end and to the other")},
 		},
 	}
 }

@@ -8,27 +8,18 @@ import (
 )
 
 var bruteForce = &puzzle.Strategy{
-	ID:   "brute",
-	Name: trace.Text{EN: "Brute force", TR: "Kaba kuvvet"},
-	Idea: trace.Text{
-		EN: "Build every whole arrangement in order, like the numbers on a counter, and test each one.",
-		TR: "Bütün tam dizilişleri bir sayaç gibi sırayla kurun ve her birini sınayın.",
-	},
-	Cost: trace.Text{
-		EN: "7 centres × 720 orders of the ring × 46,656 ways to turn it: up to 235,146,240 arrangements.",
-		TR: "7 merkez × halkanın 720 sıralanışı × 46.656 dönüş: en çok 235.146.240 diziliş.",
-	},
-	Weakness: trace.Text{
-		EN: "It learns nothing from a clash. It goes on turning the last nut while the first is still wrong.",
-		TR: "Uyuşmazlıklardan hiçbir şey öğrenmez. İlk somun hâlâ yanlışken son somunu döndürüp durur.",
-	},
+	ID:       "brute",
+	Name:     trace.Msg("Brute force"),
+	Idea:     trace.Msg("Build every whole arrangement in order, like the numbers on a counter, and test each one."),
+	Cost:     trace.Msg("7 centres × 720 orders of the ring × 46,656 ways to turn it: up to 235,146,240 arrangements."),
+	Weakness: trace.Msg("It learns nothing from a clash. It goes on turning the last nut while the first is still wrong."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "for each nut as the centre:", TR: "merkeze sırayla her somunu koy ve:"}, Reasons: []*puzzle.Reason{nextCentre}},
-		{Indent: 1, Text: trace.Text{EN: "for each order of the other six:", TR: "öteki altısının her sıralanışı için:"}},
-		{Indent: 2, Text: trace.Text{EN: "for each way to turn those six:", TR: "bu altı somunun her döndürülüşü için:"}},
-		{Indent: 3, Text: trace.Text{EN: "if two edges clash: go on to the next", TR: "iki kenar uyuşmuyorsa: sıradakine geç"}, Reasons: []*puzzle.Reason{arrangementFails}},
-		{Indent: 3, Text: trace.Text{EN: "otherwise: stop, it is solved", TR: "yoksa: dur, çözüm bulundu"}, Reasons: []*puzzle.Reason{arrangementFits, solved}},
-		{Text: trace.Text{EN: "there is no solution", TR: "çözüm yok"}, Reasons: []*puzzle.Reason{noCentreWorks}},
+		{Text: trace.Msg("for each nut as the centre:"), Reasons: []*puzzle.Reason{nextCentre}},
+		{Indent: 1, Text: trace.Msg("for each order of the other six:")},
+		{Indent: 2, Text: trace.Msg("for each way to turn those six:")},
+		{Indent: 3, Text: trace.Msg("if two edges clash: go on to the next"), Reasons: []*puzzle.Reason{arrangementFails}},
+		{Indent: 3, Text: trace.Msg("otherwise: stop, it is solved"), Reasons: []*puzzle.Reason{arrangementFits, solved}},
+		{Text: trace.Msg("there is no solution"), Reasons: []*puzzle.Reason{noCentreWorks}},
 	},
 	Solve: solveByBruteForce,
 }
@@ -137,16 +128,10 @@ func nextOrder(order []int) bool {
 
 var nextCentre = puzzle.Declare(trace.Reason{
 	Code: "next-centre", Kind: trace.Choose, Args: moveArgs(trace.Arg{Name: "ways"}), Weight: trace.Key,
-	Name: trace.Text{EN: "Next centre", TR: "Sıradaki merkez"},
-	Sentence: trace.Text{
-		EN: "Put nut {nut} in the centre and the others round it in alphabetical order. This is the first of {ways} arrangements with this centre.",
-		TR: "{nut} somununu merkeze, ötekileri alfabe sırasıyla çevresine koyun. Bu, aynı merkezle kurulabilecek {ways} dizilişin ilki.",
-	},
-	Chapter: trace.Text{EN: "Nut {nut} in the centre", TR: "Merkezde {nut} somunu"},
-	Lesson: trace.Text{
-		EN: "Six nuts can stand in 720 orders, and each can be turned six ways: 720 × 6 × 6 × 6 × 6 × 6 × 6.",
-		TR: "Altı somun 720 biçimde sıralanabilir ve her birinin altı dönüşü vardır: 720 × 6 × 6 × 6 × 6 × 6 × 6.",
-	},
+	Name:     trace.Msg("Next centre"),
+	Sentence: trace.Msg("Put nut {nut} in the centre and the others round it in alphabetical order. This is the first of {ways} arrangements with this centre."),
+	Chapter:  trace.Msg("Nut {nut} in the centre"),
+	Lesson:   trace.Msg("Six nuts can stand in 720 orders, and each can be turned six ways: 720 × 6 × 6 × 6 × 6 × 6 × 6."),
 })
 
 var arrangementFails = puzzle.Declare(trace.Reason{
@@ -155,25 +140,16 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 		placeArg, {Name: "nut", Type: "nut"}, {Name: "shows", Type: "symbol"}, {Name: "edge", Type: "edge", Role: trace.Clash},
 		{Name: "neighbour", Type: "neighbour"}, {Name: "needs", Type: "symbol"}, {Name: "facing", Type: "edge", Role: trace.Clash},
 	},
-	Name: trace.Text{EN: "The arrangement fails", TR: "Diziliş tutmuyor"},
-	Sentence: trace.Text{
-		EN: "This arrangement fails. Its first clash is in place {place}: nut {nut} shows {shows} to {neighbour}, which shows {needs}. Brute force rules out only this one arrangement.",
-		TR: "Bu diziliş tutmuyor. İlk uyuşmazlık {place} numaralı yuvada: {nut} somunu {neighbour} {shows} gösteriyor, oysa karşısında {needs} var. Kaba kuvvet yalnızca bu dizilişi eliyor.",
-	},
-	Brief: trace.Text{EN: "{shows} against {needs} in place {place}", TR: "{place} numaralı yuvada {needs} yerine {shows}"},
-	Lesson: trace.Text{
-		EN: "Every arrangement that leaves these two nuts as they are must fail too. Brute force does not notice, and tests them all.",
-		TR: "Bu iki somunu olduğu gibi bırakan hiçbir diziliş tutmaz. Kaba kuvvet bunu fark etmez ve hepsini sınar.",
-	},
+	Name:     trace.Msg("The arrangement fails"),
+	Sentence: trace.Msg("This arrangement fails. Its first clash is in place {place}: nut {nut} shows {shows} to {neighbour}, which shows {needs}. Brute force rules out only this one arrangement."),
+	Brief:    trace.Msg("{shows} against {needs} in place {place}"),
+	Lesson:   trace.Msg("Every arrangement that leaves these two nuts as they are must fail too. Brute force does not notice, and tests them all."),
 })
 
 var arrangementFits = puzzle.Declare(trace.Reason{
 	Code: "arrangement-fits", Kind: trace.Try, Flat: true, Args: moveArgs(trace.Arg{Name: "tested"}),
-	Name: trace.Text{EN: "The arrangement passes", TR: "Diziliş tutuyor"},
-	Sentence: trace.Text{
-		EN: "Arrangement number {tested} is the first with no clash anywhere.",
-		TR: "{tested} numaralı diziliş, hiçbir yerinde uyuşmazlık olmayan ilk diziliş.",
-	},
-	Brief:  trace.Text{EN: "arrangement number {tested}", TR: "{tested} numaralı diziliş"},
-	Lesson: trace.Text{EN: "Brute force always finds a solution if there is one, given enough time.", TR: "Bir çözüm varsa kaba kuvvet, yeterince zaman verildiğinde onu mutlaka bulur."},
+	Name:     trace.Msg("The arrangement passes"),
+	Sentence: trace.Msg("Arrangement number {tested} is the first with no clash anywhere."),
+	Brief:    trace.Msg("arrangement number {tested}"),
+	Lesson:   trace.Msg("Brute force always finds a solution if there is one, given enough time."),
 })

@@ -14,11 +14,8 @@ import (
 var generator = &puzzle.Generator{
 	OneLine: true,
 	Options: []puzzle.Option{
-		{Key: "size", Values: []string{"7"}, Help: trace.Text{EN: "the number of nuts, which is always 7", TR: "somun sayısı; her zaman 7"}},
-		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Text{
-			EN: "how many tries backtracking needs: up to 30, up to 90, or more (default medium)",
-			TR: "geri izlemenin kaç deneme yaptığı: en çok 30, en çok 90 ya da daha fazla (varsayılan: medium)",
-		}},
+		{Key: "size", Values: []string{"7"}, Help: trace.Msg("the number of nuts, which is always 7")},
+		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Msg("how many tries backtracking needs: up to 30, up to 90, or more (default medium)")},
 	},
 	Make: generate,
 }
@@ -42,7 +39,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return text, nil
 		}
 	}
-	return "", puzzle.Refuse(0, "no set of nuts of this level was found; try another seed", "bu düzeyde bir somun takımı bulunamadı; başka bir tohum deneyin")
+	return "", puzzle.Errorf(0, "no set of nuts of this level was found; try another seed")
 }
 
 func levelOf(tries int) string {

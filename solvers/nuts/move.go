@@ -12,12 +12,14 @@ import (
 // answer: clockwise from the side that touches the centre, or from the centre's top.
 func move(in *puzzle.Instance, board []int, placeName, value string) ([]trace.Change, error) {
 	placeName = strings.TrimPrefix(strings.ToLower(placeName), "place ")
-	place := slices.IndexFunc(placeNames, func(name trace.Text) bool { return placeName == name.EN || placeName == name.TR })
+	place := slices.IndexFunc(placeNames, func(name trace.Text) bool {
+		return slices.ContainsFunc(trace.Languages(), func(lang trace.Lang) bool { return placeName == name.In(lang) })
+	})
 	switch {
 	case placeName == "the centre" || placeName == "center" || placeName == "0":
 		place = centre
 	case place < 0:
-		return nil, puzzle.Refuse(0, "there is no place %.40q; use centre, or 1 to 6", "%.40q diye bir yuva yok; centre ya da 1–6 arası bir sayı kullanın", placeName)
+		return nil, puzzle.Errorf(0, "there is no place %.40q; use centre, or 1 to 6", placeName)
 	}
 	if value == "" {
 		return []trace.Change{{Slot: place, Value: trace.None}}, nil
@@ -25,13 +27,11 @@ func move(in *puzzle.Instance, board []int, placeName, value string) ([]trace.Ch
 	t := table{in.Data.(*set), board[:count]}
 	poses := t.posesCalled(value, place)
 	if len(poses) == 0 {
-		return nil, puzzle.Refuse(0, "there is no nut %.40q; use A to G, or a nut's six symbols",
-			"%.40q diye bir somun yok; A–G arası bir harf ya da somunun altı simgesini kullanın", value)
+		return nil, puzzle.Errorf(0, "there is no nut %.40q; use A to G, or a nut's six symbols", value)
 	}
 	pose := slices.MinFunc(poses, func(a, b int) int { return t.faults(place, a) - t.faults(place, b) })
 	if t.isGuess(place, pose, poses) {
-		return nil, puzzle.Refuse(0, "nut %s fits there in more than one turn; say which by giving its six symbols, such as %s",
-			"%s somunu oraya birden çok dönüşüyle uyuyor; hangisi olduğunu altı simgesini yazarak belirtin, örneğin %s",
+		return nil, puzzle.Errorf(0, "nut %s fits there in more than one turn; say which by giving its six symbols, such as %s",
 			nutName(nutOf(pose)), t.reading(pose, firstSide(place)))
 	}
 	return []trace.Change{{Slot: place, Value: pose}, {Slot: firstTray + nutOf(pose), Value: empty}}, nil

@@ -7,25 +7,16 @@ import (
 )
 
 var propagation = &puzzle.Strategy{
-	ID:   "propagate",
-	Name: trace.Text{EN: "Deduce, then guess", TR: "Önce çıkarım, sonra tahmin"},
-	Idea: trace.Text{
-		EN: "After each guess, put in every nut that is forced: the only nut for a place, or the only place for a nut. Guess again only when nothing is forced.",
-		TR: "Her tahminden sonra yeri zorunlu olan bütün somunları koyun: bir yuvaya uyan tek somunu ya da tek bir yuvaya uyan somunu. Ancak zorunlu hamle kalmayınca yeniden tahmin edin.",
-	},
-	Cost: trace.Text{
-		EN: "The fewest guesses of the four strategies, but each is followed by testing every unused nut in every empty place.",
-		TR: "Dört strateji içinde en az tahmini yapar, ama her tahminden sonra kullanılmayan her somunu her boş yuvada sınar.",
-	},
-	Weakness: trace.Text{
-		EN: "Little is forced until two nuts are down, so it must still guess the centre and one neighbour.",
-		TR: "İki somun yerleşmeden pek bir şey zorunlu olmaz; merkezi ve bir komşusunu yine tahmin etmek gerekir.",
-	},
+	ID:       "propagate",
+	Name:     trace.Msg("Deduce, then guess"),
+	Idea:     trace.Msg("After each guess, put in every nut that is forced: the only nut for a place, or the only place for a nut. Guess again only when nothing is forced."),
+	Cost:     trace.Msg("The fewest guesses of the four strategies, but each is followed by testing every unused nut in every empty place."),
+	Weakness: trace.Msg("Little is forced until two nuts are down, so it must still guess the centre and one neighbour."),
 	Pseudocode: searchLines(
-		puzzle.Line{Indent: 1, Text: trace.Text{EN: "repeat while something is forced:", TR: "zorunlu bir hamle oldukça yinele:"}},
-		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a place has no nut, or a nut no place: fail", TR: "somunsuz bir yuva ya da yuvasız bir somun varsa: başarısız dön"}, Reasons: []*puzzle.Reason{noNutFits, noPlaceFits}},
-		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a place has one option: put it there", TR: "bir yuvanın tek seçeneği varsa: onu koy"}, Reasons: []*puzzle.Reason{onlyNut}},
-		puzzle.Line{Indent: 2, Text: trace.Text{EN: "if a nut has one option: put it there", TR: "bir somunun tek seçeneği varsa: oraya koy"}, Reasons: []*puzzle.Reason{onlyPlace}},
+		puzzle.Line{Indent: 1, Text: trace.Msg("repeat while something is forced:")},
+		puzzle.Line{Indent: 2, Text: trace.Msg("if a place has no nut, or a nut no place: fail"), Reasons: []*puzzle.Reason{noNutFits, noPlaceFits}},
+		puzzle.Line{Indent: 2, Text: trace.Msg("if a place has one option: put it there"), Reasons: []*puzzle.Reason{onlyNut}},
+		puzzle.Line{Indent: 2, Text: trace.Msg("if a nut has one option: put it there"), Reasons: []*puzzle.Reason{onlyPlace}},
 		solvedLine, fewestLine),
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSearch(in, log)
@@ -115,61 +106,42 @@ var needsArg = trace.Arg{Name: "needs", Type: "needs"}
 
 var onlyNut = puzzle.Declare(trace.Reason{
 	Code: "only-nut", Kind: trace.Deduce, Args: moveArgs(needsArg), Weight: trace.Key,
-	Name: trace.Text{EN: "Only one nut fits", TR: "Tek somun uyuyor"},
-	Sentence: trace.Text{
-		EN: "Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. Of the unused nuts only {nut} has that, so it goes there.",
-		TR: "{place} numaralı yuvaya, üzerinde {needs|{needs} simgesi|saat yönünde yan yana {needs}} olan bir somun gerekiyor. Kalanlardan yalnızca {nut} somunu böyle; demek ki oraya o gelecek.",
-	},
-	Brief:  trace.Text{EN: "nut {nut} in place {place}", TR: "{place} numaralı yuvaya {nut} somunu"},
-	Lesson: trace.Text{EN: "Every place must be filled, so a place with one option must take it.", TR: "Her yuva dolmalıdır; tek seçeneği kalan bir yuva onu almak zorundadır."},
-	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "nut", Prompt: trace.Text{
-		EN: "Only one nut from the tray fits place {place}. Which?", TR: "Tepsideki somunlardan yalnızca biri {place} numaralı yuvaya uyuyor. Hangisi?",
-	}}},
+	Name:      trace.Msg("Only one nut fits"),
+	Sentence:  trace.Msg("Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. Of the unused nuts only {nut} has that, so it goes there."),
+	Brief:     trace.Msg("nut {nut} in place {place}"),
+	Lesson:    trace.Msg("Every place must be filled, so a place with one option must take it."),
+	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "nut", Prompt: trace.Msg("Only one nut from the tray fits place {place}. Which?")}},
 })
 
 var onlyPlace = puzzle.Declare(trace.Reason{
 	Code: "only-place", Kind: trace.Deduce, Args: moveArgs(matchesArg), Weight: trace.Key,
-	Name: trace.Text{EN: "Only one place fits", TR: "Tek yuva uyuyor"},
-	Sentence: trace.Text{
-		EN: "Nut {nut} must go somewhere, and it fits only place {place}, where it shows {matches}.",
-		TR: "{nut} somunu bir yere konmalı ve yalnızca {place} numaralı yuvaya uyuyor; orada {matches} gösteriyor.",
-	},
-	Brief:  trace.Text{EN: "nut {nut} in place {place}", TR: "{place} numaralı yuvaya {nut} somunu"},
-	Lesson: trace.Text{EN: "Every nut must be used, so a nut with one option must take it.", TR: "Her somun kullanılmalıdır; tek seçeneği kalan bir somun oraya konmak zorundadır."},
-	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "place", Prompt: trace.Text{
-		EN: "Nut {nut} fits only one of the empty places. Which?", TR: "{nut} somunu boş yuvalardan yalnızca birine uyuyor. Hangisine?",
-	}}},
+	Name:      trace.Msg("Only one place fits"),
+	Sentence:  trace.Msg("Nut {nut} must go somewhere, and it fits only place {place}, where it shows {matches}."),
+	Brief:     trace.Msg("nut {nut} in place {place}"),
+	Lesson:    trace.Msg("Every nut must be used, so a nut with one option must take it."),
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "place", Prompt: trace.Msg("Nut {nut} fits only one of the empty places. Which?")}},
 })
 
 var noNutFits = puzzle.Declare(trace.Reason{
 	Code: "no-nut-fits", Kind: trace.Reject, Args: []trace.Arg{placeArg, needsArg},
-	Name: trace.Text{EN: "No nut fits", TR: "Uyan somun yok"},
-	Sentence: trace.Text{
-		EN: "Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. No unused nut has that, so this is a dead end.",
-		TR: "{place} numaralı yuvaya, üzerinde {needs|{needs} simgesi|saat yönünde yan yana {needs}} olan bir somun gerekiyor. Kalan somunların hiçbiri böyle değil; burası bir çıkmaz.",
-	},
-	Brief:  trace.Text{EN: "every nut for place {place} (none has {needs})", TR: "{place} numaralı yuva için bütün somunlar (hiçbirinde {needs} yok)"},
-	Lesson: trace.Text{EN: "One place that cannot be filled shows that the latest guess was wrong.", TR: "Doldurulamayan tek bir yuva, son tahminin yanlış olduğunu gösterir."},
+	Name:     trace.Msg("No nut fits"),
+	Sentence: trace.Msg("Place {place} needs a nut with {needs|the symbol {needs}|{needs} side by side, clockwise}. No unused nut has that, so this is a dead end."),
+	Brief:    trace.Msg("every nut for place {place} (none has {needs})"),
+	Lesson:   trace.Msg("One place that cannot be filled shows that the latest guess was wrong."),
 })
 
 var noPlaceFits = puzzle.Declare(trace.Reason{
 	Code: "no-place-fits", Kind: trace.Reject,
-	Args: []trace.Arg{{Name: "nut", Type: "nut", Role: trace.Subject}, {Name: "places", Type: "[]place", Role: trace.Clash}},
-	Name: trace.Text{EN: "No place fits", TR: "Uyan yuva yok"},
-	Sentence: trace.Text{
-		EN: "However it is turned, nut {nut} fits none of the empty places, {places}. This is a dead end.",
-		TR: "{nut} somunu nasıl döndürülürse döndürülsün boş yuvaların ({places}) hiçbirine uymuyor. Burası bir çıkmaz.",
-	},
-	Brief:  trace.Text{EN: "every place for nut {nut}", TR: "{nut} somunu için bütün yuvalar"},
-	Lesson: trace.Text{EN: "One nut that can go nowhere shows that the latest guess was wrong.", TR: "Hiçbir yere konamayan tek bir somun, son tahminin yanlış olduğunu gösterir."},
+	Args:     []trace.Arg{{Name: "nut", Type: "nut", Role: trace.Subject}, {Name: "places", Type: "[]place", Role: trace.Clash}},
+	Name:     trace.Msg("No place fits"),
+	Sentence: trace.Msg("However it is turned, nut {nut} fits none of the empty places, {places}. This is a dead end."),
+	Brief:    trace.Msg("every place for nut {nut}"),
+	Lesson:   trace.Msg("One nut that can go nowhere shows that the latest guess was wrong."),
 })
 
 var undoNutLeftOver = puzzle.Declare(trace.Reason{
 	Code: "undo-nut-left-over", Kind: trace.Undo, Args: moveArgs(trace.Arg{Name: "spare", Type: "nut", Role: trace.Clash}), Lesson: undoLesson,
-	Name: trace.Text{EN: "A nut left over", TR: "Açıkta kalan somun"},
-	Sentence: trace.Text{
-		EN: "{place|Take nut {nut} back from the centre.|Take nut {nut} back from place {place}.|Take nut {nut} back from place {place}.} With it there, nut {spare} was left with no place to go.",
-		TR: "{place|{nut} somununu merkezden geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.|{nut} somununu {place} numaralı yuvadan geri alın.} O oradayken {spare} somununa uyan yuva kalmadı.",
-	},
-	Brief: trace.Text{EN: "nut {spare} has no place to go", TR: "{spare} somununa uyan yuva kalmıyor"},
+	Name:     trace.Msg("A nut left over"),
+	Sentence: trace.Msg("{place|Take nut {nut} back from the centre.|Take nut {nut} back from place {place}.|Take nut {nut} back from place {place}.} With it there, nut {spare} was left with no place to go."),
+	Brief:    trace.Msg("nut {spare} has no place to go"),
 })

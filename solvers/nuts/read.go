@@ -24,7 +24,7 @@ type typedLine struct {
 
 func read(src puzzle.Source) (*puzzle.Instance, error) {
 	if len(src.Text) > maxText {
-		return nil, puzzle.Refuse(src.Line, "this is far too long for seven nuts", "bu metin yedi somun için fazla uzun")
+		return nil, puzzle.Errorf(src.Line, "this is far too long for seven nuts")
 	}
 	all, renamed := cutLines(text.Content(src))
 	data := nutLines(all)
@@ -57,14 +57,10 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	}
 	in.Warnings = text.PassedOver(notes(all[1:], data))
 	if renamed {
-		in.Warnings = append(in.Warnings, trace.Text{
-			EN: "the nuts are named A to G in the order of their lines, which is not the order of their labels",
-			TR: "somunlar satırlarının sırasına göre A’dan G’ye adlandırıldı; bu, etiketlerinin sırasından farklı",
-		})
+		in.Warnings = append(in.Warnings, trace.Msg("the nuts are named A to G in the order of their lines, which is not the order of their labels"))
 	}
 	if len(data) > 1 && isForeign(data[0], data[1:]) && !strings.ContainsAny(data[0].Text, "0123456789") {
-		in.Warnings = append(in.Warnings, trace.Textf("line %d is read as a nut; if it is a title, a nut is missing",
-			"satır %d bir somun olarak okundu; başlıksa bir somun eksik demektir", data[0].Number))
+		in.Warnings = append(in.Warnings, trace.Msgf("line %d is read as a nut; if it is a title, a nut is missing", data[0].Number))
 	}
 	return in, nil
 }
@@ -182,8 +178,7 @@ func refuseMissing(all, data []typedLine, err error) error {
 	for _, l := range notes(all, data) {
 		groups := groupsOf(l.Text)
 		if symbols := length(strings.Join(groups, "")); len(text.Words(l.Text)) == sides || sides-2 <= symbols && symbols <= sides+3 && !text.HasWord(l.Text) {
-			return puzzle.Refuse(l.Number, "a nut is missing, and %.40q is not one: a nut has six symbols",
-				"bir somun eksik ve %.40q somun değil: her somunda altı simge olmalı", text.Bare(l.Text))
+			return puzzle.Errorf(l.Number, "a nut is missing, and %.40q is not one: a nut has six symbols", text.Bare(l.Text))
 		}
 	}
 	return err
@@ -208,14 +203,12 @@ func sevenGroups(lines []typedLine, firstLine int) ([]string, error) {
 	for _, l := range lines {
 		for _, group := range l.groups {
 			if groups = append(groups, group); !isNut(group) {
-				return nil, puzzle.Refuse(l.Number, "nut number %d, %.40q, has %d symbols, but a nut has six",
-					"%d. somunda (%.40q) %d simge var, oysa her somunda altı simge olmalı", len(groups), group, length(group))
+				return nil, puzzle.Errorf(l.Number, "nut number %d, %.40q, has %d symbols, but a nut has six", len(groups), group, length(group))
 			}
 		}
 	}
 	if len(groups) != count {
-		return nil, puzzle.Refuse(firstLine, "the puzzle needs seven nuts of six symbols each, but this has %d",
-			"bulmacada altışar simgeli yedi somun olmalı, oysa burada %d somun var", len(groups))
+		return nil, puzzle.Errorf(firstLine, "the puzzle needs seven nuts of six symbols each, but this has %d", len(groups))
 	}
 	return groups, nil
 }

@@ -10,17 +10,17 @@ func types(s *set) map[string]trace.Type {
 	var nuts, symbols, neighbours, edges []trace.Text
 	poses := []trace.Text{{}}
 	// The edges carry numbers too, so a sentence never gives a place's number alone.
-	places := []trace.Text{centre: {EN: "the centre", TR: "merkez"}}
+	places := []trace.Text{centre: trace.Msg("the centre")}
 	for place := 1; place < count; place++ {
-		places = append(places, trace.Textf("place %d", "%d numaralı yuva", place))
+		places = append(places, trace.Msgf("place %d", place))
 	}
 	for nut := range count {
 		name := nutName(nut)
 		nuts = append(nuts, trace.Same(name))
-		neighbours = append(neighbours, trace.Textf("nut %s", "%s somununa", name))
+		neighbours = append(neighbours, trace.Msgf("nut %s", name))
 		for side := range sides {
 			poses = append(poses, trace.Same(name))
-			edges = append(edges, trace.Textf("edge %d of place %s", "%[2]s yuvasının %[1]d. kenarı", side+1, placeNames[nut]))
+			edges = append(edges, trace.Msgf("edge %d of place %s", side+1, placeNames[nut]))
 		}
 	}
 	for _, symbol := range s.symbols {
@@ -34,14 +34,14 @@ func types(s *set) map[string]trace.Type {
 		"pose":        {Names: poses},
 		"waiting":     {Names: append([]trace.Text{{}}, nuts...)},
 		"symbol":      {Names: symbols},
-		"neighbour":   {Names: append(neighbours, trace.Text{EN: "the centre", TR: "merkeze"})},
+		"neighbour":   {Names: append(neighbours, trace.Msg("to the centre::the centre"))},
 		// A match is two edges that show each other the same symbol.
 		"match": {
 			Fields: []trace.Arg{
 				{Name: "symbol", Type: "symbol"}, {Name: "neighbour", Type: "neighbour"},
 				{Name: "edge", Type: "edge", Role: trace.Because}, {Name: "facing", Type: "edge", Role: trace.Because},
 			},
-			Template: trace.Text{EN: "{symbol} to {neighbour}", TR: "{neighbour} {symbol}"},
+			Template: trace.Msg("{symbol} to {neighbour}"),
 		},
 		// A need is a symbol that a neighbour shows to an empty place.
 		"need": {

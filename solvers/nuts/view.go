@@ -20,7 +20,7 @@ const (
 	trayPitch  = trayRadius*1.732 + 9
 )
 
-var placeNames = []trace.Text{{EN: "centre", TR: "merkez"}, {EN: "1"}, {EN: "2"}, {EN: "3"}, {EN: "4"}, {EN: "5"}, {EN: "6"}}
+var placeNames = []trace.Text{trace.Msg("centre"), {EN: "1"}, {EN: "2"}, {EN: "3"}, {EN: "4"}, {EN: "5"}, {EN: "6"}}
 
 func nutName(nut int) string { return string(rune('A' + nut)) }
 
@@ -28,10 +28,7 @@ func newView(s *set) *trace.View {
 	v := &trace.View{
 		Width: 556, Height: 2 * ringY, Backdrop: backdrop(), Text: textBackdrop(), Types: types(s),
 		Layers: []trace.Layer{placeLayer(s), trayLayer(s), edgeLayer()},
-		Legend: []trace.LegendEntry{{Layer: "places", Value: poseOf(0, 0), Meaning: trace.Text{
-			EN: "a nut, with its name in the hole; unused nuts wait in the tray",
-			TR: "bir somun; adı deliğinde yazar, kullanılmayanlar tepside bekler",
-		}}},
+		Legend: []trace.LegendEntry{{Layer: "places", Value: poseOf(0, 0), Meaning: trace.Msg("a nut, with its name in the hole; unused nuts wait in the tray")}},
 	}
 	for nut := range count {
 		shapes := nutShapes(s, poseOf(nut, 0), radius)

@@ -19,9 +19,9 @@ const (
 func (p *Puzzle) Generate(ctx context.Context, seed uint64, count int, options Options) ([]string, error) {
 	switch {
 	case p.Generator == nil:
-		return nil, Refuse(0, "%s puzzles cannot be generated", "%s bulmacası üretilemez", p.ID)
+		return nil, Errorf(0, "%s puzzles cannot be generated", p.ID)
 	case count < 1 || count > maxBatch:
-		return nil, Refuse(0, "the count must be from 1 to %d", "adet 1 ile %d arasında olmalı", maxBatch)
+		return nil, Errorf(0, "the count must be from 1 to %d", maxBatch)
 	}
 	if err := options.Check(p.Generator.Options); err != nil {
 		return nil, err
@@ -40,8 +40,7 @@ func (p *Puzzle) Generate(ctx context.Context, seed uint64, count int, options O
 			}
 		}
 		if repeats >= patience {
-			return nil, Refuse(0, "only %d different puzzles were found with these options; ask for fewer, or larger ones",
-				"bu seçeneklerle yalnızca %d farklı bulmaca bulundu; daha az ya da daha büyük bulmaca isteyin", len(batch))
+			return nil, Errorf(0, "only %d different puzzles were found with these options; ask for fewer, or larger ones", len(batch))
 		}
 	}
 	return batch, nil

@@ -107,7 +107,7 @@ func (j *Job) untilHalted(log *Log) (ending trace.Ending, err error) {
 			ending, err = trace.Ending{Outcome: trace.Stopped, Remark: caught.remark}, caught.err
 			if log.kept != nil && err == nil {
 				ending = *log.kept
-				ending.Remark = trace.Textf("%s %s", "%s %s", ending.Remark, caught.remark)
+				ending.Remark = trace.Msgf("%s %s", ending.Remark, caught.remark)
 			}
 		default:
 			panic(caught)
@@ -119,7 +119,7 @@ func (j *Job) untilHalted(log *Log) (ending trace.Ending, err error) {
 
 func whyCancelled(ctx context.Context) trace.Text {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return trace.Text{EN: "Its time ran out.", TR: "Süresi doldu."}
+		return trace.Msg("Its time ran out.")
 	}
-	return trace.Text{EN: "It was interrupted.", TR: "Yarıda kesildi."}
+	return trace.Msg("It was interrupted.")
 }

@@ -184,7 +184,7 @@ func (l *Log) Say(text string) *Log {
 func (l *Log) Emit() int {
 	s := &l.step
 	if s.N == l.limits.MaxSteps && s.N > 0 {
-		l.Stop(trace.Text{EN: "That was its step limit.", TR: "Adım sınırı bu kadardı."})
+		l.Stop(trace.Msg("That was its step limit."))
 	}
 	s.N++
 	l.nest.Pass(s.N, l.reason)

@@ -32,11 +32,10 @@ func (o Options) Check(known []Option) error {
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		i := slices.Index(keys, key)
 		if i < 0 {
-			return Unknown(trace.Text{EN: "option", TR: "seçenek"}, key, keys)
+			return Unknown(trace.Msg("option"), key, keys)
 		}
 		if option := known[i]; !option.Free && !slices.Contains(option.Values, o[key]) {
-			return Refuse(0, "option %s cannot be %.40q; use one of: %s", "%s seçeneği %.40q olamaz; şunlardan birini kullanın: %s",
-				key, o[key], strings.Join(option.Values, ", "))
+			return Errorf(0, "option %s cannot be %.40q; use one of: %s", key, o[key], strings.Join(option.Values, ", "))
 		}
 	}
 	return nil
@@ -50,8 +49,7 @@ func (o Options) Int(key string, fallback, low, high int) (int, error) {
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || n < low || n > high {
-		return 0, Refuse(0, "option %s cannot be %.40q; use a whole number from %d to %d",
-			"%s seçeneği %.40q olamaz; %d ile %d arasında bir tam sayı kullanın", key, text, low, high)
+		return 0, Errorf(0, "option %s cannot be %.40q; use a whole number from %d to %d", key, text, low, high)
 	}
 	return n, nil
 }

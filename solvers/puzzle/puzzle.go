@@ -99,12 +99,12 @@ type Generator struct {
 
 // Strategy returns the strategy with the given ID, or the default for "".
 func (p *Puzzle) Strategy(id string) (*Strategy, error) {
-	return pick(p.Strategies, id, func(s *Strategy) string { return s.ID }, trace.Text{EN: "strategy", TR: "strateji"})
+	return pick(p.Strategies, id, func(s *Strategy) string { return s.ID }, trace.Msg("strategy"))
 }
 
 // Example returns the example with the given ID, or the default for "".
 func (p *Puzzle) Example(id string) (Example, error) {
-	return pick(p.Examples, id, func(e Example) string { return e.ID }, trace.Text{EN: "example", TR: "örnek"})
+	return pick(p.Examples, id, func(e Example) string { return e.ID }, trace.Msg("example"))
 }
 
 func pick[T any](items []T, id string, idOf func(T) string, what trace.Text) (found T, err error) {

@@ -48,7 +48,7 @@ func (p *Puzzle) Sources(file io.Reader) iter.Seq2[Source, error] {
 		case r.err != nil:
 			yield(Source{}, r.err)
 		case !found:
-			yield(Source{}, Refuse(0, "there is no puzzle in the input: it is empty", "girdide bulmaca yok: girdi boş"))
+			yield(Source{}, Errorf(0, "there is no puzzle in the input: it is empty"))
 		}
 	}
 }
@@ -96,7 +96,7 @@ func newLineReader(file io.Reader) *lineReader {
 func (r *lineReader) lines(yield func(int, string) bool) {
 	number := 1
 	tooLong := func() error {
-		return Refuse(number, "one puzzle's text may be at most 16 MB", "bir bulmacanın metni en çok 16 MB olabilir")
+		return Errorf(number, "one puzzle's text may be at most 16 MB")
 	}
 	for ; r.scanner.Scan(); number++ {
 		if r.pending += len(r.scanner.Bytes()) + 1; r.pending > maxPuzzleBytes+1 {
@@ -119,11 +119,9 @@ func checkIsText(file *bufio.Reader) error {
 	switch {
 	case kind == "image/bmp" && !hasZero: // a title that begins with "BM"
 	case strings.HasPrefix(kind, "image/"), kind == "application/pdf":
-		return Refuse(0, "this file is a picture or a PDF, and glassbox reads only text; type the puzzle in",
-			"bu dosya bir resim ya da PDF, oysa glassbox yalnızca metin okur; bulmacayı yazarak girin")
+		return Errorf(0, "this file is a picture or a PDF, and glassbox reads only text; type the puzzle in")
 	case hasZero && !strings.Contains(kind, "utf-16"):
-		return Refuse(0, "this file is not plain text; save it as text or as CSV, in UTF-8",
-			"bu dosya düz metin değil; UTF-8 kodlamasıyla metin ya da CSV olarak kaydedin")
+		return Errorf(0, "this file is not plain text; save it as text or as CSV, in UTF-8")
 	}
 	return nil
 }

@@ -7,24 +7,15 @@ import (
 )
 
 var propagate = &puzzle.Strategy{
-	ID:   "propagate",
-	Name: trace.Text{EN: "Forced queens first", TR: "Önce zorunlu vezirler"},
-	Idea: trace.Text{
-		EN: "Every row and every column needs a queen. After each move, place all the queens that have only one square left, and guess only when there are none.",
-		TR: "Her satıra ve her sütuna bir vezir gerekir. Her hamleden sonra, tek karesi kalan bütün vezirleri yerleştirir; ancak böyle bir vezir kalmayınca tahmin yapar.",
-	},
-	Cost: trace.Text{
-		EN: "It looks along every row and column after each queen, and in return guesses much less.",
-		TR: "Her vezirden sonra bütün satır ve sütunlara bakar; karşılığında çok daha az tahmin yapar.",
-	},
-	Weakness: trace.Text{
-		EN: "On an almost empty board nothing is forced, so the first queens are blind guesses.",
-		TR: "Tahta boşa yakınken hiçbir hamle zorunlu değildir; bu yüzden ilk vezirler körlemesine konur.",
-	},
+	ID:       "propagate",
+	Name:     trace.Msg("Forced queens first"),
+	Idea:     trace.Msg("Every row and every column needs a queen. After each move, place all the queens that have only one square left, and guess only when there are none."),
+	Cost:     trace.Msg("It looks along every row and column after each queen, and in return guesses much less."),
+	Weakness: trace.Msg("On an almost empty board nothing is forced, so the first queens are blind guesses."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "repeat while something is forced:", TR: "zorunlu bir hamle oldukça yinele:"}},
-		{Indent: 1, Text: trace.Text{EN: "if a row or column has no safe square, fail", TR: "bir satırda ya da sütunda güvenli kare yoksa başarısız"}, Reasons: []*puzzle.Reason{deadEnd}},
-		{Indent: 1, Text: trace.Text{EN: "if one has just one, put a queen there", TR: "birinde tek güvenli kare varsa oraya vezir koy"}, Reasons: []*puzzle.Reason{onlySquare}},
+		{Text: trace.Msg("repeat while something is forced:")},
+		{Indent: 1, Text: trace.Msg("if a row or column has no safe square, fail"), Reasons: []*puzzle.Reason{deadEnd}},
+		{Indent: 1, Text: trace.Msg("if one has just one, put a queen there"), Reasons: []*puzzle.Reason{onlySquare}},
 		stopLine, tightestLine, eachSafeLine, tryLine, undoLine, failLine,
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {

@@ -17,16 +17,10 @@ import (
 
 // Puzzle is the N queens puzzle.
 var Puzzle = &puzzle.Puzzle{
-	ID:   "queens",
-	Name: trace.Text{EN: "N queens", TR: "N vezir"},
-	Rules: trace.Text{
-		EN: "Put one queen in every row, so that no queen attacks another. A queen attacks every square in her row, her column and her two diagonals.",
-		TR: "Her satıra bir vezir koyun; hiçbir vezir bir başkasını tehdit etmesin. Vezir, kendi satırındaki, sütunundaki ve iki çaprazındaki bütün kareleri tehdit eder.",
-	},
-	Formats: trace.Text{
-		EN: "The number of queens, from 1 to 26, which is also the side of the board.",
-		TR: "Vezir sayısı (1 ile 26 arasında). Bu sayı tahtanın kenar uzunluğudur.",
-	},
+	ID:         "queens",
+	Name:       trace.Msg("N queens"),
+	Rules:      trace.Msg("Put one queen in every row, so that no queen attacks another. A queen attacks every square in her row, her column and her two diagonals."),
+	Formats:    trace.Msg("The number of queens, from 1 to 26, which is also the side of the board."),
 	Strategies: []*puzzle.Strategy{mrv, backtracking, propagate, brute},
 	Examples:   examples,
 	Split:      chessboard.SplitSizes,
@@ -37,23 +31,23 @@ var Puzzle = &puzzle.Puzzle{
 var examples = []puzzle.Example{
 	{
 		ID: "classic", Text: "8",
-		Title:   trace.Text{EN: "Eight queens", TR: "Sekiz vezir"},
-		Teaches: trace.Text{EN: "The puzzle on a real chessboard: an early queen can spoil a row far above her.", TR: "Gerçek satranç tahtasındaki bulmaca: erken konan bir vezir, çok yukarıdaki bir satırı çıkmaza sokabilir."},
+		Title:   trace.Msg("Eight queens"),
+		Teaches: trace.Msg("The puzzle on a real chessboard: an early queen can spoil a row far above her."),
 	},
 	{
 		ID: "tiny", Text: "4",
-		Title:   trace.Text{EN: "Four queens", TR: "Dört vezir"},
-		Teaches: trace.Text{EN: "A whole search, dead ends included, that fits on a blackboard.", TR: "Çıkmazlarıyla birlikte sınıf tahtasına sığan eksiksiz bir arama."},
+		Title:   trace.Msg("Four queens"),
+		Teaches: trace.Msg("A whole search, dead ends included, that fits on a blackboard."),
 	},
 	{
 		ID: "impossible", Text: "3",
-		Title:   trace.Text{EN: "Three queens", TR: "Üç vezir"},
-		Teaches: trace.Text{EN: "A search that covers every option proves that there is no solution.", TR: "Bütün seçenekleri kapsayan bir arama, çözüm olmadığını kanıtlar."},
+		Title:   trace.Msg("Three queens"),
+		Teaches: trace.Msg("A search that covers every option proves that there is no solution."),
 	},
 	{
 		ID: "large", Text: "20",
-		Title:   trace.Text{EN: "Twenty queens", TR: "Yirmi vezir"},
-		Teaches: trace.Text{EN: "Taking the tightest row first saves millions of steps: compare mrv with backtrack.", TR: "Önce en dar satırı seçmek milyonlarca adım kazandırır: mrv ile backtrack stratejilerini karşılaştırın."},
+		Title:   trace.Msg("Twenty queens"),
+		Teaches: trace.Msg("Taking the tightest row first saves millions of steps: compare mrv with backtrack."),
 	},
 }
 
@@ -63,8 +57,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	if size.Ranks != size.Files {
-		return nil, puzzle.Refuse(size.Line, "the queens need a square board, not %d×%d; give one number, such as 8",
-			"vezirler için tahta kare olmalı, %d×%d olamaz; 8 gibi tek bir sayı verin", size.Ranks, size.Files)
+		return nil, puzzle.Errorf(size.Line, "the queens need a square board, not %d×%d; give one number, such as 8", size.Ranks, size.Files)
 	}
 	return &puzzle.Instance{
 		Input: strconv.Itoa(size.Ranks), Title: size.Title,
@@ -78,8 +71,7 @@ func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Cha
 		return nil, err
 	}
 	if !slices.Contains([]string{"", "1", "q", "queen", "v", "vezir"}, strings.ToLower(value)) {
-		return nil, puzzle.Refuse(0, "a square can only take a queen, not %.40q; leave the value out",
-			"bir kareye yalnızca vezir konabilir, %.40q konamaz; değeri boş bırakın", value)
+		return nil, puzzle.Errorf(0, "a square can only take a queen, not %.40q; leave the value out", value)
 	}
 	return []trace.Change{{Slot: square, Value: queen}}, nil
 }

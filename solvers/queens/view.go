@@ -27,7 +27,7 @@ const (
 )
 
 var looks = []trace.Look{
-	queen: {Shapes: chessboard.Queen.White(), Glyph: trace.Text{EN: "Q", TR: "V"}},
+	queen: {Shapes: chessboard.Queen.White(), Glyph: trace.Msg("Q")},
 	crossed: {
 		Shapes: []trace.Shape{{Form: trace.Path, D: "M-4.5-4.5l9 9m0-9l-9 9", Stroke: trace.Black, Pen: 1.6}},
 		Glyph:  trace.Same("x"),
@@ -44,21 +44,21 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 	}
 	view.Layers = append(view.Layers, rows, columns)
 	rankName := func(i int) string { return strconv.Itoa(i + 1) }
-	view.Types[rowType] = lineType(&rows, trace.Text{EN: "row %s", TR: "%s. satır"}, rankName)
-	view.Types[inRowType] = lineType(&rows, trace.Text{EN: "row %s", TR: "%s. satırda"}, rankName)
-	view.Types[columnType] = lineType(&columns, trace.Text{EN: "column %s", TR: "%s sütunu"}, chessboard.FileName)
-	view.Types[inColumnType] = lineType(&columns, trace.Text{EN: "column %s", TR: "%s sütununda"}, chessboard.FileName)
+	view.Types[rowType] = lineType(&rows, trace.Msg("row %s"), rankName)
+	view.Types[inRowType] = lineType(&rows, trace.Msg("in a line::row %s"), rankName)
+	view.Types[columnType] = lineType(&columns, trace.Msg("column %s"), chessboard.FileName)
+	view.Types[inColumnType] = lineType(&columns, trace.Msg("in a line::column %s"), chessboard.FileName)
 	view.Types[pieceType] = trace.Type{Names: []trace.Text{
-		empty: {EN: "empty", TR: "boş"}, queen: {EN: "queen", TR: "vezir"}, crossed: {EN: "attacked", TR: "tehdit altında"},
+		empty: trace.Msg("empty"), queen: trace.Msg("queen"), crossed: trace.Msg("attacked"),
 	}}
 	view.Types[bearingType] = trace.Type{Names: []trace.Text{
-		vertical: {EN: "column", TR: "sütun"},
-		rising:   {EN: "rising diagonal", TR: "yükselen çapraz"},
-		falling:  {EN: "falling diagonal", TR: "alçalan çapraz"},
+		vertical: trace.Msg("column"),
+		rising:   trace.Msg("rising diagonal"),
+		falling:  trace.Msg("falling diagonal"),
 	}}
 	view.Legend = []trace.LegendEntry{
-		{Layer: chessboard.SquaresLayer, Value: queen, Meaning: trace.Text{EN: "a queen", TR: "vezir"}},
-		{Layer: chessboard.SquaresLayer, Value: crossed, Meaning: trace.Text{EN: "a square crossed out because a queen attacks it", TR: "bir vezir tehdit ettiği için çarpı konan kare"}},
+		{Layer: chessboard.SquaresLayer, Value: queen, Meaning: trace.Msg("a queen")},
+		{Layer: chessboard.SquaresLayer, Value: crossed, Meaning: trace.Msg("a square crossed out because a queen attacks it")},
 	}
 	return view
 })

@@ -27,7 +27,7 @@ var loaded = struct {
 	byName map[string]*tableSet
 }{byName: map[string]*tableSet{}}
 
-var buildingTables = trace.Text{EN: "building pattern databases", TR: "örüntü veritabanları hazırlanıyor"}
+var buildingTables = trace.Msg("building pattern databases")
 
 // tableSet is the tables for one goal, as far as they have been built.
 type tableSet struct {

@@ -20,7 +20,7 @@ type heuristic struct {
 var heuristics = map[string]*heuristic{
 	"misplaced": {
 		measure: func(e *estimator, tiles []byte, parts []int) []int { return append(parts, len(e.strays(tiles))) },
-		source:  trace.Text{EN: "{a} {a|tile|tiles} out of place", TR: "yerinde olmayan {a} taş"},
+		source:  trace.Msg("{a} {a|tile|tiles} out of place"),
 		explain: func(e *estimator, log *puzzle.Log) {
 			log.Step(explainMisplaced).Open()
 			for _, cell := range e.strays(e.start) {
@@ -34,10 +34,7 @@ var heuristics = map[string]*heuristic{
 			rows, columns := e.distances(tiles)
 			return append(parts, rows, columns)
 		},
-		source: trace.Text{
-			EN: "{a} {a|step|steps} up or down + {b} sideways, to take all tiles home",
-			TR: "taşları yerlerine götürmek için {a} dikey + {b} yatay adım",
-		},
+		source: trace.Msg("{a} {a|step|steps} up or down + {b} sideways, to take all tiles home"),
 		explain: func(e *estimator, log *puzzle.Log) {
 			log.Step(explainManhattan).Open()
 			for _, cell := range e.strays(e.start) {
@@ -53,10 +50,7 @@ var heuristics = map[string]*heuristic{
 			inRows, inColumns := e.blockers(tiles)
 			return append(parts, rows+columns, 2*(inRows+inColumns))
 		},
-		source: trace.Text{
-			EN: "{a} {a|step|steps} to take all tiles home{b|| + {b} to let tiles pass each other| + {b} to let tiles pass each other}",
-			TR: "taşları yerlerine götürmek için {a} adım{b|| + birbirlerine yol vermeleri için {b} adım| + birbirlerine yol vermeleri için {b} adım}",
-		},
+		source: trace.Msg("{a} {a|step|steps} to take all tiles home{b|| + {b} to let tiles pass each other| + {b} to let tiles pass each other}"),
 		explain: func(e *estimator, log *puzzle.Log) {
 			rows, columns := e.distances(e.start)
 			inRows, inColumns := e.blockers(e.start)

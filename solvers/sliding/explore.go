@@ -60,9 +60,8 @@ func (e *explorer) state(tiles []byte) int {
 		return int(state)
 	}
 	if len(e.boards) == e.maxBoards {
-		e.log.Stop(trace.Textf(
+		e.log.Stop(trace.Msgf(
 			"It stopped because its memory is full, at %s boards. The strategy ida keeps no frontier; or try astar with a higher weight, such as 3.",
-			"%s dizilişte belleği dolduğu için durdu. ida stratejisi dizilişleri saklamaz; ya da astar stratejisini daha yüksek bir ağırlıkla, örneğin 3 ile deneyin.",
 			trace.Count(e.maxBoards)))
 	}
 	board := string(tiles)
@@ -151,9 +150,9 @@ func (m *method) pseudocode(take trace.Text, verdicts ...frontier.Verdict) []puz
 		summaries = append(summaries, m.wave)
 	}
 	return pseudocode(append(lines, []puzzle.Line{
-		{Text: trace.Text{EN: "put the boards one slide from the start on the frontier", TR: "başlangıca bir kaydırma uzaktaki dizilişleri sınıra ekle"}, Reasons: []*puzzle.Reason{setOut}},
-		{Text: trace.Text{EN: "until the goal is visited:", TR: "hedefe uğrayana dek:"}, Reasons: summaries},
+		{Text: trace.Msg("put the boards one slide from the start on the frontier"), Reasons: []*puzzle.Reason{setOut}},
+		{Text: trace.Msg("until the goal is visited:"), Reasons: summaries},
 		{Indent: 1, Text: take, Reasons: []*puzzle.Reason{goBack, m.visit}},
-		{Indent: 1, Text: trace.Text{EN: "put the new boards one slide from it on the frontier", TR: "ona bir kaydırma uzaktaki yeni dizilişleri sınıra ekle"}},
+		{Indent: 1, Text: trace.Msg("put the new boards one slide from it on the frontier")},
 	}...), verdicts...)
 }

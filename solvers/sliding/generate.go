@@ -21,13 +21,8 @@ var levels = map[string]struct{ low, high int }{"easy": {5, 10}, "medium": {11, 
 
 var generator = &puzzle.Generator{
 	Options: []puzzle.Option{
-		{Key: "size", Values: []string{"3", "4", "5"}, Free: true, Help: trace.Text{
-			EN: "tiles along each side, from 3 to 8 (default 3)", TR: "bir kenardaki taş sayısı, 3 ile 8 arası (varsayılan 3)",
-		}},
-		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Text{
-			EN: "the shortest solution has 5–10, 11–18 or 19–30 moves (default medium)",
-			TR: "en kısa çözüm 5–10, 11–18 ya da 19–30 hamle sürer (varsayılan medium)",
-		}},
+		{Key: "size", Values: []string{"3", "4", "5"}, Free: true, Help: trace.Msg("tiles along each side, from 3 to 8 (default 3)")},
+		{Key: "level", Values: []string{"easy", "medium", "hard"}, Help: trace.Msg("the shortest solution has 5–10, 11–18 or 19–30 moves (default medium)")},
 	},
 	Make: generate,
 }
@@ -55,7 +50,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return text, nil
 		}
 	}
-	return "", puzzle.Refuse(0, "no board of that level was found at this size", "bu boyutta o düzeyde tahta bulunamadı")
+	return "", puzzle.Errorf(0, "no board of that level was found at this size")
 }
 
 // shuffle makes random slides from the usual goal, none of which undoes the one before.

@@ -10,30 +10,19 @@ import (
 )
 
 var ida = &puzzle.Strategy{
-	ID:   "ida",
-	Name: trace.Text{EN: "IDA*, iterative deepening", TR: "IDA*, adım adım derinleşme"},
-	Idea: trace.Text{
-		EN: "Set a bound. Try lines of moves, and give one up as soon as the moves made plus the estimate go over the bound. If none reaches the goal, raise the bound and begin again.",
-		TR: "Bir üst sınır koyar ve hamle dizilerini dener; yapılan hamlelerle tahminin toplamı sınırı aşar aşmaz o diziyi bırakır. Hiçbiri hedefe varmazsa sınırı yükseltip baştan başlar.",
-	},
-	Cost: trace.Text{
-		EN: "Each round takes several times as long as the one before. It remembers only the line that it is on, so it needs almost no memory.",
-		TR: "Her tur öncekinin birkaç katı sürer. Yalnızca üzerinde olduğu diziyi hatırlar; bu yüzden neredeyse hiç bellek istemez.",
-	},
-	Weakness: trace.Text{
-		EN: "It does not notice boards that it has seen before, and each round repeats all the work of the last.",
-		TR: "Daha önce gördüğü dizilişleri tanımaz ve her tur, önceki turun bütün işini yineler.",
-	},
+	ID:       "ida",
+	Name:     trace.Msg("IDA*, iterative deepening"),
+	Idea:     trace.Msg("Set a bound. Try lines of moves, and give one up as soon as the moves made plus the estimate go over the bound. If none reaches the goal, raise the bound and begin again."),
+	Cost:     trace.Msg("Each round takes several times as long as the one before. It remembers only the line that it is on, so it needs almost no memory."),
+	Weakness: trace.Msg("It does not notice boards that it has seen before, and each round repeats all the work of the last."),
 	Pseudocode: pseudocode([]puzzle.Line{
 		estimateLine,
-		{Text: trace.Text{EN: "set the bound to that estimate", TR: "üst sınırı bu tahmine eşitle"}, Reasons: []*puzzle.Reason{firstBound}},
-		{Text: trace.Text{EN: "search: for each slide that does not undo the last:", TR: "ara: son hamleyi geri almayan her kaydırma için:"}},
-		{Indent: 1, Text: trace.Text{EN: "if moves + estimate is over the bound, skip it", TR: "hamle + tahmin sınırı aşıyorsa atla"}, Reasons: []*puzzle.Reason{overBound}},
-		{Indent: 1, Text: trace.Text{EN: "else make it, and search on until the goal", TR: "aşmıyorsa yap ve hedefe dek aramayı sürdür"}, Reasons: []*puzzle.Reason{withinBound}},
-		{Indent: 1, Text: trace.Text{EN: "if that fails, slide the tile back", TR: "olmazsa taşı geri kaydır"}, Reasons: []*puzzle.Reason{slideBack}},
-		{Text: trace.Text{
-			EN: "if all fail, raise the bound to the lowest total skipped; search again", TR: "hiçbiri olmazsa sınırı atlanan en düşük toplama çıkar, yeniden ara",
-		}, Reasons: []*puzzle.Reason{nextBound}},
+		{Text: trace.Msg("set the bound to that estimate"), Reasons: []*puzzle.Reason{firstBound}},
+		{Text: trace.Msg("search: for each slide that does not undo the last:")},
+		{Indent: 1, Text: trace.Msg("if moves + estimate is over the bound, skip it"), Reasons: []*puzzle.Reason{overBound}},
+		{Indent: 1, Text: trace.Msg("else make it, and search on until the goal"), Reasons: []*puzzle.Reason{withinBound}},
+		{Indent: 1, Text: trace.Msg("if that fails, slide the tile back"), Reasons: []*puzzle.Reason{slideBack}},
+		{Text: trace.Msg("if all fail, raise the bound to the lowest total skipped; search again"), Reasons: []*puzzle.Reason{nextBound}},
 	}, shortestByBound, frontier.UnsureByWeight),
 	Solve: solver(idaStar, shortestByBound),
 }

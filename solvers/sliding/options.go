@@ -11,14 +11,8 @@ import (
 )
 
 var options = []puzzle.Option{
-	{Key: "goal", Values: []string{"blank-last", "blank-first", "spiral"}, Free: true, Help: trace.Text{
-		EN: "the arrangement to reach, by name or as its tiles in reading order (default blank-last)",
-		TR: "varılacak diziliş; adıyla ya da taşları okuma sırasıyla yazarak (varsayılan blank-last)",
-	}},
-	{Key: "heuristic", Tuning: true, Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Text{
-		EN: "how the moves still needed are estimated (default manhattan up to 9 cells or near the goal, pattern up to 16, then conflict)",
-		TR: "kalan hamlelerin nasıl tahmin edileceği (varsayılan: 9 hücreye kadar ya da hedefe yakınken manhattan, 16 hücreye kadar pattern, sonra conflict)",
-	}},
+	{Key: "goal", Values: []string{"blank-last", "blank-first", "spiral"}, Free: true, Help: trace.Msg("the arrangement to reach, by name or as its tiles in reading order (default blank-last)")},
+	{Key: "heuristic", Tuning: true, Values: []string{"misplaced", "manhattan", "conflict", "pattern"}, Help: trace.Msg("how the moves still needed are estimated (default manhattan up to 9 cells or near the goal, pattern up to 16, then conflict)")},
 	frontier.WeightOption,
 }
 
@@ -46,7 +40,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	if r.goal != nil && !slices.Equal(r.goal, g.goal) {
-		in.Warnings = append(in.Warnings, trace.Text{EN: "the option goal was used in place of the text's goal", TR: "metindeki hedefin yerine goal seçeneği kullanıldı"})
+		in.Warnings = append(in.Warnings, trace.Msg("the option goal was used in place of the text's goal"))
 	}
 	for _, tile := range g.start {
 		in.Start = append(in.Start, int(tile))
@@ -71,12 +65,9 @@ func (g *game) configure(src puzzle.Source, in *puzzle.Instance) (err error) {
 	switch {
 	case g.weight != frontier.Unweighted && !takesWeight:
 		g.weight = frontier.Unweighted
-		in.Warnings = append(in.Warnings, trace.Text{EN: "only ida and astar use the weight", TR: "ağırlığı yalnızca ida ve astar kullanır"})
+		in.Warnings = append(in.Warnings, trace.Msg("only ida and astar use the weight"))
 	case g.weight == frontier.Unweighted && takesWeight && g.size() > 16:
-		in.Warnings = append(in.Warnings, trace.Text{
-			EN: "a well-shuffled board of this size needs a weight to finish: try the strategy astar with the option weight=3",
-			TR: "iyice karıştırılmış bu boyda bir tahta ancak ağırlıkla biter: astar stratejisini weight=3 seçeneğiyle deneyin",
-		})
+		in.Warnings = append(in.Warnings, trace.Msg("a well-shuffled board of this size needs a weight to finish: try the strategy astar with the option weight=3"))
 	case !g.weight.IsWhole():
 		g.unit = int(frontier.Unweighted)
 	}
@@ -121,8 +112,7 @@ func (f *frame) readGoal(name string) ([]byte, error) {
 		_, goal, err = numbered(rows)
 	}
 	if err != nil {
-		return nil, puzzle.Refuse(0, "option goal cannot be %.40q; use blank-last, blank-first, spiral, or each number from 0 to %d once",
-			"goal seçeneği %.40q olamaz; blank-last, blank-first, spiral ya da 0 ile %d arasındaki her sayıyı birer kez kullanın", name, f.size()-1)
+		return nil, puzzle.Errorf(0, "option goal cannot be %.40q; use blank-last, blank-first, spiral, or each number from 0 to %d once", name, f.size()-1)
 	}
 	return goal, nil
 }

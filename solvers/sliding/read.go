@@ -42,8 +42,7 @@ func readBoard(lines []text.Line) (f frame, tiles []byte, err error) {
 	}
 	for height := 2; 2*height <= len(rows) && height <= maxSide; height++ {
 		if isBoard(rows[:height]) && isBoard(rows[height:2*height]) {
-			return f, nil, puzzle.Refuse(rows[height].line, "a second board begins here, and nothing on lines %d to %d says what it is; put a line of ==== between two puzzles, or a line “Goal” above the board to reach",
-				"burada ikinci bir tahta başlıyor, ama %d–%d. satırlarda ne olduğu yazmıyor; iki bulmacanın arasına ==== satırı, varılacak tahtanın üstüne ise “Hedef” satırı koyun",
+			return f, nil, puzzle.Errorf(rows[height].line, "a second board begins here, and nothing on lines %d to %d says what it is; put a line of ==== between two puzzles, or a line “Goal” above the board to reach",
 				rows[height-1].line, rows[height].line)
 		}
 	}
@@ -56,7 +55,7 @@ func isBoard(rows []row) bool {
 }
 
 func wrongSize(line int) error {
-	return puzzle.Refuse(line, "a board may be from 2×2 to %d×%[1]d", "bir tahta en az 2×2, en çok %d×%[1]d olabilir", maxSide)
+	return puzzle.Errorf(line, "a board may be from 2×2 to %d×%[1]d", maxSide)
 }
 
 // readRows cuts lines into rows of equal length.
@@ -75,8 +74,7 @@ func readRows(lines []text.Line) ([]row, error) {
 	}
 	height, width := len(rows), len(rows[0].cells)
 	if a, b := statedSize(size); min(a, b) != min(height, width) || max(a, b) != max(height, width) {
-		return nil, puzzle.Refuse(lines[0].Number, "the size is given as %d by %d, but lines %d to %d have %d rows of %d",
-			"boyut %d×%d olarak verilmiş, ama %d–%d. satırlardaki tahta %d×%d", a, b, rows[0].line, rows[height-1].line, height, width)
+		return nil, puzzle.Errorf(lines[0].Number, "the size is given as %d by %d, but lines %d to %d have %d rows of %d", a, b, rows[0].line, rows[height-1].line, height, width)
 	}
 	return rows, nil
 }
@@ -186,16 +184,14 @@ func squareUp(rows []row) ([]row, error) {
 		}
 		n, isSquare := side(len(cells))
 		if !isSquare {
-			return nil, puzzle.Refuse(rows[0].line, "a board on one line needs a square number of cells, such as 9 or 16, but this has %d; type other shapes in rows",
-				"tek satırlık bir tahtanın hücre sayısı 9 ya da 16 gibi bir tam kare olmalı, burada ise %d; başka biçimleri satır satır yazın", len(cells))
+			return nil, puzzle.Errorf(rows[0].line, "a board on one line needs a square number of cells, such as 9 or 16, but this has %d; type other shapes in rows", len(cells))
 		}
 		return fold(row{rows[0].line, cells}, n, n)
 	}
 	usual := slices.SortedStableFunc(slices.Values(rows), func(a, b row) int { return cmp.Compare(len(a.cells), len(b.cells)) })[len(rows)/2]
 	for _, r := range rows {
 		if len(r.cells) != len(usual.cells) {
-			return nil, puzzle.Refuse(r.line, "this row has %d cells, but line %d has %d; write the gap as 0 or _",
-				"bu satırda %d hücre var, satır %d içinde ise %d; boşluğu 0 ya da _ ile yazın", len(r.cells), usual.line, len(usual.cells))
+			return nil, puzzle.Errorf(r.line, "this row has %d cells, but line %d has %d; write the gap as 0 or _", len(r.cells), usual.line, len(usual.cells))
 		}
 	}
 	return rows, nil
@@ -206,7 +202,7 @@ func fold(all row, height, width int) (rows []row, err error) {
 		return nil, wrongSize(all.line)
 	}
 	if len(all.cells) != height*width {
-		return nil, puzzle.Refuse(all.line, "the board needs %d cells, but has %d", "tahtada %d hücre olmalı, ama %d hücre var", height*width, len(all.cells))
+		return nil, puzzle.Errorf(all.line, "the board needs %d cells, but has %d", height*width, len(all.cells))
 	}
 	for cells := range slices.Chunk(all.cells, width) {
 		rows = append(rows, row{all.line, cells})
@@ -225,8 +221,7 @@ func numbered(rows []row) (f frame, tiles []byte, err error) {
 		for _, word := range r.cells {
 			tile, ok := f.tileNamed(word)
 			if !ok {
-				return f, nil, puzzle.Refuse(r.line, "%.40q at %s is not a tile; use 1 to %d, and 0 or _ for the gap",
-					"%[2]s hücresindeki %.40[1]q bir taş değil; 1 ile %[3]d arasındaki sayıları, boşluk için de 0 ya da _ kullanın", word, f.name(len(tiles)), f.size()-1)
+				return f, nil, puzzle.Errorf(r.line, "%.40q at %s is not a tile; use 1 to %d, and 0 or _ for the gap", word, f.name(len(tiles)), f.size()-1)
 			}
 			if first := slices.Index(tiles, tile); first >= 0 {
 				return f, nil, twice(tile, f.name(first), rows[first/width].line, f.name(len(tiles)), r.line)
@@ -247,7 +242,7 @@ func (f *frame) tileNamed(word string) (tile byte, ok bool) {
 
 func twice(tile byte, first string, firstLine int, second string, line int) error {
 	if tile == gap {
-		return puzzle.Refuse(line, "there are two gaps, at %s and at %s on line %d", "iki boşluk var: %s ve %s (satır %d)", second, first, firstLine)
+		return puzzle.Errorf(line, "there are two gaps, at %s and at %s on line %d", second, first, firstLine)
 	}
-	return puzzle.Refuse(line, "tile %d is there twice, at %s and at %s on line %d", "%d numaralı taş iki kez geçiyor: %s ve %s (satır %d)", tile, second, first, firstLine)
+	return puzzle.Errorf(line, "tile %d is there twice, at %s and at %s on line %d", tile, second, first, firstLine)
 }

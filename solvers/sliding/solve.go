@@ -96,14 +96,14 @@ func pseudocode(search []puzzle.Line, verdicts ...frontier.Verdict) []puzzle.Lin
 		ending = append(ending, verdict.Reason)
 	}
 	return slices.Concat([]puzzle.Line{{
-		Text:    trace.Text{EN: "if the parity count is odd, there is no solution", TR: "teklik-çiftlik sayımı tekse çözüm yok"},
+		Text:    trace.Msg("if the parity count is odd, there is no solution"),
 		Reasons: []*puzzle.Reason{evenParity, oddParity},
 	}}, search, []puzzle.Line{{
-		Text: trace.Text{EN: "play the moves that led to the goal", TR: "hedefe götüren hamleleri oyna"}, Reasons: ending,
+		Text: trace.Msg("play the moves that led to the goal"), Reasons: ending,
 	}})
 }
 
 var estimateLine = puzzle.Line{
-	Text:    trace.Text{EN: "estimate the moves that the board needs", TR: "tahtaya kaç hamle gerektiğini tahmin et"},
+	Text:    trace.Msg("estimate the moves that the board needs"),
 	Reasons: []*puzzle.Reason{explainMisplaced, explainManhattan, explainConflict, explainPattern, frontier.Weighted},
 }

@@ -69,18 +69,17 @@ func readText(src puzzle.Source) (r reading, err error) {
 	}
 	boards, goalLine := r.sortLines(src)
 	if len(boards[startBoard]) == 0 {
-		return r, puzzle.Refuse(goalLine, "there is no board to start from in the input", "girdide başlanacak bir tahta yok")
+		return r, puzzle.Errorf(goalLine, "there is no board to start from in the input")
 	}
 	if r.frame, r.start, err = readBoard(boards[startBoard]); err != nil || goalLine == 0 {
 		return r, err
 	}
 	if len(boards[goalBoard]) == 0 {
-		return r, puzzle.Refuse(goalLine, "there is no board under this label", "bu etiketin altında bir tahta yok")
+		return r, puzzle.Errorf(goalLine, "there is no board under this label")
 	}
 	var f frame
 	if f, r.goal, err = readBoard(boards[goalBoard]); err == nil && (f.rows != r.rows || f.columns != r.columns) {
-		err = puzzle.Refuse(boards[goalBoard][0].Number, "the goal has %d rows of %d, but the board on line %d has %d rows of %d",
-			"hedef %d×%d, ama satır %d içindeki tahta %d×%d", f.rows, f.columns, boards[startBoard][0].Number, r.rows, r.columns)
+		err = puzzle.Errorf(boards[goalBoard][0].Number, "the goal has %d rows of %d, but the board on line %d has %d rows of %d", f.rows, f.columns, boards[startBoard][0].Number, r.rows, r.columns)
 	}
 	return r, err
 }
@@ -106,11 +105,10 @@ func (r *reading) sortLines(src puzzle.Source) (boards [2][]text.Line, goalLine 
 				r.title = cmp.Or(r.title, bare)
 			}
 			if mentionsGoal.MatchString(bare) && src.Options["goal"] == "" {
-				r.warnings = append(r.warnings, trace.Textf("line %d speaks of a goal, but was not read as one; give the goal's tiles under a line “Goal”",
-					"satır %d bir hedeften söz ediyor, ama hedef olarak okunmadı; hedefin taşlarını “Hedef” satırının altına yazın", line.Number))
+				r.warnings = append(r.warnings, trace.Msgf("line %d speaks of a goal, but was not read as one; give the goal's tiles under a line “Goal”", line.Number))
 			}
 		case isProse(bare) && !unicode.IsDigit(rune(bare[0])) && len(words(bare)) != len(words(above[len(above)-1].Text)):
-			r.warnings = append(r.warnings, trace.Textf("%.40q on line %d was not read", "satır %[2]d içindeki %.40[1]q okunmadı", bare, line.Number))
+			r.warnings = append(r.warnings, trace.Msgf("%.40q on line %d was not read", bare, line.Number))
 		default:
 			boards[current] = append(above, line)
 		}

@@ -96,7 +96,7 @@ func goalRow(tiles []byte) string {
 }
 
 func (g *game) types() map[string]trace.Type {
-	tiles := []trace.Text{gap: {EN: "gap", TR: "boşluk"}}
+	tiles := []trace.Text{gap: trace.Msg("gap")}
 	for tile := 1; tile < g.size(); tile++ {
 		tiles = append(tiles, trace.Same(strconv.Itoa(tile)))
 	}
@@ -109,24 +109,22 @@ func (g *game) types() map[string]trace.Type {
 		"cell": {Pattern: trace.Same("r{row}c{column}"), Columns: g.columns, Rows: g.rows, Layer: "tiles"},
 		"tile": {Names: tiles}, "total": total, "weight": frontier.WeightType, "source": g.sourceType(),
 		"direction": {Names: []trace.Text{
-			up: {EN: "up", TR: "yukarı"}, right: {EN: "right", TR: "sağa"}, down: {EN: "down", TR: "aşağı"}, left: {EN: "left", TR: "sola"},
+			up: trace.Msg("up"), right: trace.Msg("right"), down: trace.Msg("down"), left: trace.Msg("left"),
 		}},
 		"pair":  {Fields: []trace.Arg{{Name: "a", Type: "tile"}, {Name: "b", Type: "tile"}}, Template: trace.Same("{a}–{b}")},
 		"pairs": {Item: "pair", Join: trace.Same(", "), Limit: 16},
 		"stray": {Fields: stray, Template: trace.Same("{tile}")},
 		"distance": {
 			Fields:   slices.Concat(stray, []trace.Arg{{Name: "steps"}}),
-			Template: trace.Text{EN: "{steps} for tile {tile}", TR: "{tile} taşı için {steps}"},
+			Template: trace.Msg("{steps} for tile {tile}"),
 		},
-		"distances": {Item: "distance", Join: trace.Text{EN: ", ", TR: "; "}, Limit: 15},
+		"distances": {Item: "distance", Join: trace.Msg(", "), Limit: 15},
 		"group": {
 			Fields:   []trace.Arg{{Name: "tiles", Type: "[]tile"}, {Name: "moves"}},
-			Template: trace.Text{EN: "{moves} for {tiles|tile|tiles} {tiles}", TR: "{tiles} numaralı {tiles|taş|taşlar} için {moves}"},
+			Template: trace.Msg("{moves} for {tiles|tile|tiles} {tiles}"),
 		},
 		"groups": {Item: "group", Join: trace.Same("; "), Limit: 6},
-		"result": {Fields: []trace.Arg{{Name: "moves"}}, Template: trace.Text{
-			EN: "The board is solved in {moves} {moves|move|moves}.", TR: "Tahta {moves} hamlede çözüldü.",
-		}},
+		"result": {Fields: []trace.Arg{{Name: "moves"}}, Template: trace.Msg("The board is solved in {moves} {moves|move|moves}.")},
 	}
 }
 
@@ -138,13 +136,13 @@ func (g *game) sourceType() trace.Type {
 		for i := range g.groupCount() {
 			parts = append(parts, fmt.Sprintf("{%c}", 'a'+i))
 		}
-		t.Template = trace.Textf("%s from the groups' tables", "grupların tablolarından %s", strings.Join(parts, " + "))
+		t.Template = trace.Msgf("%s from the groups' tables", strings.Join(parts, " + "))
 	}
 	for name := 'a'; strings.Contains(t.Template.EN, fmt.Sprintf("{%c}", name)); name++ {
 		t.Fields = append(t.Fields, trace.Arg{Name: string(name)})
 	}
 	if g.weight != frontier.Unweighted {
-		t.Template = trace.Textf("%s, times the weight", "%s; bu, ağırlıkla çarpılıyor", t.Template)
+		t.Template = trace.Msgf("%s, times the weight", t.Template)
 	}
 	return t
 }

@@ -11,29 +11,17 @@ import (
 
 var setOut = puzzle.Declare(trace.Reason{
 	Code: "set-out", Kind: trace.Conclude, Args: []trace.Arg{{Name: "added"}},
-	Name: trace.Text{EN: "Setting out", TR: "Yola çıkış"}, Chapter: trace.Text{EN: "Setting out", TR: "Yola çıkış"},
-	Sentence: trace.Text{
-		EN: "From the start, {added} tiles can slide. The boards that they would make are the first frontier.",
-		TR: "Başlangıçta {added} taş kayabiliyor. Bu kaydırmalardan çıkan dizilişler ilk sınırı oluşturur.",
-	},
-	Lesson: trace.Text{
-		EN: "The frontier is the boards that have been found but not yet visited. The search remembers every board, so it visits none twice.",
-		TR: "Sınır, bulunmuş ama henüz uğranmamış dizilişlerden oluşur. Arama her dizilişi hatırlar; hiçbirine iki kez uğramaz.",
-	},
+	Name: trace.Msg("Setting out"), Chapter: trace.Msg("Setting out"),
+	Sentence: trace.Msg("From the start, {added} tiles can slide. The boards that they would make are the first frontier."),
+	Lesson:   trace.Msg("The frontier is the boards that have been found but not yet visited. The search remembers every board, so it visits none twice."),
 })
 
 var goBack = puzzle.Declare(trace.Reason{
 	Code: "go-back", Kind: trace.Undo, Flat: true, Jumps: true, Weight: trace.Routine, Args: []trace.Arg{{Name: "step"}, {Name: "g"}},
-	Name: trace.Text{EN: "Another line", TR: "Başka bir kol"},
-	Sentence: trace.Text{
-		EN: "The next board on the frontier is on another line: it follows on from {g|the start|a board 1 move from the start|a board {g} moves from the start}.",
-		TR: "Sınırda sırası gelen diziliş başka bir kolda; {g|başlangıçtan|başlangıca 1 hamle uzaklıktaki bir dizilişten|başlangıca {g} hamle uzaklıktaki bir dizilişten} tek kaydırmayla elde ediliyor.",
-	},
-	Brief: trace.Text{EN: "back to step {step}", TR: "{step}. adıma dönüş"},
-	Lesson: trace.Text{
-		EN: "This is no move. The search keeps many lines going at once, and takes up whichever is first on the frontier.",
-		TR: "Bu bir hamle değildir. Arama birçok kolu birlikte yürütür ve sınırda hangisi öndeyse onu sürdürür.",
-	},
+	Name:     trace.Msg("Another line"),
+	Sentence: trace.Msg("The next board on the frontier is on another line: it follows on from {g|the start|a board 1 move from the start|a board {g} moves from the start}."),
+	Brief:    trace.Msg("back to step {step}"),
+	Lesson:   trace.Msg("This is no move. The search keeps many lines going at once, and takes up whichever is first on the frontier."),
 })
 
 var estimateArgs = []trace.Arg{{Name: "h", Type: "total"}, {Name: "source", Type: "source"}}
@@ -59,14 +47,8 @@ func declareSummary(r trace.Reason) *puzzle.Reason {
 
 var closingIn = declareSummary(trace.Reason{
 	Code: "closing-in", Args: []trace.Arg{{Name: "h", Type: "total"}, {Name: "g"}, {Name: "step"}},
-	Name:    trace.Text{EN: "How near so far", TR: "Şimdiye dek en yakın"},
-	Chapter: trace.Text{EN: "After {visited} boards", TR: "{visited} dizilişten sonra"},
-	Sentence: trace.Text{
-		EN: "The lowest estimate yet is {h}, for the board of step {step}, {g} {g|move|moves} from the start. So far {visited} boards are visited, and {waiting} {waiting|waits|wait} on the frontier.",
-		TR: "Şimdiye kadarki en düşük tahmin {h}; bu, başlangıçtan {g} hamle uzakta olan {step}. adımdaki dizilişin tahmini. Şu ana dek {visited} dizilişe uğrandı; sınırda {waiting} diziliş bekliyor.",
-	},
-	Lesson: trace.Text{
-		EN: "A board can look nearly solved and still need many moves, since tiles at home may have to make way for others.",
-		TR: "Bir diziliş bitmek üzere görünse de çok hamle isteyebilir; çünkü yerindeki taşların ötekilere yol vermesi gerekebilir.",
-	},
+	Name:     trace.Msg("How near so far"),
+	Chapter:  trace.Msg("After {visited} boards"),
+	Sentence: trace.Msg("The lowest estimate yet is {h}, for the board of step {step}, {g} {g|move|moves} from the start. So far {visited} boards are visited, and {waiting} {waiting|waits|wait} on the frontier."),
+	Lesson:   trace.Msg("A board can look nearly solved and still need many moves, since tiles at home may have to make way for others."),
 })

@@ -9,25 +9,16 @@ import (
 )
 
 var brute = &puzzle.Strategy{
-	ID:   "brute",
-	Name: trace.Text{EN: "Brute force", TR: "Kaba kuvvet"},
-	Idea: trace.Text{
-		EN: "Fill in every empty cell without thinking, then test the whole grid. If it fails, count on to the next arrangement, as an odometer does.",
-		TR: "Bütün boş hücreleri düşünmeden doldurun, sonra tabloyu baştan sona denetleyin. Olmadıysa, kilometre sayacı gibi sayarak sıradaki dizilişe geçin.",
-	},
-	Cost: trace.Text{
-		EN: "Each empty cell multiplies the arrangements by the number of digits. A newspaper Sudoku has about 10⁴⁸ of them.",
-		TR: "Her boş hücre, diziliş sayısını rakam sayısıyla çarpar. Bir gazete Sudoku’sunda yaklaşık 10⁴⁸ diziliş vardır.",
-	},
-	Weakness: trace.Text{
-		EN: "It learns nothing from a clash, and meets the same one again and again. It finishes only the very smallest puzzles.",
-		TR: "Çakışmalardan hiçbir şey öğrenmez; aynı çakışmaya defalarca düşer. Yalnızca en küçük bulmacaları bitirebilir.",
-	},
+	ID:       "brute",
+	Name:     trace.Msg("Brute force"),
+	Idea:     trace.Msg("Fill in every empty cell without thinking, then test the whole grid. If it fails, count on to the next arrangement, as an odometer does."),
+	Cost:     trace.Msg("Each empty cell multiplies the arrangements by the number of digits. A newspaper Sudoku has about 10⁴⁸ of them."),
+	Weakness: trace.Msg("It learns nothing from a clash, and meets the same one again and again. It finishes only the very smallest puzzles."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Text{EN: "for each way to fill all the empty cells:", TR: "boş hücreleri doldurmanın her yolu için:"}},
-		{Indent: 1, Text: trace.Text{EN: "if two digits clash: go on to the next", TR: "iki rakam çakışıyorsa: sıradakine geç"}, Reasons: []*puzzle.Reason{arrangementFails}},
-		{Indent: 1, Text: trace.Text{EN: "otherwise: solved", TR: "çakışma yoksa: çözüldü"}, Reasons: []*puzzle.Reason{arrangementHolds}},
-		{Text: trace.Text{EN: "none is left: there is no solution", TR: "diziliş kalmadı: çözüm yok"}, Reasons: []*puzzle.Reason{noArrangement}},
+		{Text: trace.Msg("for each way to fill all the empty cells:")},
+		{Indent: 1, Text: trace.Msg("if two digits clash: go on to the next"), Reasons: []*puzzle.Reason{arrangementFails}},
+		{Indent: 1, Text: trace.Msg("otherwise: solved"), Reasons: []*puzzle.Reason{arrangementHolds}},
+		{Text: trace.Msg("none is left: there is no solution"), Reasons: []*puzzle.Reason{noArrangement}},
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		o, more := newOdometer(in.Data.(*latin.Square))
@@ -98,42 +89,24 @@ var arrangementFails = puzzle.Declare(trace.Reason{
 		latin.CellArg, latin.DigitArg,
 		{Name: "unit", Type: latin.InUnitType, Role: trace.Because}, {Name: "other", Type: latin.CellType, Role: trace.Clash},
 	},
-	Name: trace.Text{EN: "Arrangement fails", TR: "Diziliş tutmadı"},
-	Sentence: trace.Text{
-		EN: "This arrangement fails: {unit} has the {digit} twice, at {cell} and at {other}.",
-		TR: "Bu diziliş tutmuyor: {unit} hem {cell} hem de {other} hücresinde {digit} var.",
-	},
-	Brief: trace.Text{EN: "two {digit}s in {unit}", TR: "{unit} iki tane {digit}"},
-	Lesson: trace.Text{
-		EN: "One clash is enough to spoil a whole arrangement. Brute force notes the first that it finds, and changes the last cell, wherever the clash was.",
-		TR: "Tek bir çakışma bütün dizilişi bozmaya yeter. Kaba kuvvet bulduğu ilk çakışmayı söyler ve çakışma nerede olursa olsun son hücreyi değiştirir.",
-	},
+	Name:     trace.Msg("Arrangement fails"),
+	Sentence: trace.Msg("This arrangement fails: {unit} has the {digit} twice, at {cell} and at {other}."),
+	Brief:    trace.Msg("two {digit}s in {unit}"),
+	Lesson:   trace.Msg("One clash is enough to spoil a whole arrangement. Brute force notes the first that it finds, and changes the last cell, wherever the clash was."),
 })
 
 var failedArg = []trace.Arg{{Name: "failed"}}
 
 var arrangementHolds = puzzle.Declare(trace.Reason{
 	Code: "arrangement-holds", Kind: trace.Conclude, Args: failedArg,
-	Name: trace.Text{EN: "Arrangement holds", TR: "Diziliş tuttu"},
-	Sentence: trace.Text{
-		EN: "This arrangement has no clash: the puzzle is solved{failed||, after one that failed|, after {failed} that failed}.",
-		TR: "Bu dizilişte çakışma yok: bulmaca {failed|ilk dizilişte|tutmayan bir dizilişten sonra|tutmayan {failed} dizilişten sonra} çözüldü.",
-	},
-	Lesson: trace.Text{
-		EN: "Brute force is sure to reach a solution if there is one, because it leaves nothing out.",
-		TR: "Kaba kuvvet hiçbir dizilişi atlamadığı için, çözüm varsa ona mutlaka ulaşır.",
-	},
+	Name:     trace.Msg("Arrangement holds"),
+	Sentence: trace.Msg("This arrangement has no clash: the puzzle is solved{failed||, after one that failed|, after {failed} that failed}."),
+	Lesson:   trace.Msg("Brute force is sure to reach a solution if there is one, because it leaves nothing out."),
 })
 
 var noArrangement = puzzle.Declare(trace.Reason{
 	Code: "no-arrangement", Kind: trace.Conclude, Args: failedArg,
-	Name: trace.Text{EN: "No arrangement holds", TR: "Hiçbir diziliş tutmadı"},
-	Sentence: trace.Text{
-		EN: "{failed|There is no way to fill the cells|The only arrangement has a clash|All {failed} arrangements have a clash}. The puzzle has no solution.",
-		TR: "{failed|Hücreleri doldurmanın hiçbir yolu yok|Tek dizilişte çakışma var|{failed} dizilişin hepsinde çakışma var}. Bulmacanın çözümü yoktur.",
-	},
-	Lesson: trace.Text{
-		EN: "A solution would be one of the arrangements, and every one of them has been tested.",
-		TR: "Bir çözüm olsaydı dizilişlerden biri olurdu; oysa hepsi denendi.",
-	},
+	Name:     trace.Msg("No arrangement holds"),
+	Sentence: trace.Msg("{failed|There is no way to fill the cells|The only arrangement has a clash|All {failed} arrangements have a clash}. The puzzle has no solution."),
+	Lesson:   trace.Msg("A solution would be one of the arrangements, and every one of them has been tested."),
 })

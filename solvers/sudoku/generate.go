@@ -40,8 +40,7 @@ func generate(ctx context.Context, random *rand.Rand, options puzzle.Options) (s
 			return d.text(), err
 		}
 	}
-	return "", puzzle.Refuse(0, "no %[1]d×%[1]d Sudoku with %[2]s turned up: they are rare, or there are none; try another size, level or technique",
-		"%[2]s koşuluna uyan %[1]d×%[1]d Sudoku bulunamadı: ya çok seyrekler ya da hiç yoklar; başka bir boyut, düzey ya da teknik deneyin", want.shape.Size, want.name)
+	return "", puzzle.Errorf(0, "no %[1]d×%[1]d Sudoku with %[2]s turned up: they are rare, or there are none; try another size, level or technique", want.shape.Size, want.name)
 }
 
 // draft is a puzzle in the making. Its givens come in pairs, opposite each other across the centre.

@@ -40,16 +40,9 @@ func generatorOptions() []puzzle.Option {
 		codes = append(codes, r.Code)
 	}
 	return []puzzle.Option{
-		{Key: "size", Values: []string{"4", "6", "8", "9", "12", "16", "25"}, Help: trace.Text{
-			EN: "the side of the grid; 9 by default", TR: "tablonun kenarı; varsayılan 9",
-		}},
-		{Key: "level", Values: names, Help: trace.Text{
-			EN: "by the hardest technique that logic needs; medium by default, or easy below 8×8",
-			TR: "mantığın gerek duyduğu en zor tekniğe göre; varsayılan medium, 8×8’den küçük tablolarda easy",
-		}},
-		{Key: "technique", Values: codes, Help: trace.Text{
-			EN: "a technique that the puzzle is to need, as its hardest if possible; any by default", TR: "bulmacanın gerektireceği, olabiliyorsa en zor teknik; varsayılan olarak herhangi biri",
-		}},
+		{Key: "size", Values: []string{"4", "6", "8", "9", "12", "16", "25"}, Help: trace.Msg("the side of the grid; 9 by default")},
+		{Key: "level", Values: names, Help: trace.Msg("by the hardest technique that logic needs; medium by default, or easy below 8×8")},
+		{Key: "technique", Values: codes, Help: trace.Msg("a technique that the puzzle is to need, as its hardest if possible; any by default")},
 	}
 }
 
@@ -79,7 +72,7 @@ func newRequest(options puzzle.Options) (request, error) {
 		all := techniques()
 		rank := all[slices.IndexFunc(all, func(t trace.Reason) bool { return t.Code == r.technique })].Rank
 		if options["level"] != "" && (rank < r.easiest || rank > r.hardest) {
-			return r, puzzle.Refuse(0, "technique=%s does not go with %s; leave the level out", "technique=%s ile %s birlikte olmaz; düzeyi belirtmeyin", r.technique, r.name)
+			return r, puzzle.Errorf(0, "technique=%s does not go with %s; leave the level out", r.technique, r.name)
 		}
 		r.level = level{"technique=" + r.technique, rank, rank}
 	}

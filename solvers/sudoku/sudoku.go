@@ -19,21 +19,14 @@ import (
 // Puzzle is Sudoku.
 var Puzzle = &puzzle.Puzzle{
 	ID:   "sudoku",
-	Name: trace.Text{EN: "Sudoku", TR: "Sudoku"},
-	Rules: trace.Text{
-		EN: "Fill the grid so that every row, every column and every box holds each digit exactly once. " +
-			"r2c5 is the cell in row 2 and column 5. The boxes are numbered in reading order, from 1 at the top left.",
-		TR: "Tabloyu, her satırda, her sütunda ve her kutuda her rakam tam bir kez bulunacak biçimde doldurun. " +
-			"r2c5, 2. satırla 5. sütunun kesiştiği hücredir. Kutular sol üstten başlayarak okuma sırasıyla numaralanır.",
-	},
-	Formats: trace.Text{
-		EN: "Type the cells on one line or as a grid, with . or 0 for a blank. Spreadsheets, pencil-mark grids and the files of most Sudoku programs work too.",
-		TR: "Hücreleri tek satırda ya da tablo biçiminde yazın; boş hücre için . ya da 0 kullanın. Hesap tabloları, adaylı tablolar ve çoğu Sudoku programının dosyaları da okunur.",
-	},
+	Name: trace.Msg("Sudoku"),
+	Rules: trace.Msg("Fill the grid so that every row, every column and every box holds each digit exactly once. " +
+		"r2c5 is the cell in row 2 and column 5. The boxes are numbered in reading order, from 1 at the top left."),
+	Formats:    trace.Msg("Type the cells on one line or as a grid, with . or 0 for a blank. Spreadsheets, pencil-mark grids and the files of most Sudoku programs work too."),
 	Strategies: []*puzzle.Strategy{logic, game.Propagate(), game.MRV(), game.Backtrack(), brute},
 	Options: []puzzle.Option{{
 		Key: "box", Values: []string{"2x2", "2x3", "2x4", "3x3", "3x4", "4x4", "5x5"}, Free: true,
-		Help: trace.Text{EN: "a box's rows by columns; by default it is square, or wider than tall", TR: "bir kutunun satır ve sütun sayısı; varsayılan kutu karedir ya da enine uzundur"},
+		Help: trace.Msg("a box's rows by columns; by default it is square, or wider than tall"),
 	}},
 	Examples:  examples,
 	Split:     format.Split,

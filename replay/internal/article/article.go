@@ -112,8 +112,8 @@ func (w *articleWriter) flush() error {
 }
 
 // say formats our own wording, whose arguments must be markdown already.
-func (w *articleWriter) say(en, tr string, args ...any) string {
-	return trace.Textf(en, tr, args...).In(w.lang)
+func (w *articleWriter) say(msg trace.MsgID, args ...any) string {
+	return trace.Msgf(msg, args...).In(w.lang)
 }
 
 // text returns a recording's wording as markdown.

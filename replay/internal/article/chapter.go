@@ -50,7 +50,7 @@ func (w *articleWriter) numbers(it *story.Item) string {
 // illustrated tells a step, or a list of them, beside the board.
 func (w *articleWriter) illustrated(it *story.Item) {
 	name := "step-" + strconv.Itoa(it.Last)
-	label := w.say("The board after step %s", "%s. adımdan sonra tahta", trace.Count(it.Last))
+	label := w.say("The board after step %s", trace.Count(it.Last))
 	if it.Form != story.Single {
 		scene := draw.Scene{Kind: w.listKind(it)}
 		for _, step := range w.entries(it) {

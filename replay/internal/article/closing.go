@@ -16,25 +16,25 @@ const longAnswer = 90
 func (w *articleWriter) closing() {
 	sum := &w.run.Summary
 	if sum.Outcome == trace.Excerpt {
-		w.heading(2, w.say("So far", "Buraya kadar"))
+		w.heading(2, w.say("So far"))
 		w.block(w.whatWasFolded())
-		w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board after step %s", "%s. adımdan sonra tahta", trace.Count(sum.Steps)))
+		w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board after step %s", trace.Count(sum.Steps)))
 		return
 	}
-	title := w.say("The result", "Sonuç")
+	title := w.say("The result")
 	if sum.Outcome == trace.Solved && sum.Flaw == nil {
-		title = w.say("The solution", "Çözüm")
+		title = w.say("The solution")
 	}
 	w.heading(2, title)
 	w.block(markup.Paragraph(words.Verdict(sum, w.lang)))
 	switch answer := sum.ShownAnswer(); {
 	case answer == "" || len(answer) > longAnswer:
 	case sum.Flaw != nil:
-		w.block(w.say("Claimed answer: %s", "Öne sürülen yanıt: %s", markup.Code(answer)))
+		w.block(w.say("Claimed answer: %s", markup.Code(answer)))
 	default:
-		w.block(w.say("Answer: %s", "Yanıt: %s", markup.Code(answer)))
+		w.block(w.say("Answer: %s", markup.Code(answer)))
 	}
-	w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board at the end", "Sondaki tahta"))
+	w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board at the end"))
 	w.costs(sum)
 	w.block(w.whatWasFolded())
 }
@@ -46,30 +46,28 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 			rows = append(rows, name+" | "+trace.Count(count).In(w.lang))
 		}
 	}
-	rows = append(rows, w.say("Steps | %s", "Adım | %s", trace.Count(sum.Steps)))
+	rows = append(rows, w.say("Steps | %s", trace.Count(sum.Steps)))
 	for kind, names := range words.Kinds[:trace.Conclude] {
 		row(names.Plural.In(w.lang), sum.Kinds[trace.Kind(kind).String()])
 	}
-	row(w.say("Greatest depth", "En büyük derinlik"), sum.Depth)
+	row(w.say("Greatest depth"), sum.Depth)
 	if sum.Cost != nil && sum.Flaw == nil {
-		rows = append(rows, w.say("Length of the solution | %s", "Çözümün uzunluğu | %s", words.Decimal(*sum.Cost, 2, w.lang)))
+		rows = append(rows, w.say("Length of the solution | %s", trace.Decimal(*sum.Cost, 2).In(w.lang)))
 	}
 	if sum.Seconds > 0 {
-		rows = append(rows, w.say("Time | %s", "Süre | %s", words.Seconds(sum.Seconds, w.lang)))
+		rows = append(rows, w.say("Time | %s", words.Seconds(sum.Seconds, w.lang)))
 	}
-	w.heading(2, w.say("What it cost", "Maliyet"))
-	w.table(w.say("Measure | Amount", "Ölçü | Miktar"), "--- | ---:", rows)
+	w.heading(2, w.say("What it cost"))
+	w.table(w.say("Measure | Amount"), "--- | ---:", rows)
 }
 
 func (w *articleWriter) whatWasFolded() string {
 	total := w.run.Summary.Steps
 	if w.run.Summary.Outcome == trace.Excerpt {
-		return w.say("This walkthrough tells steps %s to %s, and folds none of them.",
-			"Bu anlatım %s ile %s arasındaki adımları, hiçbirini katlamadan anlatır.", trace.Count(w.every.From), trace.Count(w.every.To))
+		return w.say("This walkthrough tells steps %s to %s, and folds none of them.", trace.Count(w.every.From), trace.Count(w.every.To))
 	}
 	if w.every != nil && w.every.To-w.every.From+1 < total {
 		return w.say("This walkthrough tells steps %s to %s of %s, and folds none of them.",
-			"Bu anlatım %[3]s adımın %[1]s ile %[2]s arasındakileri, hiçbirini katlamadan anlatır.",
 			trace.Count(w.every.From), trace.Count(w.every.To), trace.Count(total))
 	}
 	folded := map[story.Form]int{}
@@ -80,19 +78,16 @@ func (w *articleWriter) whatWasFolded() string {
 	}
 	inBranches, inStretches := folded[story.Branch], folded[story.Stretch]
 	if w.every != nil || inBranches+inStretches == 0 {
-		return w.say("Every step is told; nothing is folded.", "Her adım anlatıldı; hiçbiri katlanmadı.")
+		return w.say("Every step is told; nothing is folded.")
 	}
-	sentences := []string{w.say("**What was folded.** Of %s steps, %s are told in full.", "**Katlananlar.** Toplam %s adım var; %s tanesi tam olarak anlatıldı.",
-		trace.Count(total), trace.Count(total-inBranches-inStretches))}
+	sentences := []string{w.say("**What was folded.** Of %s steps, %s are told in full.", trace.Count(total), trace.Count(total-inBranches-inStretches))}
 	if inBranches > 0 {
-		sentences = append(sentences, w.say("Branches that were taken back, each summed up in a line, hold %s.",
-			"Geri alınan ve birer satırda özetlenen dallar %s tutuyor.", words.Steps(inBranches)))
+		sentences = append(sentences, w.say("Branches that were taken back, each summed up in a line, hold %s.", words.Steps(inBranches)))
 	}
 	if inStretches > 0 {
 		sentences = append(sentences, words.Plural(inStretches,
-			trace.Text{EN: "Lists and counts stand for %s step.", TR: "Listeler ve sayımlar %s adımın yerini tutuyor."},
-			trace.Text{EN: "Lists and counts stand for %s steps.", TR: "Listeler ve sayımlar %s adımın yerini tutuyor."}).In(w.lang))
+			trace.Msg("Lists and counts stand for %s step."),
+			trace.Msg("Lists and counts stand for %s steps.")).In(w.lang))
 	}
-	return strings.Join(append(sentences, w.say("To read them all, export every step, or a range of steps.",
-		"Hepsini okumak için bütün adımları ya da bir adım aralığını dışa aktarın.")), " ")
+	return strings.Join(append(sentences, w.say("To read them all, export every step, or a range of steps.")), " ")
 }

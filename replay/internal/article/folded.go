@@ -27,31 +27,31 @@ func (w *articleWriter) branch(it *story.Item) string {
 	opener, steps := w.book.Reason(it.Step), words.Steps(it.Steps())
 	told := cmp.Or(w.brief(it.Step), w.sentence(it.Step))
 	if it.Cause == nil || it.Closer == nil {
-		return w.say("%s (%s)", "%s (%s)", told, steps)
+		return w.say("%s (%s)", told, steps)
 	}
 	cause, ending := w.brief(it.Cause), w.brief(it.Closer)
 	switch {
 	case opener.Kind == trace.Suppose && ending != "":
-		return w.say("%s Otherwise %s (%s).", "%s Yoksa %s (%s).", told, ending, steps)
+		return w.say("%s Otherwise %s (%s).", told, ending, steps)
 	case opener.Weight == trace.Routine && opener.Brief.IsZero() && ending != "":
 		// In a game, the deepest line is not why a move fails; its refutation is.
-		return w.say("%s (%s).", "%s (%s).", ending, steps)
+		return w.say("%s (%s).", ending, steps)
 	case it.Tries == 0 && ending == "":
-		return w.say("%s %s (%s)", "%s %s (%s)", told, w.sentence(it.Closer), steps)
+		return w.say("%s %s (%s)", told, w.sentence(it.Closer), steps)
 	case it.Tries == 0 && it.Steps() > straightAway:
-		return w.say("%s In the end, %s (%s).", "%s Sonunda %s (%s).", told, ending, steps)
+		return w.say("%s In the end, %s (%s).", told, ending, steps)
 	case it.Tries == 0:
-		return w.say("%s Straight away, %s (%s).", "%s Hemen ardından %s (%s).", told, ending, steps)
+		return w.say("%s Straight away, %s (%s).", told, ending, steps)
 	case it.Tries == 1 && cause != "":
-		return w.say("%s After one more move, %s (%s).", "%s Bir hamle sonra %s (%s).", told, cause, steps)
+		return w.say("%s After one more move, %s (%s).", told, cause, steps)
 	}
 	sentences := []string{told, words.Plural(it.Tries,
-		trace.Text{EN: "The %s try after it fails too (%s).", TR: "Ardından gelen %s deneme de başarısız oluyor (%s)."},
-		trace.Text{EN: "The %s tries after it all fail (%s).", TR: "Ardından gelen %s deneme de başarısız oluyor (%s)."}, steps).In(w.lang)}
+		trace.Msg("The %s try after it fails too (%s)."),
+		trace.Msg("The %s tries after it all fail (%s)."), steps).In(w.lang)}
 	if cause != "" {
 		sentences = append(sentences, words.Plural(it.Deeper,
-			trace.Text{EN: "The longest line goes %s move further before %s.", TR: "En uzun yol %s hamle ilerliyor; sonunda %s."},
-			trace.Text{EN: "The longest line goes %s moves further before %s.", TR: "En uzun yol %s hamle ilerliyor; sonunda %s."}, cause).In(w.lang))
+			trace.Msg("The longest line goes %s move further before %s."),
+			trace.Msg("The longest line goes %s moves further before %s."), cause).In(w.lang))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -103,7 +103,7 @@ func (w *articleWriter) reasonNames(it *story.Item) string {
 		}
 	}
 	if len(names) > namedInList {
-		return w.say("%s in a row", "Art arda %s", words.Steps(it.Steps()))
+		return w.say("%s in a row", words.Steps(it.Steps()))
 	}
 	return strings.Join(names, " · ")
 }
@@ -118,19 +118,19 @@ func (w *articleWriter) counted(it *story.Item) string {
 	}
 	names := slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(byName[b]-byName[a], cmp.Compare(a, b)) })
 	if len(names) == 1 && it.Branches == 0 && it.Steps() > 1 {
-		return w.say("%s are folded here, all with one reason: %s.", "Burada %s katlandı; hepsinin gerekçesi aynı: %s.", words.Steps(it.Steps()), names[0])
+		return w.say("%s are folded here, all with one reason: %s.", words.Steps(it.Steps()), names[0])
 	}
 	var parts []string
 	for _, name := range names[:min(len(names), namedInCount)] {
-		parts = append(parts, w.say("%s ×%s", "%s ×%s", name, trace.Count(byName[name])))
+		parts = append(parts, w.say("%s ×%s", name, trace.Count(byName[name])))
 	}
 	if len(names) > namedInCount {
-		parts = append(parts, w.say("others", "başkaları"))
+		parts = append(parts, w.say("others"))
 	}
 	if it.Branches > 0 {
 		parts = append(parts, words.Plural(it.Branches,
-			trace.Text{EN: "%s branch taken back", TR: "geri alınan %s dal"},
-			trace.Text{EN: "%s branches taken back", TR: "geri alınan %s dal"}).In(w.lang))
+			trace.Msg("%s branch taken back"),
+			trace.Msg("%s branches taken back")).In(w.lang))
 	}
-	return w.say("%s folded: %s.", "%s katlandı: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
+	return w.say("%s folded: %s.", words.Steps(it.Steps()), strings.Join(parts, ", "))
 }

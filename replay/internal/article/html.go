@@ -21,13 +21,10 @@ var css string
 // bilingualSteps is the longest range that a page tells, step by step, in both languages.
 const bilingualSteps = 2000
 
-// html writes the article in lang and then, hidden, in the other language.
+// html writes the article in lang and then, hidden, in the page's other languages.
 func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error {
 	painter := draw.NewPainter(a.book, "w")
-	languages := []trace.Lang{lang, trace.Turkish}
-	if lang == trace.Turkish {
-		languages[1] = trace.English
-	}
+	languages := page.Languages(lang)
 	if a.every != nil && a.every.To-a.every.From >= bilingualSteps {
 		languages = languages[:1]
 	}

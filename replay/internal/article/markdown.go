@@ -70,13 +70,13 @@ func (p *markdownMedium) sign(role trace.Role) string {
 }
 
 var colourNames = map[trace.Role]trace.Text{
-	trace.Subject:  {EN: "a thick outline", TR: "kalın çerçeve"},
-	trace.Because:  {EN: "a thin amber outline", TR: "ince sarı çerçeve"},
-	trace.Clash:    {EN: "a solid red outline", TR: "düz kırmızı çerçeve"},
-	trace.Tie:      {EN: "a dotted grey outline", TR: "noktalı gri çerçeve"},
-	trace.Removed:  {EN: "a red stroke", TR: "kırmızı çizik"},
-	trace.Link:     {EN: "a solid arrow", TR: "düz ok"},
-	trace.WeakLink: {EN: "a dashed arrow", TR: "kesikli ok"},
+	trace.Subject:  trace.Msg("a thick outline"),
+	trace.Because:  trace.Msg("a thin amber outline"),
+	trace.Clash:    trace.Msg("a solid red outline"),
+	trace.Tie:      trace.Msg("a dotted grey outline"),
+	trace.Removed:  trace.Msg("a red stroke"),
+	trace.Link:     trace.Msg("a solid arrow"),
+	trace.WeakLink: trace.Msg("a dashed arrow"),
 }
 
 func (p *markdownMedium) section(markdown string) error {

@@ -19,7 +19,7 @@ func (w *articleWriter) opening() {
 		w.flaw(sum.Flaw)
 	}
 
-	w.heading(2, w.say("The puzzle", "Bulmaca"))
+	w.heading(2, w.say("The puzzle"))
 	w.block(markup.Paragraph(h.Messages.Rules.In(w.lang)))
 	if h.Credit != "" {
 		w.block(markup.Paragraph(h.Credit))
@@ -36,12 +36,12 @@ func (w *articleWriter) grade() string {
 	if hardest == nil {
 		return ""
 	}
-	step := w.link(w.say("step %s", "%s. adım", trace.Count(hardest.Step)), hardest.Step)
-	return w.say("Hardest technique: %s (%s).", "En zor teknik: %s (%s).", w.text(hardest.Name), step)
+	step := w.link(w.say("step %s", trace.Count(hardest.Step)), hardest.Step)
+	return w.say("Hardest technique: %s (%s).", w.text(hardest.Name), step)
 }
 
 func (w *articleWriter) strategy(m *trace.Messages) {
-	w.heading(2, w.say("The strategy: %s", "Strateji: %s", w.text(m.Strategy)))
+	w.heading(2, w.say("The strategy: %s", w.text(m.Strategy)))
 	w.block(markup.Paragraph(m.Idea.In(w.lang)))
 	if len(m.Pseudocode) > 0 {
 		var lines []string
@@ -51,10 +51,10 @@ func (w *articleWriter) strategy(m *trace.Messages) {
 		w.block(fenced(lines))
 	}
 	if !m.Cost.IsZero() {
-		w.block(w.say("**Cost.** %s", "**Maliyeti.** %s", w.text(m.Cost)))
+		w.block(w.say("**Cost.** %s", w.text(m.Cost)))
 	}
 	if !m.Weakness.IsZero() {
-		w.block(w.say("**Weakness.** %s", "**Zayıf yanı.** %s", w.text(m.Weakness)))
+		w.block(w.say("**Weakness.** %s", w.text(m.Weakness)))
 	}
 }
 
@@ -67,26 +67,26 @@ func fenced(lines []string) string {
 }
 
 var kindMeanings = []trace.Text{
-	trace.Choose:   {EN: "a step that picks what to work on next", TR: "bu adım sırada neyin ele alınacağını seçer"},
-	trace.Try:      {EN: "a step that makes a move that may be taken back", TR: "bu adım geri alınabilecek bir hamle yapar"},
-	trace.Reject:   {EN: "a step that rules a move out", TR: "bu adım bir hamleyi eler"},
-	trace.Undo:     {EN: "a step that takes a move back", TR: "bu adım bir hamleyi geri alır"},
-	trace.Deduce:   {EN: "a step that follows for certain from the board", TR: "bu adım tahtadan kesin olarak çıkar"},
-	trace.Suppose:  {EN: "a step that assumes something, to show that it cannot be", TR: "bu adım olamayacağını göstermek için bir şeyi varsayar"},
-	trace.Conclude: {EN: "a step that states a result", TR: "bu adım bir sonuç bildirir"},
+	trace.Choose:   trace.Msg("a step that picks what to work on next"),
+	trace.Try:      trace.Msg("a step that makes a move that may be taken back"),
+	trace.Reject:   trace.Msg("a step that rules a move out"),
+	trace.Undo:     trace.Msg("a step that takes a move back"),
+	trace.Deduce:   trace.Msg("a step that follows for certain from the board"),
+	trace.Suppose:  trace.Msg("a step that assumes something, to show that it cannot be"),
+	trace.Conclude: trace.Msg("a step that states a result"),
 }
 
 var roleMeanings = []struct {
 	role    trace.Role
 	meaning trace.Text
 }{
-	{trace.Subject, trace.Text{EN: "the place that the step is about", TR: "adımın ele aldığı yer"}},
-	{trace.Because, trace.Text{EN: "the evidence", TR: "kanıt"}},
-	{trace.Clash, trace.Text{EN: "what a move clashes with", TR: "hamlenin çakıştığı yer"}},
-	{trace.Tie, trace.Text{EN: "another choice, as good or nearly", TR: "aynı ya da yakın değerde başka bir seçenek"}},
-	{trace.Removed, trace.Text{EN: "a candidate that is struck out", TR: "üstü çizilen aday"}},
-	{trace.Link, trace.Text{EN: "a move, or a link that must hold", TR: "bir hamle ya da zorunlu bir bağ"}},
-	{trace.WeakLink, trace.Text{EN: "a link between two things that cannot both be true", TR: "birlikte doğru olamayacak iki şey arasındaki bağ"}},
+	{trace.Subject, trace.Msg("the place that the step is about")},
+	{trace.Because, trace.Msg("the evidence")},
+	{trace.Clash, trace.Msg("what a move clashes with")},
+	{trace.Tie, trace.Msg("another choice, as good or nearly")},
+	{trace.Removed, trace.Msg("a candidate that is struck out")},
+	{trace.Link, trace.Msg("a move, or a link that must hold")},
+	{trace.WeakLink, trace.Msg("a link between two things that cannot both be true")},
 }
 
 // legend explains the kinds, marks and looks that this article uses.
@@ -114,8 +114,8 @@ func (w *articleWriter) legend() {
 		}
 	}
 	if len(rows) > 0 {
-		w.heading(2, w.say("How to read it", "Nasıl okunur"))
-		w.table(w.say("Sign | Meaning", "İşaret | Anlamı"), "--- | ---", rows)
+		w.heading(2, w.say("How to read it"))
+		w.table(w.say("Sign | Meaning"), "--- | ---", rows)
 	}
 }
 

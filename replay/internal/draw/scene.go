@@ -75,7 +75,7 @@ func lookOf(layer *trace.Layer, value int) trace.Look {
 
 func numbered(look trace.Look, value int) trace.Look {
 	fill := func(text string) string { return strings.ReplaceAll(text, "#", strconv.Itoa(value)) }
-	look.Glyph = trace.Text{EN: fill(look.Glyph.EN), TR: fill(look.Glyph.TR)}
+	look.Glyph = trace.InEach(func(lang trace.Lang) string { return fill(look.Glyph.In(lang)) })
 	look.Shapes = append([]trace.Shape(nil), look.Shapes...)
 	for i := range look.Shapes {
 		look.Shapes[i].Text = fill(look.Shapes[i].Text)

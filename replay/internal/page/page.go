@@ -20,7 +20,7 @@ import (
 //go:embed page.css
 var pageCSS string
 
-var back = trace.Text{EN: "Go back", TR: "Geri dön"}
+var back = trace.Msg("Go back")
 
 // Page is an HTML document.
 type Page struct {
@@ -59,6 +59,9 @@ func (p Page) Write(w io.Writer) error {
 		fmt.Fprintf(out, `<nav class="way-back"><a href="%s"><span aria-hidden="true">← </span>%s</a></nav>`+"\n", Escape(p.Back), Escape(back.In(p.Lang)))
 	}
 	if err := p.Body(out); err != nil {
+		return err
+	}
+	if err := p.writeWording(out); err != nil {
 		return err
 	}
 	for _, script := range p.Scripts {

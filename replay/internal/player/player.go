@@ -36,7 +36,6 @@ import (
 	"bufio"
 	"compress/flate"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -48,10 +47,7 @@ import (
 const defaultMaxBytes = 20_000_000
 
 // cannotPlay is in the markup, since a browser that needs it may not parse the script that removes it.
-var cannotPlay = trace.Text{
-	EN: "The player cannot run in this browser. It needs JavaScript, and Chrome 117, Firefox 113 or Safari 16.4, or a later version.",
-	TR: "Oynatıcı bu tarayıcıda çalışamıyor. JavaScript ile Chrome 117, Firefox 113, Safari 16.4 ya da daha yeni bir sürüm gerekiyor.",
-}
+var cannotPlay = trace.Msg("The player cannot run in this browser. It needs JavaScript, and Chrome 117, Firefox 113 or Safari 16.4, or a later version.")
 
 // Chapter is a title on the timeline, from the given step on.
 type Chapter struct {
@@ -109,7 +105,11 @@ func Write(w io.Writer, run *trace.Run, o Options) error {
 
 func (s *setup) deflate(w io.Writer) error {
 	deflater, _ := flate.NewWriter(w, flate.DefaultCompression) // fails only for an unknown level
-	if err := json.NewEncoder(deflater).Encode(s); err != nil {
+	data, err := page.JSON(s, s.Lang)
+	if err != nil {
+		return err
+	}
+	if _, err := deflater.Write(data); err != nil {
 		return err
 	}
 	return deflater.Close()

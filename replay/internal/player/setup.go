@@ -55,8 +55,8 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages,
 		FirstStep: o.FirstStep, Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
-		Title:   inBoth(func(lang trace.Lang) string { return words.Title(h, lang) }),
-		Verdict: inBoth(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),
+		Title:   trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),
+		Verdict: trace.InEach(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),
 		Kinds:   words.Kinds, StartingBoard: words.StartingBoard, TeachersNote: words.TeachersNote,
 	}
 	if len(h.Input) <= longestInput {
@@ -72,10 +72,6 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		s.Flaw = &Chapter{flaw.Step, words.Flaw(flaw)}
 	}
 	return s, nil
-}
-
-func inBoth(word func(trace.Lang) string) trace.Text {
-	return trace.Text{EN: word(trace.English), TR: word(trace.Turkish)}
 }
 
 // gap is the steps that a page has no room for.

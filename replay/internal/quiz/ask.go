@@ -28,7 +28,7 @@ type option struct {
 // ask returns nil if the step gives no right answer, or no wrong one.
 func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err error) {
 	q = &Question{Step: c.step.N, Topic: c.kind.Topic}
-	q.Prompt = both(func(lang trace.Lang) string { return a.book.Fill(c.kind.Prompt, c.step, lang) })
+	q.Prompt = trace.InEach(func(lang trace.Lang) string { return a.book.Fill(c.kind.Prompt, c.step, lang) })
 	if c.kind.Topic == trace.WhichRule {
 		return a.askRule(q, c), true, nil
 	}
@@ -55,7 +55,7 @@ func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err er
 // askRule shows a step in full, and asks for the name of its reason.
 func (a *questionBuilder) askRule(q *Question, c *candidate) *Question {
 	reason := a.book.Reason(c.step)
-	sentence := both(func(lang trace.Lang) string { return a.book.Sentence(c.step, lang) })
+	sentence := trace.InEach(func(lang trace.Lang) string { return a.book.Sentence(c.step, lang) })
 	var wrong []option
 	for i, other := range a.book.Header().Messages.Reasons {
 		if slices.Contains(c.kind.Unlike, other.Code) {
@@ -68,7 +68,7 @@ func (a *questionBuilder) askRule(q *Question, c *candidate) *Question {
 		return nil
 	}
 	a.random.Shuffle(len(q.Choices), func(i, j int) { q.Choices[i], q.Choices[j] = q.Choices[j], q.Choices[i] })
-	q.ShowStep, q.Prompt = true, trace.Textf("%s %s", "%s %s", sentence, q.Prompt)
+	q.ShowStep, q.Prompt = true, trace.Msgf("%s %s", sentence, q.Prompt)
 	q.Hint = elimination(q)
 	return q
 }
@@ -78,7 +78,7 @@ func (a *questionBuilder) options(items [][]int, typeName string) []option {
 	layer := a.layerOf(typeName)
 	var options []option
 	for _, item := range items {
-		o := option{Choice{Label: both(func(lang trace.Lang) string { return a.book.Word(typeName, lang, item...) }), Slot: trace.None}, item}
+		o := option{Choice{Label: trace.InEach(func(lang trace.Lang) string { return a.book.Word(typeName, lang, item...) }), Slot: trace.None}, item}
 		if layer != nil && len(item) == 1 && 0 <= item[0] && item[0] < layer.Len() {
 			o.Slot = layer.First + item[0]
 		}
@@ -126,8 +126,4 @@ func (o option) isAmong(others []option) bool {
 
 func (a *questionBuilder) shuffle(options []option) {
 	a.random.Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
-}
-
-func both(word func(trace.Lang) string) trace.Text {
-	return trace.Text{EN: word(trace.English), TR: word(trace.Turkish)}
 }

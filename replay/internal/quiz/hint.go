@@ -9,10 +9,10 @@ import (
 )
 
 var (
-	lookHere  = trace.Text{EN: "Look at what is outlined.", TR: "Çerçeveli yerlere bakın."}
-	oneOfTwo  = trace.Text{EN: "One of the two outlined places is right.", TR: "Çerçeveli iki yerden biri doğru."}
-	notThis   = trace.Text{EN: "It is not “%s”.", TR: "Yanıt “%s” değil."}
-	checkEach = trace.Text{EN: "Check each answer against the board.", TR: "Her yanıtı tahtayla karşılaştırın."}
+	lookHere  = trace.Msg("Look at what is outlined.")
+	oneOfTwo  = trace.Msg("One of the two outlined places is right.")
+	notThis   = trace.Msg("It is not “%s”.")
+	checkEach = trace.Msg("Check each answer against the board.")
 )
 
 // mostHintMarks is the most evidence that still tells a pupil where to look.
@@ -22,7 +22,7 @@ const mostHintMarks = 30
 func (a *questionBuilder) hint(q *Question, step *trace.Step, right []int) {
 	q.Hint, q.HintMarks = a.pointer(q, step, right)
 	if lesson := a.book.Reason(step).Lesson; !lesson.IsZero() && !mentions(lesson, q.Answer().Label) {
-		q.Hint = trace.Textf("%s %s", "%s %s", lesson, q.Hint)
+		q.Hint = trace.Msgf("%s %s", lesson, q.Hint)
 	}
 }
 

@@ -35,7 +35,7 @@ func titled(items []*Item, book *trace.Book) Chapter {
 	chapter := Chapter{Items: items}
 	if first := items[0]; first.Form == Single && !book.Reason(first.Step).Chapter.IsZero() {
 		template := book.Reason(first.Step).Chapter
-		chapter.Title = trace.Text{EN: book.Fill(template, first.Step, trace.English), TR: book.Fill(template, first.Step, trace.Turkish)}
+		chapter.Title = trace.InEach(func(lang trace.Lang) string { return book.Fill(template, first.Step, lang) })
 		return chapter
 	}
 	var hardest *trace.Reason
@@ -46,20 +46,20 @@ func titled(items []*Item, book *trace.Book) Chapter {
 			hardest = reason
 		}
 		if subject, ok := book.Subject(step); ok && (reason.Kind == trace.Try || reason.Kind == trace.Deduce) {
-			if name := book.PlaceName(subject.Slot, trace.English); name != "" {
-				places = append(places, trace.Text{EN: name, TR: book.PlaceName(subject.Slot, trace.Turkish)})
+			if name := trace.InEach(func(lang trace.Lang) string { return book.PlaceName(subject.Slot, lang) }); !name.IsZero() {
+				places = append(places, name)
 			}
 		}
 	}
 	switch {
 	case hardest != nil:
-		chapter.Title = trace.Textf("The hardest step here: %s", "Bu bölümün en zor adımı: %s", hardest.Name)
+		chapter.Title = trace.Msgf("The hardest step here: %s", hardest.Name)
 	case len(places) > 1 && places[0] != places[len(places)-1]:
-		chapter.Title = trace.Textf("From %s to %s", "%s ile %s arası", places[0], places[len(places)-1])
+		chapter.Title = trace.Msgf("From %s to %s", places[0], places[len(places)-1])
 	case items[0].First == 1:
-		chapter.Title = trace.Text{EN: "The first steps", TR: "İlk adımlar"}
+		chapter.Title = trace.Msg("The first steps")
 	default:
-		chapter.Title = trace.Textf("From step %s", "%s. adımdan sonrası", trace.Count(items[0].First))
+		chapter.Title = trace.Msgf("From step %s", trace.Count(items[0].First))
 	}
 	return chapter
 }

@@ -4,7 +4,6 @@ package words
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -20,33 +19,33 @@ type Kind struct {
 
 // Kinds is indexed by [trace.Kind].
 var Kinds = []Kind{
-	trace.Choose:   {"◎", trace.Text{EN: "Choose", TR: "Seç"}, trace.Text{EN: "Choices", TR: "Seçim"}},
-	trace.Try:      {"✓", trace.Text{EN: "Try", TR: "Dene"}, trace.Text{EN: "Tries", TR: "Deneme"}},
-	trace.Reject:   {"✗", trace.Text{EN: "Reject", TR: "Ele"}, trace.Text{EN: "Rejections", TR: "Eleme"}},
-	trace.Undo:     {"↶", trace.Text{EN: "Undo", TR: "Geri al"}, trace.Text{EN: "Undos", TR: "Geri alma"}},
-	trace.Deduce:   {"⇒", trace.Text{EN: "Deduce", TR: "Çıkarım"}, trace.Text{EN: "Deductions", TR: "Çıkarım"}},
-	trace.Suppose:  {"?", trace.Text{EN: "Suppose", TR: "Varsay"}, trace.Text{EN: "Suppositions", TR: "Varsayım"}},
-	trace.Conclude: {"★", trace.Text{EN: "Conclude", TR: "Sonuç"}, trace.Text{EN: "Conclusions", TR: "Sonuç"}},
+	trace.Choose:   {"◎", trace.Msg("Choose"), trace.Msg("Choices")},
+	trace.Try:      {"✓", trace.Msg("Try"), trace.Msg("Tries")},
+	trace.Reject:   {"✗", trace.Msg("Reject"), trace.Msg("Rejections")},
+	trace.Undo:     {"↶", trace.Msg("Undo"), trace.Msg("Undos")},
+	trace.Deduce:   {"⇒", trace.Msg("Deduce"), trace.Msg("Deductions")},
+	trace.Suppose:  {"?", trace.Msg("Suppose"), trace.Msg("Suppositions")},
+	trace.Conclude: {"★", trace.Msg("Conclude"), trace.Msg("Conclusions")},
 }
 
 // Wording that more than one view uses.
 var (
-	StartingBoard = trace.Text{EN: "The starting board", TR: "Başlangıç tahtası"}
-	TeachersNote  = trace.Text{EN: "Teacher's note", TR: "Öğretmenin notu"}
-	Cropped       = trace.Text{EN: "(part of a larger board)", TR: "(daha büyük bir tahtanın bir bölümü)"}
+	StartingBoard = trace.Msg("The starting board")
+	TeachersNote  = trace.Msg("Teacher's note")
+	Cropped       = trace.Msg("(part of a larger board)")
 )
 
 // StepOf returns "Step 41 of 103".
 func StepOf(n, total int) trace.Text {
-	return trace.Textf("Step %s of %s", "Adım %s / %s", trace.Count(n), trace.Count(total))
+	return trace.Msgf("Step %s of %s", trace.Count(n), trace.Count(total))
 }
 
 // Steps returns "1 step" or "103 steps".
 func Steps(n int) trace.Text {
 	if n == 1 {
-		return trace.Text{EN: "1 step", TR: "1 adım"}
+		return trace.Msg("1 step")
 	}
-	return trace.Textf("%s steps", "%s adım", trace.Count(n))
+	return trace.Msgf("%s steps", trace.Count(n))
 }
 
 // Plural picks the wording that suits a count, and formats it with the count and then any other arguments.
@@ -59,12 +58,12 @@ func Plural(n int, one, other trace.Text, args ...any) trace.Text {
 
 // BackTo says that a search jumps to the state that an earlier step reached.
 func BackTo(step int) trace.Text {
-	return trace.Textf("back to step %s", "%s. adıma dönüş", trace.Count(step))
+	return trace.Msgf("back to step %s", trace.Count(step))
 }
 
 // Flaw says what is wrong with a false step.
 func Flaw(flaw *trace.Flaw) trace.Text {
-	return trace.Textf("Step %s is false: %s.", "%s. adım yanlış: %s.", trace.Count(flaw.Step), flaw.Problem)
+	return trace.Msgf("Step %s is false: %s.", trace.Count(flaw.Step), flaw.Problem)
 }
 
 // Title returns a run's own title, or else the name of its puzzle.
@@ -72,24 +71,12 @@ func Title(h *trace.Header, lang trace.Lang) string {
 	return cmp.Or(h.Titles.In(lang), h.Title, h.Messages.Puzzle.In(lang))
 }
 
-// Decimal writes a number to at most the given places, with the language's decimal mark.
-func Decimal(n float64, places int, lang trace.Lang) string {
-	text := strconv.FormatFloat(n, 'f', places, 64)
-	if places > 0 {
-		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	if lang == trace.Turkish {
-		return strings.Replace(text, ".", ",", 1)
-	}
-	return text
-}
-
 // Seconds writes a duration, in milliseconds if it is short.
 func Seconds(seconds float64, lang trace.Lang) string {
 	if seconds < 1 {
-		return Decimal(max(seconds*1000, 0.1), 1, lang) + " ms"
+		return trace.Msgf("%s ms", trace.Decimal(max(seconds*1000, 0.1), 1)).In(lang)
 	}
-	return Decimal(seconds, 1, lang) + " " + trace.Text{EN: "s", TR: "sn"}.In(lang)
+	return trace.Msgf("%s s", trace.Decimal(seconds, 1)).In(lang)
 }
 
 // Line returns text as one line, with nothing that a terminal would obey and

@@ -56,6 +56,5 @@ func (b Board) Parse(name string) (int, error) {
 			return b.Square(file, rank-1), nil
 		}
 	}
-	return 0, puzzle.Refuse(0, "%.40q is not a square of this board, which runs from a1 to %s",
-		"%.40q bu tahtanın bir karesi değil; tahta a1 ile %s arasındadır", name, b.Name(b.Files-1))
+	return 0, puzzle.Errorf(0, "%.40q is not a square of this board, which runs from a1 to %s", name, b.Name(b.Files-1))
 }

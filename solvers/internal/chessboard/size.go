@@ -35,21 +35,19 @@ type Size struct {
 func ReadSize(src puzzle.Source) (Size, error) {
 	lines := text.Content(src)
 	if len(lines) == 0 {
-		return Size{}, puzzle.Refuse(src.Line, "there is no board size here; give a number such as 8", "burada tahta boyutu yok; 8 gibi bir sayı verin")
+		return Size{}, puzzle.Errorf(src.Line, "there is no board size here; give a number such as 8")
 	}
 	last := lines[len(lines)-1]
 	size := Size{Line: last.Number}
 	for _, line := range lines[:len(lines)-1] {
 		if matchSize(line.Text) != nil {
-			return Size{}, puzzle.Refuse(last.Number, "%.40q follows the board size on line %d; a puzzle is one size alone",
-				"%.40q, %d. satırdaki tahta boyutundan sonra geliyor; bir bulmaca yalnızca bir boyuttan oluşur", last.Text, line.Number)
+			return Size{}, puzzle.Errorf(last.Number, "%.40q follows the board size on line %d; a puzzle is one size alone", last.Text, line.Number)
 		}
 		size.Title = text.Bare(line.Text)
 	}
 	match := matchSize(last.Text)
 	if match == nil {
-		return Size{}, puzzle.Refuse(last.Number, "%.40q is not a board size; give a whole number such as 8",
-			"%.40q bir tahta boyutu değil; 8 gibi bir tam sayı verin", last.Text)
+		return Size{}, puzzle.Errorf(last.Number, "%.40q is not a board size; give a whole number such as 8", last.Text)
 	}
 	var err error
 	if size.Ranks, err = readSide(match[1], last.Number); err == nil {
@@ -61,8 +59,7 @@ func ReadSize(src puzzle.Source) (Size, error) {
 func readSide(digits string, line int) (int, error) {
 	side, err := strconv.Atoi(digits)
 	if err != nil || side < 1 || side > MaxSide {
-		return 0, puzzle.Refuse(line, "a side of the board must be from 1 to %d squares, not %.20s",
-			"tahtanın bir kenarı 1 ile %d kare arasında olmalı; %.20s olamaz", MaxSide, digits)
+		return 0, puzzle.Errorf(line, "a side of the board must be from 1 to %d squares, not %.20s", MaxSide, digits)
 	}
 	return side, nil
 }

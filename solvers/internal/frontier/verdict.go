@@ -27,17 +27,17 @@ func (v Verdict) Give(log *puzzle.Log, result ...int) trace.Text {
 
 // Sure declares a verdict that no path is shorter. Its sentence begins with {result}.
 func Sure(code string, sentence, lesson trace.Text) Verdict {
-	return verdict(code, trace.Text{EN: "Sure to be shortest", TR: "Kesinlikle en kısa"}, sentence, lesson)
+	return verdict(code, trace.Msg("Sure to be shortest"), sentence, lesson)
 }
 
 // Unsure declares a verdict that a shorter path may exist. Its sentence begins with {result}.
 func Unsure(code string, sentence, lesson trace.Text, args ...trace.Arg) Verdict {
-	return verdict(code, trace.Text{EN: "Not sure to be shortest", TR: "En kısa olduğu kesin değil"}, sentence, lesson, args...)
+	return verdict(code, trace.Msg("Not sure to be shortest"), sentence, lesson, args...)
 }
 
 func verdict(code string, name, sentence, lesson trace.Text, args ...trace.Arg) Verdict {
 	const result = "{result} "
-	remark := trace.Text{EN: strings.TrimPrefix(sentence.EN, result), TR: strings.TrimPrefix(sentence.TR, result)}
+	remark := trace.InEach(func(lang trace.Lang) string { return strings.TrimPrefix(sentence.In(lang), result) })
 	return Verdict{remark: remark, Reason: puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Conclude, Args: append([]trace.Arg{{Name: "result", Type: "result"}}, args...), Weight: trace.Key,
 		Name: name, Sentence: sentence, Lesson: lesson,
@@ -46,33 +46,9 @@ func verdict(code string, name, sentence, lesson trace.Text, args ...trace.Arg) 
 
 // The verdicts that both puzzles give.
 var (
-	ShortestByTotal = Sure("shortest-by-total", trace.Text{
-		EN: "{result} No way is shorter: the estimate is never too high, and nothing left on the frontier has a lower total.",
-		TR: "{result} Daha kısa bir yol yok: tahmin gerçeği hiç aşmıyor ve sınırda toplamı daha düşük bir şey kalmadı.",
-	}, trace.Text{
-		EN: "Any other way must pass through the frontier. If estimates are never too high, it costs at least the total there.",
-		TR: "Başka her yol sınırdan geçmek zorundadır. Tahminler gerçeği hiç aşmıyorsa o yol en az oradaki toplam kadar tutar.",
-	})
-	ShortestByMoves = Sure("shortest-by-moves", trace.Text{
-		EN: "{result} No way is shorter: every move costs the same, and everything fewer moves from the start was visited first.",
-		TR: "{result} Daha kısa bir yol yok: her hamlenin maliyeti aynı ve başlangıca daha yakın olan her yere daha önce bakıldı.",
-	}, trace.Text{
-		EN: "Breadth-first search finishes each distance before it begins the next, so it cannot arrive too late.",
-		TR: "Enine arama bir uzaklığı bitirmeden ötekine geçmez; bu yüzden hedefe ilk varışı en kısa yoldan olur.",
-	})
+	ShortestByTotal = Sure("shortest-by-total", trace.Msg("{result} No way is shorter: the estimate is never too high, and nothing left on the frontier has a lower total."), trace.Msg("Any other way must pass through the frontier. If estimates are never too high, it costs at least the total there."))
+	ShortestByMoves = Sure("shortest-by-moves", trace.Msg("{result} No way is shorter: every move costs the same, and everything fewer moves from the start was visited first."), trace.Msg("Breadth-first search finishes each distance before it begins the next, so it cannot arrive too late."))
 	// UnsureByWeight is given through [Weight.Verdict].
-	UnsureByWeight = Unsure("unsure-by-weight", trace.Text{
-		EN: "{result} It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most {weight} times as long as the best.",
-		TR: "{result} En kısa yol olduğu kesin değil: ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin {weight} katından uzun olamaz.",
-	}, trace.Text{
-		EN: "An estimate that is too high can make the best way look bad, so that the search never tries it.",
-		TR: "Gerçeği aşan bir tahmin en iyi yolu kötü gösterebilir; arama da o yolu hiç denemez.",
-	}, weightArg)
-	UnsureByGreed = Unsure("unsure-by-greed", trace.Text{
-		EN: "{result} It is not sure to be the shortest: greedy search looks only at the estimate, and never at how far it has come.",
-		TR: "{result} En kısa yol olduğu kesin değil: açgözlü arama yalnızca tahmine bakar, ne kadar yol geldiğine hiç bakmaz.",
-	}, trace.Text{
-		EN: "What looks nearest to the goal can be the start of a long way round.",
-		TR: "Hedefe en yakın görünen yer, uzun ve dolambaçlı bir yolun başı olabilir.",
-	})
+	UnsureByWeight = Unsure("unsure-by-weight", trace.Msg("{result} It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most {weight} times as long as the best."), trace.Msg("An estimate that is too high can make the best way look bad, so that the search never tries it."), weightArg)
+	UnsureByGreed  = Unsure("unsure-by-greed", trace.Msg("{result} It is not sure to be the shortest: greedy search looks only at the estimate, and never at how far it has come."), trace.Msg("What looks nearest to the goal can be the start of a long way round."))
 )

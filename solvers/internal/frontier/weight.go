@@ -21,10 +21,7 @@ var WeightType = trace.Type{Scale: int(Unweighted)}
 // WeightOption is the option that [ReadWeight] reads.
 var WeightOption = puzzle.Option{
 	Key: "weight", Tuning: true, Values: []string{"1", "1.5", "2", "3", "5"}, Free: true,
-	Help: trace.Text{
-		EN: "multiplies the estimate; above 1 the search is quicker, but its answer may be longer (default 1)",
-		TR: "tahmini çarpar; 1'den büyükse arama hızlanır ama yanıt uzayabilir (varsayılan 1)",
-	},
+	Help: trace.Msg("multiplies the estimate; above 1 the search is quicker, but its answer may be longer (default 1)"),
 }
 
 // ReadWeight returns the weight that the user asked for.
@@ -36,8 +33,7 @@ func ReadWeight(options puzzle.Options) (Weight, error) {
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	hundredths := math.Round(number * 100)
 	if valid := err == nil && number >= 1 && number <= 100 && math.Abs(number*100-hundredths) < 1e-6; !valid {
-		return 0, puzzle.Refuse(0, "option weight cannot be %.40q; use a number from 1 to 100 with at most two decimals, such as 1.5",
-			"weight seçeneği %.40q olamaz; 1 ile 100 arasında, en çok iki ondalıklı bir sayı kullanın (örneğin 1.5)", text)
+		return 0, puzzle.Errorf(0, "option weight cannot be %.40q; use a number from 1 to 100 with at most two decimals, such as 1.5", text)
 	}
 	return Weight(hundredths), nil
 }
@@ -57,14 +53,12 @@ func (w Weight) Announce(log *puzzle.Log) {
 
 // Verdict returns [UnsureByWeight] for a search with this weight.
 func (w Weight) Verdict() Verdict {
-	return Verdict{Reason: UnsureByWeight.Reason, weight: w, remark: trace.Textf(
-		"It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most %s times as long as the best.",
-		"En kısa yol olduğu kesin değil: ağırlık tahminleri şişirebilir; yine de yanıt, en iyisinin %s katından uzun olamaz.", w.text())}
+	return Verdict{Reason: UnsureByWeight.Reason, weight: w, remark: trace.Msgf(
+		"It is not sure to be the shortest: the weight can make estimates too high, though the answer is at most %s times as long as the best.", w.text())}
 }
 
 func (w Weight) text() trace.Text {
-	number := strconv.FormatFloat(float64(w)/float64(Unweighted), 'f', -1, 64)
-	return trace.Text{EN: number, TR: strings.Replace(number, ".", ",", 1)}
+	return trace.Decimal(float64(w)/float64(Unweighted), 2)
 }
 
 var weightArg = trace.Arg{Name: "weight", Type: "weight"}
@@ -72,13 +66,7 @@ var weightArg = trace.Arg{Name: "weight", Type: "weight"}
 // Weighted is the reason that [Weight.Announce] gives.
 var Weighted = puzzle.Declare(trace.Reason{
 	Code: "weighted", Kind: trace.Conclude, Args: []trace.Arg{weightArg},
-	Name: trace.Text{EN: "A weighted estimate", TR: "Ağırlıklı tahmin"},
-	Sentence: trace.Text{
-		EN: "From here on, every estimate is multiplied by {weight}. That hurries the search towards the goal, but the estimates may now be too high.",
-		TR: "Bundan sonra her tahmin {weight} ile çarpılıyor. Bu, aramayı hedefe doğru hızlandırır; ama tahminler artık gerçeği aşabilir.",
-	},
-	Lesson: trace.Text{
-		EN: "A weight trades certainty for speed. The search looks at less, and may pass the shortest way by.",
-		TR: "Ağırlık, hız uğruna kesinlikten ödün verir. Arama daha az yere bakar ve en kısa yolu gözden kaçırabilir.",
-	},
+	Name:     trace.Msg("A weighted estimate"),
+	Sentence: trace.Msg("From here on, every estimate is multiplied by {weight}. That hurries the search towards the goal, but the estimates may now be too high."),
+	Lesson:   trace.Msg("A weight trades certainty for speed. The search looks at less, and may pass the shortest way by."),
 })

@@ -9,28 +9,19 @@ import (
 // Backtrack returns the strategy that fills the cells in reading order.
 func (game *Game) Backtrack() *puzzle.Strategy {
 	return &puzzle.Strategy{
-		ID:   "backtrack",
-		Name: trace.Text{EN: "Backtracking", TR: "Geri izleme"},
-		Idea: trace.Text{
-			EN: "Fill the cells in reading order, each with the lowest digit that fits. When no digit fits, go back and change the latest choice.",
-			TR: "Hücreleri okuma sırasıyla, her birine uyan en küçük rakamı yazarak doldurun. Hiçbir rakam uymazsa geri dönüp son seçimi değiştirin.",
-		},
-		Cost: trace.Text{
-			EN: "Each step is quick and it needs almost no memory, but the number of steps can grow exponentially with the empty cells.",
-			TR: "Her adım hızlıdır ve neredeyse hiç bellek gerekmez; ama adım sayısı boş hücre sayısıyla üstel olarak artabilir.",
-		},
-		Weakness: trace.Text{
-			EN: "It never looks ahead. A wrong digit in the first row may not show until many rows later, and everything between is tried first.",
-			TR: "Hiç ileriye bakmaz. İlk satırdaki yanlış bir rakam ancak satırlar sonra belli olabilir; o zamana dek aradaki her şey denenir.",
-		},
+		ID:       "backtrack",
+		Name:     trace.Msg("Backtracking"),
+		Idea:     trace.Msg("Fill the cells in reading order, each with the lowest digit that fits. When no digit fits, go back and change the latest choice."),
+		Cost:     trace.Msg("Each step is quick and it needs almost no memory, but the number of steps can grow exponentially with the empty cells."),
+		Weakness: trace.Msg("It never looks ahead. A wrong digit in the first row may not show until many rows later, and everything between is tried first."),
 		Pseudocode: []puzzle.Line{
-			line(0, "if no cell is empty: solved", "boş hücre yoksa: çözüldü", solved),
-			line(0, "take the first empty cell", "ilk boş hücreyi al", firstEmpty),
-			line(0, "for each digit, lowest first:", "küçükten büyüğe her rakam için:"),
-			line(1, "if it breaks a rule: skip it", "bir kuralı bozuyorsa: atla", append([]*puzzle.Reason{clash}, game.Vetoes...)...),
-			line(1, "write it in, and solve the rest", "rakamı yaz ve kalanını çöz", tryFit),
-			line(1, "if that fails: take it back", "olmazsa: geri al", undoDeadEnd, undoExhausted),
-			line(0, "no digit worked: fail", "hiçbir rakam olmadı: başarısız", exhausted),
+			line(0, "if no cell is empty: solved", solved),
+			line(0, "take the first empty cell", firstEmpty),
+			line(0, "for each digit, lowest first:"),
+			line(1, "if it breaks a rule: skip it", append([]*puzzle.Reason{clash}, game.Vetoes...)...),
+			line(1, "write it in, and solve the rest", tryFit),
+			line(1, "if that fails: take it back", undoDeadEnd, undoExhausted),
+			line(0, "no digit worked: fail", exhausted),
 		},
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			q := in.Data.(*Square)
@@ -94,45 +85,26 @@ func (p *plain) Undo(cell, digit int, why backtrack.Failure) {
 
 var firstEmpty = puzzle.Declare(trace.Reason{
 	Code: "first-empty", Kind: trace.Choose, Args: []trace.Arg{{Name: "cell", Type: CellType, Role: trace.Subject}},
-	Name:     trace.Text{EN: "First empty cell", TR: "İlk boş hücre"},
-	Sentence: trace.Text{EN: "{cell} is the first empty cell in reading order.", TR: "Okuma sırasındaki ilk boş hücre {cell}."},
-	Lesson: trace.Text{
-		EN: "Plain backtracking does not look for a good cell. It takes them as they come: left to right, and top to bottom.",
-		TR: "Yalın geri izleme iyi bir hücre aramaz. Hücreleri sırayla alır: soldan sağa, yukarıdan aşağıya.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
-		EN: "Backtracking takes the first empty cell in reading order. Which is it?", TR: "Geri izleme, okuma sırasındaki ilk boş hücreyi alır. Bu hangi hücre?",
-	}}},
+	Name:      trace.Msg("First empty cell"),
+	Sentence:  trace.Msg("{cell} is the first empty cell in reading order."),
+	Lesson:    trace.Msg("Plain backtracking does not look for a good cell. It takes them as they come: left to right, and top to bottom."),
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Msg("Backtracking takes the first empty cell in reading order. Which is it?")}},
 })
 
 var clash = puzzle.Declare(trace.Reason{
 	Code: "clash", Kind: trace.Reject,
-	Args: []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, {Name: "other", Type: CellType, Role: trace.Clash}},
-	Name: trace.Text{EN: "Already there", TR: "Zaten var"},
-	Sentence: trace.Text{
-		EN: "{digit} cannot go in {cell}: {unit} already has its {digit}, at {other}.",
-		TR: "{digit} rakamı {cell} hücresine gelemez: {unit}, {other} hücresinde zaten {digit} var.",
-	},
-	Brief: trace.Text{EN: "{digit} ({unit})", TR: "{digit} ({unit})"},
-	Lesson: trace.Text{
-		EN: "A group of cells that must hold each digit once cannot take a digit that it has already.",
-		TR: "Her rakamın bir kez bulunması gereken bir hücre grubunda zaten bulunan rakam o gruba yeniden yazılamaz.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "other", Prompt: trace.Text{
-		EN: "{digit} cannot go in {cell}. Which cell of {unit} is in its way?", TR: "{digit} rakamı {cell} hücresine gelemez. {unit} buna engel olan hücre hangisi?",
-	}}},
+	Args:      []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, {Name: "other", Type: CellType, Role: trace.Clash}},
+	Name:      trace.Msg("Already there"),
+	Sentence:  trace.Msg("{digit} cannot go in {cell}: {unit} already has its {digit}, at {other}."),
+	Brief:     trace.Msg("{digit} ({unit})"),
+	Lesson:    trace.Msg("A group of cells that must hold each digit once cannot take a digit that it has already."),
+	Questions: []trace.Question{{Topic: trace.WhyFailed, Answer: "other", Prompt: trace.Msg("{digit} cannot go in {cell}. Which cell of {unit} is in its way?")}},
 })
 
 var tryFit = puzzle.Declare(trace.Reason{
 	Code: "try-fit", Kind: trace.Try, Args: []trace.Arg{CellArg, DigitArg},
-	Name: trace.Text{EN: "Try a digit", TR: "Rakam deneme"},
-	Sentence: trace.Text{
-		EN: "Try {digit} in {cell}: it is the next digit that breaks no rule so far.",
-		TR: "{cell} hücresinde {digit} rakamını deneyin: şimdilik hiçbir kuralı bozmayan sıradaki rakam bu.",
-	},
-	Brief: tryBrief,
-	Lesson: trace.Text{
-		EN: "A digit that fits now may still be wrong. It is written in lightly, to be taken back if it leads to a dead end.",
-		TR: "Şu an uyan bir rakam yine de yanlış olabilir. Şimdilik yazılır; çıkmaza götürürse geri alınır.",
-	},
+	Name:     trace.Msg("Try a digit"),
+	Sentence: trace.Msg("Try {digit} in {cell}: it is the next digit that breaks no rule so far."),
+	Brief:    tryBrief,
+	Lesson:   trace.Msg("A digit that fits now may still be wrong. It is written in lightly, to be taken back if it leads to a dead end."),
 })

@@ -126,7 +126,7 @@ func NameTheRule(except ...string) trace.Question {
 	unlike := []string{"hidden-single", "naked-single", "pointing", "naked-pair", "hidden-pair", "x-wing", "xy-wing"}
 	return trace.Question{
 		Topic:  trace.WhichRule,
-		Prompt: trace.Text{EN: "Which technique is this?", TR: "Bu hangi teknik?"},
+		Prompt: trace.Msg("Which technique is this?"),
 		Unlike: slices.DeleteFunc(unlike, func(code string) bool { return slices.Contains(except, code) }),
 	}
 }

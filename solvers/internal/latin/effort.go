@@ -33,9 +33,6 @@ func (g *Grid) Spend(effort int) {
 	m.log.Poll()
 	// A low step limit asks for a short run, and not for less thought about each step.
 	if limit := m.log.StepLimit(); limit > 0 && m.spent/effortPerStep > int64(max(limit, puzzle.DefaultMaxSteps)) {
-		m.log.Stop(trace.Text{
-			EN: "Looking for techniques and proofs took all the effort that its step limit allows.",
-			TR: "Teknik ve kanıt aramak, adım sınırının izin verdiği çabanın tümünü tüketti.",
-		})
+		m.log.Stop(trace.Msg("Looking for techniques and proofs took all the effort that its step limit allows."))
 	}
 }

@@ -11,42 +11,24 @@ import (
 var (
 	XWing = fish(2, trace.Reason{
 		Code: "x-wing", Rank: 30,
-		Name:    trace.Text{EN: "X-wing", TR: "X kanadı"},
-		Chapter: trace.Text{EN: "X-wing on the {digit}s", TR: "{digit} rakamında X kanadı"},
-		Sentence: trace.Text{
-			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those two {along} use up the {digit}s of these two {across}, so strike the {digit} from {targets}.",
-			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu iki sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		},
-		Lesson: trace.Text{
-			EN: "If two rows can have a digit only in the same two columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
-			TR: "Bir rakam iki satırda yalnızca aynı iki sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
-		},
+		Name:     trace.Msg("X-wing"),
+		Chapter:  trace.Msg("X-wing on the {digit}s"),
+		Sentence: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}. Those two {along} use up the {digit}s of these two {across}, so strike the {digit} from {targets}."),
+		Lesson:   trace.Msg("If two rows can have a digit only in the same two columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts."),
 	})
 	Swordfish = fish(3, trace.Reason{
 		Code: "swordfish", Rank: 40,
-		Name:    trace.Text{EN: "Swordfish", TR: "Kılıç balığı"},
-		Chapter: trace.Text{EN: "Swordfish on the {digit}s", TR: "{digit} rakamında Kılıç balığı"},
-		Sentence: trace.Text{
-			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those three {along} use up the {digit}s of these three {across}, so strike the {digit} from {targets}.",
-			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu üç sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		},
-		Lesson: trace.Text{
-			EN: "If three rows can have a digit only in the same three columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
-			TR: "Bir rakam üç satırda yalnızca aynı üç sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
-		},
+		Name:     trace.Msg("Swordfish"),
+		Chapter:  trace.Msg("Swordfish on the {digit}s"),
+		Sentence: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}. Those three {along} use up the {digit}s of these three {across}, so strike the {digit} from {targets}."),
+		Lesson:   trace.Msg("If three rows can have a digit only in the same three columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts."),
 	})
 	Jellyfish = fish(4, trace.Reason{
 		Code: "jellyfish", Rank: 51,
-		Name:    trace.Text{EN: "Jellyfish", TR: "Denizanası"},
-		Chapter: trace.Text{EN: "Jellyfish on the {digit}s", TR: "{digit} rakamında Denizanası"},
-		Sentence: trace.Text{
-			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Those four {along} use up the {digit}s of these four {across}, so strike the {digit} from {targets}.",
-			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu dört sıra, o {across} başka {digit} rakamına yer bırakmaz; öyleyse {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		},
-		Lesson: trace.Text{
-			EN: "If four rows can have a digit only in the same four columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts.",
-			TR: "Bir rakam dört satırda yalnızca aynı dört sütuna gelebiliyorsa bu sütunların her biri o rakamı bu satırlardan birinde alır; başka yerde alamaz. Aynı kural, satırlarla sütunların rolleri değişince de geçerlidir.",
-		},
+		Name:     trace.Msg("Jellyfish"),
+		Chapter:  trace.Msg("Jellyfish on the {digit}s"),
+		Sentence: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}. Those four {along} use up the {digit}s of these four {across}, so strike the {digit} from {targets}."),
+		Lesson:   trace.Msg("If four rows can have a digit only in the same four columns, each of those columns gets its digit from one of those rows, and nowhere else. Rows and columns can swap parts."),
 	})
 )
 
@@ -62,10 +44,7 @@ var FishArgs = []trace.Arg{
 func fish(n int, r trace.Reason) Technique {
 	r.Weight, r.Args = trace.Key, slices.Concat(FishArgs, []trace.Arg{TargetsArg})
 	r.Questions = []trace.Question{
-		{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Text{
-			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.",
-			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-		}},
+		{Topic: trace.WhichPlace, Answer: "targets", Prompt: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}. Pick a cell that loses its pencil mark {digit} because of that.")},
 		NameTheRule("x-wing"),
 	}
 	return NewTechnique(r, func(g *Grid, r *puzzle.Reason) *Deduction {

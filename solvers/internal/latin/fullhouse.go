@@ -7,20 +7,12 @@ import (
 
 var fullHouse = puzzle.Declare(trace.Reason{
 	Code: "full-house", Kind: trace.Deduce, Rank: 1, Weight: trace.Routine,
-	Args: []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}},
-	Name: trace.Text{EN: "Full house", TR: "Son boş hücre"},
-	Sentence: trace.Text{
-		EN: "{cell} is the last empty cell in {unit}, and the digit still missing there is {digit}.",
-		TR: "{unit} boş kalan son hücre {cell}; orada eksik olan rakam da {digit}.",
-	},
-	Brief: trace.Text{EN: "{cell} = {digit} (completes {unit})", TR: "{cell} = {digit} ({unit} son boşluk)"},
-	Lesson: trace.Text{
-		EN: "Take a group of cells that must hold each digit once. If only one of them is empty, it takes the digit that is missing.",
-		TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grupta tek boş hücre kaldıysa oraya eksik olan rakam gelir.",
-	},
-	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Text{
-		EN: "{cell} is the last empty cell in {unit}. Which digit goes there?", TR: "{unit} boş kalan son hücre {cell}. Oraya hangi rakam gelir?",
-	}}},
+	Args:      []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}},
+	Name:      trace.Msg("Full house"),
+	Sentence:  trace.Msg("{cell} is the last empty cell in {unit}, and the digit still missing there is {digit}."),
+	Brief:     trace.Msg("{cell} = {digit} (completes {unit})"),
+	Lesson:    trace.Msg("Take a group of cells that must hold each digit once. If only one of them is empty, it takes the digit that is missing."),
+	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Msg("{cell} is the last empty cell in {unit}. Which digit goes there?")}},
 })
 
 // putFullHouse fills the last empty cell of a unit, and reports whether there was one.

@@ -53,6 +53,6 @@ func (game *Game) vetoes(q *Square, log *puzzle.Log, cell, digit int) bool {
 	return game.Veto != nil && game.Veto(q, log, cell, digit)
 }
 
-func line(indent int, en, tr string, reasons ...*puzzle.Reason) puzzle.Line {
-	return puzzle.Line{Indent: indent, Text: trace.Text{EN: en, TR: tr}, Reasons: reasons}
+func line(indent int, msg trace.MsgID, reasons ...*puzzle.Reason) puzzle.Line {
+	return puzzle.Line{Indent: indent, Text: trace.Msg(msg), Reasons: reasons}
 }

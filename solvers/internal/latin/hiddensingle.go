@@ -12,22 +12,13 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{
 		CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, {Name: "blockers", Type: "[]" + CellType, Role: trace.Because},
 	},
-	Name: trace.Text{EN: "Hidden single", TR: "Gizli tekli"},
-	Sentence: trace.Text{
-		EN: "In {unit}, the {digit} can only go in {cell}: {blockers|no other cell there has it as a pencil mark|" +
-			"the {digit} at {blockers} keeps it out of every other empty cell|the {digit}s at {blockers} keep it out of every other empty cell}.",
-		TR: "{unit} {digit} rakamı yalnızca {cell} hücresine gelebilir: {blockers|oradaki başka hiçbir hücrenin adayları arasında yok|" +
-			"{blockers} hücresindeki {digit} öteki boş hücreleri kapatıyor|{blockers} hücrelerindeki {digit} rakamları öteki boş hücreleri kapatıyor}.",
-	},
-	Brief: trace.Text{EN: "{cell} = {digit} (only place in {unit})", TR: "{cell} = {digit} ({unit} tek yer)"},
-	Lesson: trace.Text{
-		EN: "Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there.",
-		TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Bir rakamın o grupta tek yeri kaldıysa oraya gelir.",
-	},
+	Name: trace.Msg("Hidden single"),
+	Sentence: trace.Msg("In {unit}, the {digit} can only go in {cell}: {blockers|no other cell there has it as a pencil mark|" +
+		"the {digit} at {blockers} keeps it out of every other empty cell|the {digit}s at {blockers} keep it out of every other empty cell}."),
+	Brief:  trace.Msg("{cell} = {digit} (only place in {unit})"),
+	Lesson: trace.Msg("Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there."),
 	Questions: []trace.Question{
-		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Text{
-			EN: "The {digit} has only one place left in {unit}. Where?", TR: "{unit} {digit} rakamının tek yeri kaldı. Neresi?",
-		}},
+		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Msg("The {digit} has only one place left in {unit}. Where?")},
 		NameTheRule("hidden-single", "naked-single"),
 	},
 })

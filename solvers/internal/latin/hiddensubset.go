@@ -9,39 +9,21 @@ import (
 var (
 	HiddenPair = hiddenSubset(2, trace.Reason{
 		Code: "hidden-pair", Rank: 21,
-		Name: trace.Text{EN: "Hidden pair", TR: "Gizli ikili"},
-		Sentence: trace.Text{
-			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those two cells and leave no room for others, so strike {removed}.",
-			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu iki hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If two digits have only two of its cells between them, they need all of those cells, so nothing else can go there.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada iki rakamın gelebileceği toplam yalnızca iki hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
-		},
+		Name:     trace.Msg("Hidden pair"),
+		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those two cells and leave no room for others, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If two digits have only two of its cells between them, they need all of those cells, so nothing else can go there."),
 	})
 	HiddenTriple = hiddenSubset(3, trace.Reason{
 		Code: "hidden-triple", Rank: 23,
-		Name: trace.Text{EN: "Hidden triple", TR: "Gizli üçlü"},
-		Sentence: trace.Text{
-			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those three cells and leave no room for others, so strike {removed}.",
-			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu üç hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If three digits have only three of its cells between them, they need all of those cells, so nothing else can go there.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada üç rakamın gelebileceği toplam yalnızca üç hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
-		},
+		Name:     trace.Msg("Hidden triple"),
+		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those three cells and leave no room for others, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If three digits have only three of its cells between them, they need all of those cells, so nothing else can go there."),
 	})
 	HiddenQuad = hiddenSubset(4, trace.Reason{
 		Code: "hidden-quad", Rank: 42,
-		Name: trace.Text{EN: "Hidden quad", TR: "Gizli dörtlü"},
-		Sentence: trace.Text{
-			EN: "In {unit}, the digits {digits} can only go in {cells}. They fill those four cells and leave no room for others, so strike {removed}.",
-			TR: "{unit} {digits} rakamları yalnızca {cells} hücrelerine gelebilir. Bu dört hücreyi doldurur, başka rakama yer bırakmazlar; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If four digits have only four of its cells between them, they need all of those cells, so nothing else can go there.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Orada dört rakamın gelebileceği toplam yalnızca dört hücre varsa bu hücrelerin hepsini onlar doldurur; oraya başka rakam gelemez.",
-		},
+		Name:     trace.Msg("Hidden quad"),
+		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those four cells and leave no room for others, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If four digits have only four of its cells between them, they need all of those cells, so nothing else can go there."),
 	})
 )
 

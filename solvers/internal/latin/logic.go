@@ -11,20 +11,11 @@ import (
 // Logic returns the strategy that solves as a person does.
 func (game *Game) Logic() *puzzle.Strategy {
 	return &puzzle.Strategy{
-		ID:   "logic",
-		Name: trace.Text{EN: "Logic", TR: "Mantık"},
-		Idea: trace.Text{
-			EN: "Solve as a person does. Use the easiest technique that makes progress, then start again from the easiest. When none works, prove a pencil mark wrong by supposing that it is right.",
-			TR: "Bir insan gibi çözün. İlerleme sağlayan en kolay tekniği kullanın, sonra yine en kolayından başlayın. Hiçbiri işe yaramazsa bir adayı doğru varsayıp yanlış olduğunu kanıtlayın.",
-		},
-		Cost: trace.Text{
-			EN: "It takes few steps and each has a reason, but finding the next one can mean looking through a great many patterns.",
-			TR: "Az adım atar ve her adımın bir gerekçesi vardır; ama sıradaki adımı bulmak için pek çok örüntüye bakmak gerekebilir.",
-		},
-		Weakness: trace.Text{
-			EN: "It is only as good as its techniques. On the very hardest puzzles, and on any with several solutions, it must still guess.",
-			TR: "Ancak bildiği teknikler kadar güçlüdür. En zor bulmacalarda ve birden çok çözümü olanlarda yine tahmin etmek zorunda kalır.",
-		},
+		ID:         "logic",
+		Name:       trace.Msg("Logic"),
+		Idea:       trace.Msg("Solve as a person does. Use the easiest technique that makes progress, then start again from the easiest. When none works, prove a pencil mark wrong by supposing that it is right."),
+		Cost:       trace.Msg("It takes few steps and each has a reason, but finding the next one can mean looking through a great many patterns."),
+		Weakness:   trace.Msg("It is only as good as its techniques. On the very hardest puzzles, and on any with several solutions, it must still guess."),
 		Pseudocode: game.logicPseudocode(),
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			t := &logicSolver{solver: newSolver(game, in, log, guess)}
@@ -41,21 +32,21 @@ func (game *Game) Logic() *puzzle.Strategy {
 func (game *Game) logicPseudocode() []puzzle.Line {
 	meet, undo, refute := game.contradictionReasons()
 	lines := []puzzle.Line{
-		line(0, "while a cell is empty, do the first that works:", "boş hücre oldukça, işe yarayan ilkini yap:"),
-		line(1, "place a digit that is the only choice", "tek seçenek olan bir rakamı yaz", fullHouse, hiddenSingle, nakedSingle),
-		line(1, "pencil in the marks, if there are none yet", "henüz yazılmadıysa adayları yaz", pencilMarks),
+		line(0, "while a cell is empty, do the first that works:"),
+		line(1, "place a digit that is the only choice", fullHouse, hiddenSingle, nakedSingle),
+		line(1, "pencil in the marks, if there are none yet", pencilMarks),
 	}
 	for _, stage := range game.Stages {
 		lines = append(lines, puzzle.Line{Indent: 1, Text: stage.Text, Reasons: reasonsOf(stage.Techniques)})
 	}
 	forced := slices.Concat([]*puzzle.Reason{thenCell, thenUnit}, reasonsOf(game.Forced), reasonsOf(game.InProofs))
 	return append(lines,
-		line(1, "suppose that a mark is right,", "bir adayın doğru olduğunu varsay,", suppose),
-		line(2, "follow what that forces", "bunun zorunlu kıldıklarını izle", forced...),
-		line(2, "to a contradiction,", "bir çelişkiye var", meet...),
-		line(2, "and strike the mark out", "ve o adayı sil", refute...),
-		line(1, "guess, and take it back if it fails", "tahmin et; olmazsa geri al", append(undo, guess, tryCandidate, undoExhausted)...),
-		line(0, "solved, or shown to be impossible", "çözüldü ya da çözümsüz olduğu gösterildi", solved, impossible, exhausted),
+		line(1, "suppose that a mark is right,", suppose),
+		line(2, "follow what that forces", forced...),
+		line(2, "to a contradiction,", meet...),
+		line(2, "and strike the mark out", refute...),
+		line(1, "guess, and take it back if it fails", append(undo, guess, tryCandidate, undoExhausted)...),
+		line(0, "solved, or shown to be impossible", solved, impossible, exhausted),
 	)
 }
 
@@ -115,15 +106,8 @@ const guessRank = 90
 
 var guess = declareChoice(trace.Reason{
 	Code: "guess", Rank: guessRank, Weight: trace.Key,
-	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
-	Sentence: trace.Text{
-		EN: "The solver finds no technique and no proof here, so it has to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
-			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
-		TR: "Çözücü burada ne bir teknik ne de bir kanıt bulabiliyor; tahmin etmek zorunda. En az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}." +
-			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
-	},
-	Lesson: trace.Text{
-		EN: "A guess is the last resort. Either the puzzle has several solutions, or it needs deeper reasoning than this solver knows.",
-		TR: "Tahmin son çaredir. Ya bulmacanın birden çok çözümü vardır ya da bu çözücünün bildiğinden daha derin bir akıl yürütme gerekir.",
-	},
+	Name: trace.Msg("Guess"),
+	Sentence: trace.Msg("The solver finds no technique and no proof here, so it has to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
+		"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}"),
+	Lesson: trace.Msg("A guess is the last resort. Either the puzzle has several solutions, or it needs deeper reasoning than this solver knows."),
 })

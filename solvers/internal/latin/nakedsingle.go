@@ -12,20 +12,12 @@ var nakedSingle = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{
 		CellArg, DigitArg, {Name: "units", Type: "[]" + InUnitType}, {Name: "seen", Type: "[]" + CellType, Role: trace.Because},
 	},
-	Name: trace.Text{EN: "Naked single", TR: "Açık tekli"},
-	Sentence: trace.Text{
-		EN: "{cell} can only be {digit}: {units|that is its last pencil mark|{units} already holds every other digit|between them, {units} already hold every other digit}.",
-		TR: "{cell} hücresi yalnızca {digit} olabilir: {units|kalan son adayı bu|öteki rakamların hepsi {units} zaten var|öteki rakamlar {units} zaten kullanılmış}.",
-	},
-	Brief: trace.Text{EN: "{cell} = {digit} (only digit left)", TR: "{cell} = {digit} (kalan tek rakam)"},
-	Lesson: trace.Text{
-		EN: "Every cell needs a digit. If all but one are ruled out for a cell, it takes the one that is left.",
-		TR: "Her hücreye bir rakam gelmelidir. Bir hücrede biri dışında bütün rakamlar elendiyse oraya kalan rakam gelir.",
-	},
+	Name:     trace.Msg("Naked single"),
+	Sentence: trace.Msg("{cell} can only be {digit}: {units|that is its last pencil mark|{units} already holds every other digit|between them, {units} already hold every other digit}."),
+	Brief:    trace.Msg("{cell} = {digit} (only digit left)"),
+	Lesson:   trace.Msg("Every cell needs a digit. If all but one are ruled out for a cell, it takes the one that is left."),
 	Questions: []trace.Question{
-		{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Text{
-			EN: "Only one digit is left for {cell}. Which?", TR: "{cell} hücresi için tek bir rakam kaldı. Hangisi?",
-		}},
+		{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Msg("Only one digit is left for {cell}. Which?")},
 		NameTheRule("hidden-single", "naked-single"),
 	},
 })

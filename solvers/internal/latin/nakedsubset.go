@@ -9,39 +9,21 @@ import (
 var (
 	NakedPair = nakedSubset(2, trace.Reason{
 		Code: "naked-pair", Rank: 20,
-		Name: trace.Text{EN: "Naked pair", TR: "Açık ikili"},
-		Sentence: trace.Text{
-			EN: "In {unit}, {cells} have only the marks {digits} between them. These two cells use up those two digits, so strike {removed}.",
-			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu iki hücre o iki rakamı tüketir; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If two of its cells have only two digits between them, each takes one, and no other cell there can have any.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun iki hücresinde toplam yalnızca iki aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
-		},
+		Name:     trace.Msg("Naked pair"),
+		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These two cells use up those two digits, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If two of its cells have only two digits between them, each takes one, and no other cell there can have any."),
 	})
 	NakedTriple = nakedSubset(3, trace.Reason{
 		Code: "naked-triple", Rank: 22,
-		Name: trace.Text{EN: "Naked triple", TR: "Açık üçlü"},
-		Sentence: trace.Text{
-			EN: "In {unit}, {cells} have only the marks {digits} between them. These three cells use up those three digits, so strike {removed}.",
-			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu üç hücre o üç rakamı tüketir; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If three of its cells have only three digits between them, each takes one, and no other cell there can have any.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun üç hücresinde toplam yalnızca üç aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
-		},
+		Name:     trace.Msg("Naked triple"),
+		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These three cells use up those three digits, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If three of its cells have only three digits between them, each takes one, and no other cell there can have any."),
 	})
 	NakedQuad = nakedSubset(4, trace.Reason{
 		Code: "naked-quad", Rank: 41,
-		Name: trace.Text{EN: "Naked quad", TR: "Açık dörtlü"},
-		Sentence: trace.Text{
-			EN: "In {unit}, {cells} have only the marks {digits} between them. These four cells use up those four digits, so strike {removed}.",
-			TR: "{unit} {cells} hücrelerinde yalnızca {digits} adayları var. Bu dört hücre o dört rakamı tüketir; öyleyse {removed} silin.",
-		},
-		Lesson: trace.Text{
-			EN: "Take a group of cells that must hold each digit once. If four of its cells have only four digits between them, each takes one, and no other cell there can have any.",
-			TR: "Her rakamın bir kez bulunması gereken bir hücre grubuna bakın. Grubun dört hücresinde toplam yalnızca dört aday varsa her hücre birini alır; oradaki başka hücrelere bunlar gelemez.",
-		},
+		Name:     trace.Msg("Naked quad"),
+		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These four cells use up those four digits, so strike {removed}."),
+		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If four of its cells have only four digits between them, each takes one, and no other cell there can have any."),
 	})
 )
 

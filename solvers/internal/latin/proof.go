@@ -88,45 +88,27 @@ func (t *logicSolver) causes(root *Grid, m move) (cells []int) {
 
 var suppose = puzzle.Declare(trace.Reason{
 	Code: "suppose", Kind: trace.Suppose, Args: []trace.Arg{CellArg, DigitArg}, Rank: 80, Weight: trace.Key, Unfold: true,
-	Name: trace.Text{EN: "Proof by contradiction", TR: "Çelişkiyle kanıt"},
-	Sentence: trace.Text{
-		EN: "The solver finds no pattern here. Suppose that {cell} were {digit}, and see what would follow.",
-		TR: "Çözücü burada bir örüntü bulamıyor. {cell} hücresinin {digit} olduğunu varsayın ve bundan ne çıkacağına bakın.",
-	},
-	Brief:   trace.Text{EN: "{cell} cannot be {digit}.", TR: "{cell} hücresi {digit} olamaz."},
-	Chapter: trace.Text{EN: "What if {cell} were {digit}?", TR: "Ya {cell} hücresi {digit} olsaydı?"},
-	Lesson: trace.Text{
-		EN: "To show that a pencil mark is wrong, suppose that it is right and follow only forced moves. If they end in something impossible, the mark can go.",
-		TR: "Bir adayın yanlış olduğunu göstermek için onu doğru varsayın ve yalnızca zorunlu hamleleri izleyin. Sonunda olanaksız bir durum çıkarsa aday silinir.",
-	},
+	Name:     trace.Msg("Proof by contradiction"),
+	Sentence: trace.Msg("The solver finds no pattern here. Suppose that {cell} were {digit}, and see what would follow."),
+	Brief:    trace.Msg("{cell} cannot be {digit}."),
+	Chapter:  trace.Msg("What if {cell} were {digit}?"),
+	Lesson:   trace.Msg("To show that a pencil mark is wrong, suppose that it is right and follow only forced moves. If they end in something impossible, the mark can go."),
 })
 
 var causesArg = trace.Arg{Name: "causes", Type: "[]placed"}
 
 var thenCell = puzzle.Declare(trace.Reason{
 	Code: "then-cell", Kind: trace.Deduce, Args: []trace.Arg{CellArg, DigitArg, causesArg},
-	Name: trace.Text{EN: "Forced digit", TR: "Zorunlu rakam"},
-	Sentence: trace.Text{
-		EN: "{causes|Then|With {causes},|With {causes},} {cell} would have only the {digit} left.",
-		TR: "{causes|O zaman|{causes} olunca|{causes} olunca} {cell} hücresine yalnızca {digit} kalırdı.",
-	},
-	Brief: trace.Same("{cell} = {digit}"),
-	Lesson: trace.Text{
-		EN: "Inside a proof, a cell with one pencil mark left must take it. This holds only as long as the supposition does.",
-		TR: "Kanıtın içinde, tek adayı kalan hücre o rakamı almak zorundadır. Bu, ancak varsayım geçerli olduğu sürece doğrudur.",
-	},
+	Name:     trace.Msg("Forced digit"),
+	Sentence: trace.Msg("{causes|Then|With {causes},|With {causes},} {cell} would have only the {digit} left."),
+	Brief:    trace.Same("{cell} = {digit}"),
+	Lesson:   trace.Msg("Inside a proof, a cell with one pencil mark left must take it. This holds only as long as the supposition does."),
 })
 
 var thenUnit = puzzle.Declare(trace.Reason{
 	Code: "then-unit", Kind: trace.Deduce, Args: []trace.Arg{CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, causesArg},
-	Name: trace.Text{EN: "Forced place", TR: "Zorunlu yer"},
-	Sentence: trace.Text{
-		EN: "{causes|Then|With {causes},|With {causes},} the {digit} of {unit} could only go in {cell}.",
-		TR: "{causes|O zaman|{causes} olunca|{causes} olunca} {unit} {digit} rakamı yalnızca {cell} hücresine gelebilirdi.",
-	},
-	Brief: trace.Same("{cell} = {digit}"),
-	Lesson: trace.Text{
-		EN: "Inside a proof, a digit with one place left must go there. This holds only as long as the supposition does.",
-		TR: "Kanıtın içinde, tek yeri kalan rakam oraya gelmek zorundadır. Bu, ancak varsayım geçerli olduğu sürece doğrudur.",
-	},
+	Name:     trace.Msg("Forced place"),
+	Sentence: trace.Msg("{causes|Then|With {causes},|With {causes},} the {digit} of {unit} could only go in {cell}."),
+	Brief:    trace.Same("{cell} = {digit}"),
+	Lesson:   trace.Msg("Inside a proof, a digit with one place left must go there. This holds only as long as the supposition does."),
 })

@@ -9,31 +9,22 @@ import (
 func (game *Game) Propagate() *puzzle.Strategy {
 	meet, undo, _ := game.contradictionReasons()
 	return &puzzle.Strategy{
-		ID:   "propagate",
-		Name: trace.Text{EN: "Propagation", TR: "Kısıt yayılımı"},
-		Idea: trace.Text{
-			EN: "After each move, do everything that it forces, and everything that those moves force. Guess only when nothing is forced, in the cell with the fewest options.",
-			TR: "Her hamleden sonra onun zorunlu kıldığı her şeyi, sonra da bunların zorunlu kıldıklarını yapın. Ancak zorunlu hamle kalmayınca, en az seçeneği olan hücrede tahmin edin.",
-		},
-		Cost: trace.Text{
-			EN: "There is more to keep track of at each move, but easy puzzles need no guess and hard ones need few.",
-			TR: "Her hamlede izlenecek daha çok şey vardır; ama kolay bulmacalar hiç, zor bulmacalar ise az tahmin gerektirir.",
-		},
-		Weakness: trace.Text{
-			EN: "It knows only the simplest deductions, so it guesses where a person would find a pattern.",
-			TR: "Yalnızca en basit çıkarımları bilir; bu yüzden bir insanın örüntü bulacağı yerde tahmin eder.",
-		},
+		ID:       "propagate",
+		Name:     trace.Msg("Propagation"),
+		Idea:     trace.Msg("After each move, do everything that it forces, and everything that those moves force. Guess only when nothing is forced, in the cell with the fewest options."),
+		Cost:     trace.Msg("There is more to keep track of at each move, but easy puzzles need no guess and hard ones need few."),
+		Weakness: trace.Msg("It knows only the simplest deductions, so it guesses where a person would find a pattern."),
 		Pseudocode: []puzzle.Line{
-			line(0, "at the start: pencil in the marks", "başlarken: adayları yaz", pencilMarks),
-			line(0, "while something is forced:", "zorunlu bir hamle oldukça:"),
-			line(1, "do it, and update the marks", "onu yap ve adayları güncelle", append([]*puzzle.Reason{nakedSingle, hiddenSingle}, reasonsOf(game.Forced)...)...),
-			line(1, "on a contradiction: fail", "çelişki çıkarsa: başarısız", append(meet, impossible)...),
-			line(0, "if no cell is empty: solved", "boş hücre yoksa: çözüldü", solved),
-			line(0, "take the cell with the fewest marks", "en az adayı olan hücreyi al", nothingForced),
-			line(0, "for each of its marks, lowest first:", "küçükten büyüğe her adayı için:"),
-			line(1, "write it in, and solve the rest", "rakamı yaz ve kalanını çöz", tryCandidate),
-			line(1, "if that fails: take it back", "olmazsa: geri al", append(undo, undoExhausted)...),
-			line(0, "no digit worked: fail", "hiçbir rakam olmadı: başarısız", exhausted),
+			line(0, "at the start: pencil in the marks", pencilMarks),
+			line(0, "while something is forced:"),
+			line(1, "do it, and update the marks", append([]*puzzle.Reason{nakedSingle, hiddenSingle}, reasonsOf(game.Forced)...)...),
+			line(1, "on a contradiction: fail", append(meet, impossible)...),
+			line(0, "if no cell is empty: solved", solved),
+			line(0, "take the cell with the fewest marks", nothingForced),
+			line(0, "for each of its marks, lowest first:"),
+			line(1, "write it in, and solve the rest", tryCandidate),
+			line(1, "if that fails: take it back", append(undo, undoExhausted)...),
+			line(0, "no digit worked: fail", exhausted),
 		},
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			s := newSolver(game, in, log, nothingForced)
@@ -72,12 +63,8 @@ func (s *solver) putSingle(need int) {
 
 var nothingForced = declareChoice(trace.Reason{
 	Code: "nothing-forced", Rank: guessRank,
-	Name: trace.Text{EN: "Guess", TR: "Tahmin"},
-	Sentence: trace.Text{
-		EN: "Nothing is forced now, so it is time to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
-			"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}",
-		TR: "Şu an zorunlu bir hamle yok; sıra tahminde. En az seçeneği kalan hücre {cell}: {digits|hiç seçeneği yok|yalnızca {digits}|{digits}}." +
-			"{ties|| Aynı durumdaki {ties} hücresi okuma sırasında sonra geliyor.| Aynı durumda {#ties} hücre daha var; okuma sırasında ilki bu.}",
-	},
+	Name: trace.Msg("Guess"),
+	Sentence: trace.Msg("Nothing is forced now, so it is time to guess. {cell} has the fewest options left: {digits|none at all|only {digits}|{digits}}." +
+		"{ties|| It ties with {ties}, and comes first in reading order.| It ties with {#ties} other cells, and comes first in reading order.}"),
 	Lesson: fewestLesson,
 })

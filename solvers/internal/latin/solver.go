@@ -96,29 +96,17 @@ func (s *solver) Undo(cell, digit int, why backtrack.Failure) {
 
 var pencilMarks = puzzle.Declare(trace.Reason{
 	Code: "pencil-marks", Kind: trace.Deduce, Args: []trace.Arg{{Name: "cells"}, {Name: "marks"}}, Weight: trace.Key,
-	Name: trace.Text{EN: "Pencil marks", TR: "Adayları yazma"},
-	Sentence: trace.Text{
-		EN: "Pencil into each empty cell the digits that would not clash with one already placed. That makes {marks} {marks|mark|marks} in {cells} {cells|cell|cells}.",
-		TR: "Her boş hücreye, yazılmış rakamlarla çakışmayan rakamları aday olarak not edin. Böylece {cells} hücrede {marks} aday olur.",
-	},
-	Lesson: trace.Text{
-		EN: "Pencil marks are the digits that a cell may still take. When a digit is placed, it is rubbed out of every cell where it would now clash.",
-		TR: "Adaylar, bir hücreye hâlâ gelebilecek rakamlardır. Yazılan bir rakam, artık çakışacağı her hücrenin adaylarından silinir.",
-	},
+	Name:     trace.Msg("Pencil marks"),
+	Sentence: trace.Msg("Pencil into each empty cell the digits that would not clash with one already placed. That makes {marks} {marks|mark|marks} in {cells} {cells|cell|cells}."),
+	Lesson:   trace.Msg("Pencil marks are the digits that a cell may still take. When a digit is placed, it is rubbed out of every cell where it would now clash."),
 })
 
 var tryCandidate = puzzle.Declare(trace.Reason{
 	Code: "try-candidate", Kind: trace.Try, Args: []trace.Arg{CellArg, DigitArg, {Name: "waiting"}},
-	Name: trace.Text{EN: "Try a pencil mark", TR: "Aday deneme"},
-	Sentence: trace.Text{
-		EN: "Try {digit} in {cell}. {waiting|The cell has no other digit left to try.|This is a guess: one more digit waits its turn.|This is a guess: {waiting} more digits wait their turn.}",
-		TR: "{cell} hücresinde {digit} rakamını deneyin. {waiting|Bu hücrede denenecek başka rakam yok.|Bu bir tahmin: sırada bir rakam daha var.|Bu bir tahmin: sırada {waiting} rakam daha var.}",
-	},
-	Brief: tryBrief,
-	Lesson: trace.Text{
-		EN: "A cell’s pencil marks are tried from the lowest up. Each try rubs that digit out of the cells where it would clash, until it is taken back.",
-		TR: "Bir hücrenin adayları küçükten büyüğe denenir. Denenen rakam, geri alınana dek çakışacağı hücrelerin adaylarından silinir.",
-	},
+	Name:     trace.Msg("Try a pencil mark"),
+	Sentence: trace.Msg("Try {digit} in {cell}. {waiting|The cell has no other digit left to try.|This is a guess: one more digit waits its turn.|This is a guess: {waiting} more digits wait their turn.}"),
+	Brief:    tryBrief,
+	Lesson:   trace.Msg("A cell’s pencil marks are tried from the lowest up. Each try rubs that digit out of the cells where it would clash, until it is taken back."),
 })
 
 // declareChoice declares a reason for picking the cell with the fewest pencil marks.
@@ -127,8 +115,6 @@ func declareChoice(r trace.Reason) *puzzle.Reason {
 	r.Args = []trace.Arg{
 		{Name: "cell", Type: CellType, Role: trace.Subject}, {Name: "digits", Type: EitherDigit}, {Name: "ties", Type: "[]" + CellType, Role: trace.Tie},
 	}
-	r.Questions = []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Ties: "ties", Prompt: trace.Text{
-		EN: "Which empty cell has the fewest pencil marks?", TR: "Hangi boş hücrenin adayı en az?",
-	}}}
+	r.Questions = []trace.Question{{Topic: trace.WhichPlace, Answer: "cell", Ties: "ties", Prompt: trace.Msg("Which empty cell has the fewest pencil marks?")}}
 	return puzzle.Declare(r)
 }

@@ -89,8 +89,7 @@ func Move(in *puzzle.Instance, board []int, place, value string) ([]trace.Change
 		column, _ = strconv.Atoi(match[2])
 	}
 	if min(row, column) < 1 || max(row, column) > q.Size {
-		return nil, puzzle.Refuse(0, "there is no cell %.40q; cells run from r1c1 to r%[2]dc%[2]d",
-			"%.40q adında bir hücre yok; hücreler r1c1 ile r%[2]dc%[2]d arasındadır", place, q.Size)
+		return nil, puzzle.Errorf(0, "there is no cell %.40q; cells run from r1c1 to r%[2]dc%[2]d", place, q.Size)
 	}
 	cell := (row-1)*q.Size + column - 1
 	if value == "" {
@@ -98,7 +97,7 @@ func Move(in *puzzle.Instance, board []int, place, value string) ([]trace.Change
 	}
 	digit := 1 + slices.IndexFunc(q.Symbols, func(s string) bool { return strings.EqualFold(s, strings.TrimSpace(value)) })
 	if digit == 0 {
-		return nil, puzzle.Unknown(trace.Text{EN: "digit", TR: "rakam"}, value, q.Symbols)
+		return nil, puzzle.Unknown(trace.Msg("digit"), value, q.Symbols)
 	}
 	var changes []trace.Change
 	q.write(board, cell, digit, func(slot, value int) { changes = append(changes, trace.Change{Slot: slot, Value: value}) })

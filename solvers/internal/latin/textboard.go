@@ -31,18 +31,18 @@ func newTextBoard(s *Shape, symbols []string) textBoard {
 		b.x = append(b.x, len(numbers)+1)
 		numbers += fmt.Sprintf("%-*s", cellWidth, fmt.Sprintf("%*s", cellWidth-1, letter+strconv.Itoa(column+1)))
 	}
-	line := func(label, left, fill, middle, right string) string {
+	rule := func(label, left, fill, middle, right string) string {
 		box := strings.Repeat(fill, cellWidth*boxColumns)
 		return fmt.Sprintf("%-*s", gutter, label) + left + strings.Repeat(box+middle, s.Size/boxColumns-1) + box + right
 	}
-	b.lines = []string{strings.TrimRight(numbers, " "), line("", "┌", "─", "┬", "┐")}
+	b.lines = []string{strings.TrimRight(numbers, " "), rule("", "┌", "─", "┬", "┐")}
 	for row := range s.Size {
 		if row > 0 && row%boxRows == 0 {
-			b.lines = append(b.lines, line("", "├", "─", "┼", "┤"))
+			b.lines = append(b.lines, rule("", "├", "─", "┼", "┤"))
 		}
 		b.y = append(b.y, len(b.lines))
-		b.lines = append(b.lines, line("r"+strconv.Itoa(row+1), "│", " ", "│", "│"))
+		b.lines = append(b.lines, rule("r"+strconv.Itoa(row+1), "│", " ", "│", "│"))
 	}
-	b.lines = append(b.lines, line("", "└", "─", "┴", "┘"))
+	b.lines = append(b.lines, rule("", "└", "─", "┴", "┘"))
 	return b
 }

@@ -40,12 +40,12 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 	for unit := range s.Units {
 		number := unit%s.Size + 1
 		name, within := unitNames(unit/s.Size, number)
-		units, inUnits, lines = append(units, name), append(inUnits, within), append(lines, trace.Textf("%d", "%d.", number))
+		units, inUnits, lines = append(units, name), append(inUnits, within), append(lines, trace.Msgf("%d", number))
 	}
 	cellsOf := func(layer string) trace.Type {
 		return trace.Type{Pattern: trace.Same("r{row}c{column}"), Columns: s.Size, Rows: s.Size, Layer: layer}
 	}
-	comma, or := trace.Same(", "), trace.Text{EN: " or ", TR: " ya da "}
+	comma, or := trace.Same(", "), trace.Msg(" or ")
 	return map[string]trace.Type{
 		CellType:      cellsOf(cellLayer),
 		MarkType:      cellsOf(markLayer),
@@ -53,17 +53,17 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 		UnitType:      {Names: units, Layer: unitLayer},
 		InUnitType:    {Names: inUnits, Layer: unitLayer},
 		lineType:      {Names: lines[:2*s.Size], Layer: unitLayer},
-		directionType: {Names: []trace.Text{{EN: "rows", TR: "satırlarda"}, {EN: "columns", TR: "sütunlarda"}}},
+		directionType: {Names: []trace.Text{trace.Msg("rows"), trace.Msg("columns")}},
 		EitherDigit:   {Item: DigitType, Join: comma, Last: or},
 		EitherMark:    {Item: MarkType, Join: comma, Last: or},
-		"removals":    {Item: "removal", Join: comma, Last: trace.Text{EN: ", and ", TR: ", "}},
+		"removals":    {Item: "removal", Join: comma, Last: trace.Msg(", and ")},
 		"removal": {
 			Fields:   []trace.Arg{{Name: "digit", Type: "[]" + DigitType}, TargetsArg},
-			Template: trace.Text{EN: "the {digit} from {targets}", TR: "{targets} {targets|hücresinden|hücrelerinden} {digit} {digit|adayını|adaylarını}"},
+			Template: trace.Msg("the {digit} from {targets}"),
 		},
 		"placed": {
 			Fields:   []trace.Arg{{Name: "cell", Type: CellType, Role: trace.Because}, DigitArg},
-			Template: trace.Text{EN: "{digit} in {cell}", TR: "{cell} hücresinde {digit}"},
+			Template: trace.Msg("{digit} in {cell}"),
 		},
 	}
 }
@@ -72,9 +72,9 @@ func types(s *Shape, symbols []string) map[string]trace.Type {
 func unitNames(kind, number int) (name, within trace.Text) {
 	switch kind {
 	case 0:
-		return trace.Textf("row %d", "%d. satır", number), trace.Textf("row %d", "%d. satırda", number)
+		return trace.Msgf("row %d", number), trace.Msgf("in a line::row %d", number)
 	case 1:
-		return trace.Textf("column %d", "%d. sütun", number), trace.Textf("column %d", "%d. sütunda", number)
+		return trace.Msgf("column %d", number), trace.Msgf("in a line::column %d", number)
 	}
-	return trace.Textf("box %d", "%d. kutu", number), trace.Textf("box %d", "%d. kutuda", number)
+	return trace.Msgf("box %d", number), trace.Msgf("in a line::box %d", number)
 }

@@ -45,9 +45,7 @@ func NewView(s *Shape, symbols []string, headroom float64) *trace.View {
 			},
 			{Name: unitLayer, First: 2 * s.Cells, Places: unitPlaces(s), PlaceType: UnitType},
 		},
-		Legend: []trace.LegendEntry{{Layer: markLayer, Value: 1, Meaning: trace.Text{
-			EN: "a pencil mark: a digit that the cell may still take", TR: "aday: hücreye hâlâ gelebilecek bir rakam",
-		}}},
+		Legend: []trace.LegendEntry{{Layer: markLayer, Value: 1, Meaning: trace.Msg("a pencil mark: a digit that the cell may still take")}},
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 const noCell = -1
 
-var errNothingStruck = verify.False("it strikes nothing out", "hiçbir adayı silmiyor")
+var errNothingStruck = verify.False("it strikes nothing out")
 
 // CellName words a cell.
 func (c *Checker) CellName(cell int) string {
@@ -95,8 +95,7 @@ func (c *Checker) Clashes(board []int, cell, digit int) bool {
 
 func (c *Checker) clash(board []int, cell, digit int) error {
 	if other := c.holder(board, cell, digit); other != noCell {
-		return verify.False("the %s in %s clashes with the one in %s", "%[2]s hücresindeki %[1]s, %[3]s hücresindekiyle çakışıyor",
-			c.Symbols[digit-1], c.CellName(cell), c.CellName(other))
+		return verify.False("the %s in %s clashes with the one in %s", c.Symbols[digit-1], c.CellName(cell), c.CellName(other))
 	}
 	return nil
 }
@@ -112,7 +111,7 @@ func (c *Checker) legal(board []int, cell, digit int) error {
 // put passes on the changes of placing a digit that its cell and its units allow.
 func (c *Checker) put(board []int, cell, digit int, change func(slot, value int)) error {
 	if board[:c.Cells][cell] != 0 {
-		return verify.False("%s is already filled", "%s hücresi zaten dolu", c.CellName(cell))
+		return verify.False("%s is already filled", c.CellName(cell))
 	}
 	if err := c.clash(board, cell, digit); err != nil {
 		return err
@@ -134,7 +133,7 @@ func (c *Checker) put(board []int, cell, digit int, change func(slot, value int)
 }
 
 func (c *Checker) notMarked(cell, digit int) error {
-	return verify.False("%s has no pencil mark %s", "%s hücresinde %s adayı yok", c.CellName(cell), c.Symbols[digit-1])
+	return verify.False("%s has no pencil mark %s", c.CellName(cell), c.Symbols[digit-1])
 }
 
 // Place allows the changes of placing a digit that the step has shown to be forced.
@@ -183,7 +182,7 @@ func (c *Checker) strike(s *verify.Step, digit int, cells []int, ruledOut func(c
 		case !Has(c.Marks(s, cell)&s.After(slot), digit):
 			return c.notMarked(cell, digit)
 		case !ruledOut(cell, digit):
-			return verify.False("its evidence does not rule out %s in %s", "kanıtı %[2]s hücresindeki %[1]s adayını elemiyor", c.Symbols[digit-1], c.CellName(cell))
+			return verify.False("its evidence does not rule out %s in %s", c.Symbols[digit-1], c.CellName(cell))
 		}
 		s.Allow(slot, s.After(slot)-1<<digit)
 	}
@@ -196,7 +195,7 @@ func (c *Checker) strike(s *verify.Step, digit int, cells []int, ruledOut func(c
 // Move implements [verify.Referee].
 func (c *Checker) Move(board []int, cell, digit int) (changes []trace.Change, err error) {
 	if digit < 1 || digit > c.Size {
-		return nil, verify.False("%d is not one of the puzzle's digits", "%d, bulmacanın rakamlarından biri değil", digit)
+		return nil, verify.False("%d is not one of the puzzle's digits", digit)
 	}
 	err = c.put(board, cell, digit, func(slot, value int) { changes = append(changes, trace.Change{Slot: slot, Value: value}) })
 	if err == nil {

@@ -67,7 +67,7 @@ func New(h *trace.Header, p Puzzle) (*Checker, error) {
 		start[c.Cells+cell] = c.fitting(start, cell)
 	}
 	if !slices.Equal(h.Start, append(start, p.ExtraSlots...)) {
-		return nil, verify.False("the starting board is not that of the puzzle", "başlangıç tahtası bulmacanınkiyle aynı değil")
+		return nil, verify.False("the starting board is not that of the puzzle")
 	}
 	c.rules = map[string]verify.Rule{}
 	c.addSearchRules()
@@ -114,7 +114,7 @@ func (c *Checker) Add(code string, rule verify.Rule) { c.rules[code] = rule }
 func (c *Checker) AddTechnique(code string, rule verify.Rule) {
 	c.rules[code] = func(s *verify.Step) error {
 		if !c.hasMarks {
-			return verify.False("it speaks of pencil marks, but there are none yet", "adaylardan söz ediyor, oysa henüz aday yazılmadı")
+			return verify.False("it speaks of pencil marks, but there are none yet")
 		}
 		return rule(s)
 	}
@@ -123,13 +123,13 @@ func (c *Checker) AddTechnique(code string, rule verify.Rule) {
 // End implements [verify.Checker].
 func (c *Checker) End(board []int, ending trace.Ending) error {
 	if ending.Outcome == trace.Unsolvable {
-		return Require(c.refuted, "no step shows that there is no solution", "hiçbir adım çözüm olmadığını göstermiyor")
+		return Require(c.refuted, "no step shows that there is no solution")
 	}
 	if err := c.checkSolution(board); err != nil {
 		return err
 	}
 	if ending.Answer != "" && !c.isAnswer(ending.Answer, board) { // a student may give none
-		return verify.False("the answer is not the last board", "yanıt son tahtayla aynı değil")
+		return verify.False("the answer is not the last board")
 	}
 	if ending.Unique == nil || c.unforced == 0 && c.Followed() {
 		return verify.Settle(ending, true, true)
@@ -153,9 +153,9 @@ func (c *Checker) checkSolution(board []int) error {
 	for cell, digit := range board[:c.Cells] {
 		switch given := c.Givens[cell]; {
 		case digit == 0:
-			return verify.False("%s is empty", "%s hücresi boş", c.CellName(cell))
+			return verify.False("%s is empty", c.CellName(cell))
 		case digit < 0, given != 0 && given != digit, given == 0 && !Has(c.Domain(cell), digit):
-			return verify.False("%s holds a digit that the puzzle does not allow there", "%s hücresinde bulmacanın izin vermediği bir rakam var", c.CellName(cell))
+			return verify.False("%s holds a digit that the puzzle does not allow there", c.CellName(cell))
 		}
 		if err := c.legal(rebuilt, cell, digit); err != nil {
 			return err
@@ -166,11 +166,11 @@ func (c *Checker) checkSolution(board []int) error {
 }
 
 // Require returns a [verify.Problem] unless a claim holds.
-func Require(holds bool, en, tr string, args ...any) error {
+func Require(holds bool, msg trace.MsgID, args ...any) error {
 	if holds {
 		return nil
 	}
-	return verify.False(en, tr, args...)
+	return verify.False(msg, args...)
 }
 
 // Has reports whether a set of digits, with bit d for digit d, has the given one.

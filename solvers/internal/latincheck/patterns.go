@@ -18,7 +18,7 @@ func (c *Checker) addPatternRules() {
 }
 
 // ErrNoPattern says that what a step names does not have the form of its technique.
-var ErrNoPattern = verify.False("what it names does not form that pattern", "gösterdikleri o örüntüyü oluşturmuyor")
+var ErrNoPattern = verify.False("what it names does not form that pattern")
 
 // MarksOf returns the pencil marks that some empty cells have between them, or -1 if one is filled.
 func (c *Checker) MarksOf(s *verify.Step, cells ...int) (marks int) {

@@ -44,7 +44,7 @@ func (c *Checker) AddContradiction(code string, rule verify.Rule) {
 
 func (c *Checker) noDigit(s *verify.Step) error {
 	cell := s.Int("stuck")
-	return Require(s.Board[cell] == 0 && c.options(s, cell) == 0, "%s has not run out of digits", "%s hücresinin rakamları tükenmedi", c.CellName(cell))
+	return Require(s.Board[cell] == 0 && c.options(s, cell) == 0, "%s has not run out of digits", c.CellName(cell))
 }
 
 func (c *Checker) noPlace(s *verify.Step) error {
@@ -52,7 +52,7 @@ func (c *Checker) noPlace(s *verify.Step) error {
 	symbol := c.Symbols[digit-1]
 	for _, cell := range c.Units[s.Int("unit")] {
 		if s.Board[cell] == digit || Has(c.options(s, cell), digit) {
-			return verify.False("the %s has a place, at %s", "%s rakamının bir yeri var: %s", symbol, c.CellName(cell))
+			return verify.False("the %s has a place, at %s", symbol, c.CellName(cell))
 		}
 	}
 	return nil
@@ -90,7 +90,7 @@ func (c *Checker) thenUnit(s *verify.Step) error {
 // alternatives that were still possible when it began.
 func (c *Checker) wantCauses(s *verify.Step, alternatives []placement) error {
 	if !c.branch().supposed {
-		return verify.False("nothing has been supposed", "bir varsayım yapılmadı")
+		return verify.False("nothing has been supposed")
 	}
 	isCause := make([]bool, c.Cells)
 	for _, alternative := range alternatives {

@@ -15,7 +15,7 @@ type notes struct {
 
 func (c *Checker) branch() *notes { return &c.levels.Top().Notes }
 
-var errFull = verify.False("no cell is empty", "boş hücre yok")
+var errFull = verify.False("no cell is empty")
 
 func (c *Checker) addSearchRules() {
 	c.Add("first-empty", c.firstEmpty)
@@ -30,7 +30,7 @@ func (c *Checker) addSearchRules() {
 	c.Add("solved", func(s *verify.Step) error { return c.checkSolution(s.Board) })
 	c.Add("exhausted", func(s *verify.Step) error { return c.GiveUp(c.allFailed(s, s.Int("tried"))) })
 	c.Add("impossible", func(*verify.Step) error {
-		return c.GiveUp(Require(c.branch().dead, "there has been no contradiction", "bir çelişki çıkmadı"))
+		return c.GiveUp(Require(c.branch().dead, "there has been no contradiction"))
 	})
 }
 
@@ -87,7 +87,7 @@ func (c *Checker) guess(s *verify.Step) error {
 		}
 	}
 	if single {
-		return verify.False("it guesses, though a digit is plainly forced", "açıkça zorunlu bir rakam varken tahmin ediyor")
+		return verify.False("it guesses, though a digit is plainly forced")
 	}
 	return c.fewestCandidates(s)
 }
@@ -111,7 +111,7 @@ func (c *Checker) rejectClash(s *verify.Step) error {
 func (c *Checker) WantClash(s *verify.Step, board []int, cell, digit int) error {
 	other := c.holder(board, cell, digit)
 	if other == noCell {
-		return verify.False("the %s in %s clashes with nothing", "%[2]s hücresindeki %[1]s hiçbir şeyle çakışmıyor", c.Symbols[digit-1], c.CellName(cell))
+		return verify.False("the %s in %s clashes with nothing", c.Symbols[digit-1], c.CellName(cell))
 	}
 	s.Want("other", other)
 	s.Want("unit", c.firstShared(cell, other))
@@ -146,7 +146,7 @@ func (c *Checker) allFailed(s *verify.Step, tried int) error {
 	}
 	s.Want("stuck", level.Place)
 	if tried != level.Tried {
-		return verify.False("%d digits were tried in %s, not %d", "%[2]s hücresinde %[3]d değil, %[1]d rakam denendi", level.Tried, c.CellName(level.Place), tried)
+		return verify.False("%d digits were tried in %s, not %d", level.Tried, c.CellName(level.Place), tried)
 	}
 	return nil
 }
@@ -161,7 +161,7 @@ func (c *Checker) undoFailure(s *verify.Step, tried int) error {
 // close leaves the innermost branch, whose cell and digit the step must name.
 func (c *Checker) close(s *verify.Step, supposed bool) error {
 	if len(c.levels) == 1 || c.branch().supposed != supposed {
-		return verify.False("it confuses a try with a supposition", "denemeyle varsayımı karıştırıyor")
+		return verify.False("it confuses a try with a supposition")
 	}
 	s.Want("cell", s.Opener().Int("cell"))
 	s.Want("digit", s.Opener().Int("digit"))
@@ -175,5 +175,5 @@ func (c *Checker) GiveUp(failure error) error {
 		return failure
 	}
 	c.refuted = len(c.levels) == 1
-	return Require(c.refuted, "there is still a move to take back", "geri alınacak bir hamle daha var")
+	return Require(c.refuted, "there is still a move to take back")
 }

@@ -16,7 +16,7 @@ func (c *Checker) addSingleRules() {
 
 func (c *Checker) pencilMarks(s *verify.Step) error {
 	if c.hasMarks || s.Opener() != nil {
-		return verify.False("pencil marks are written in once, before any try", "adaylar bir kez ve denemelerden önce yazılır")
+		return verify.False("pencil marks are written in once, before any try")
 	}
 	c.hasMarks = true
 	var cells, marks int
@@ -37,7 +37,7 @@ func (c *Checker) othersIn(s *verify.Step) ([]int, error) {
 	cell, unit := s.Int("cell"), s.Int("unit")
 	others := slices.DeleteFunc(slices.Clone(c.Units[unit]), func(other int) bool { return other == cell || s.Board[other] != 0 })
 	if !c.In(unit, cell) {
-		return nil, verify.False("%s is not in %s", "%s hücresi %s değil", c.CellName(cell), s.Name("in-unit", unit))
+		return nil, verify.False("%s is not in %s", c.CellName(cell), s.Name("in-unit", unit))
 	}
 	return others, nil
 }
@@ -48,7 +48,7 @@ func (c *Checker) fullHouse(s *verify.Step) error {
 		return err
 	}
 	if len(others) > 0 {
-		return verify.False("%s is empty too", "%s hücresi de boş", c.CellName(others[0]))
+		return verify.False("%s is empty too", c.CellName(others[0]))
 	}
 	return c.Place(s, s.Int("cell"), s.Int("digit"))
 }
@@ -61,7 +61,7 @@ func (c *Checker) onlyPlace(s *verify.Step) (others []int, err error) {
 	digit := s.Int("digit")
 	for _, other := range others {
 		if Has(c.options(s, other), digit) {
-			return nil, verify.False("the %s could also go in %s", "%s rakamı %s hücresine de gelebilir", c.Symbols[digit-1], c.CellName(other))
+			return nil, verify.False("the %s could also go in %s", c.Symbols[digit-1], c.CellName(other))
 		}
 	}
 	return others, c.Place(s, s.Int("cell"), digit)
@@ -84,7 +84,7 @@ func (c *Checker) hiddenSingle(s *verify.Step) error {
 	for _, other := range others {
 		holds = holds && c.SeesAny(other, blockers)
 	}
-	return Require(holds, "the digits that it points to do not block the other cells", "gösterdiği rakamlar öteki hücreleri kapatmıyor")
+	return Require(holds, "the digits that it points to do not block the other cells")
 }
 
 // SeesAny reports whether a cell shares a unit with one of the others.
@@ -96,7 +96,7 @@ func (c *Checker) SeesAny(cell int, others []int) bool {
 func (c *Checker) onlyDigit(s *verify.Step) error {
 	cell, digit := s.Int("cell"), s.Int("digit")
 	if others := Members(c.options(s, cell) &^ (1 << digit)); len(others) > 0 {
-		return verify.False("%s could also be %s", "%s hücresine %s rakamı da gelebilir", c.CellName(cell), c.Symbols[others[0]-1])
+		return verify.False("%s could also be %s", c.CellName(cell), c.Symbols[others[0]-1])
 	}
 	return c.Place(s, cell, digit)
 }

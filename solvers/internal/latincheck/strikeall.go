@@ -19,7 +19,7 @@ func (c *Checker) StrikeAll(s *verify.Step, cells []int, ruledOut func(cell, dig
 	}
 	for _, cell := range cells {
 		if kept := Members(ruled[cell] & s.After(c.Cells+cell)); len(kept) > 0 {
-			return nil, verify.False("it leaves the %s in %s, which it also rules out", "%[2]s hücresindeki %[1]s adayını da eliyor, ama silmiyor", c.Symbols[kept[0]-1], c.CellName(cell))
+			return nil, verify.False("it leaves the %s in %s, which it also rules out", c.Symbols[kept[0]-1], c.CellName(cell))
 		}
 	}
 	return Members(all), nil

@@ -15,17 +15,17 @@ func (e *OutsideError) Error() string { return fmt.Sprintf("%d,%d is outside the
 
 var (
 	chooseOutside = outside("student-choose-outside", trace.Choose,
-		trace.Text{EN: "Choice past the edge", TR: "Kenarın dışında seçim"},
-		trace.Text{EN: "The solver turns to x = {x}, y = {y}.", TR: "Çözücü şuraya geçiyor: x = {x}, y = {y}."})
+		trace.Msg("Choice past the edge"),
+		trace.Msg("The solver turns to x = {x}, y = {y}."))
 	rejectOutside = outside("student-reject-outside", trace.Reject,
-		trace.Text{EN: "Rejection past the edge", TR: "Kenarın dışını eleme"},
-		trace.Text{EN: "The solver rules out x = {x}, y = {y}.", TR: "Çözücü şunu eliyor: x = {x}, y = {y}."})
+		trace.Msg("Rejection past the edge"),
+		trace.Msg("The solver rules out x = {x}, y = {y}."))
 	tryOutside = outside("student-try-outside", trace.Try,
-		trace.Text{EN: "Try past the edge", TR: "Kenarın dışında deneme"},
-		trace.Text{EN: "The solver tries x = {x}, y = {y}.", TR: "Çözücü şunu deniyor: x = {x}, y = {y}."})
+		trace.Msg("Try past the edge"),
+		trace.Msg("The solver tries x = {x}, y = {y}."))
 	undoOutside = outside("student-undo-outside", trace.Undo,
-		trace.Text{EN: "Undo past the edge", TR: "Kenarın dışında geri alma"},
-		trace.Text{EN: "The solver takes back x = {x}, y = {y}.", TR: "Çözücü şunu geri alıyor: x = {x}, y = {y}."})
+		trace.Msg("Undo past the edge"),
+		trace.Msg("The solver takes back x = {x}, y = {y}."))
 )
 
 var outsideByKind = map[trace.Kind]*puzzle.Reason{
@@ -36,10 +36,7 @@ var outsideByKind = map[trace.Kind]*puzzle.Reason{
 func outside(code string, kind trace.Kind, name, sentence trace.Text) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: kind, Name: name, Sentence: sentence, Args: []trace.Arg{{Name: "x"}, {Name: "y"}},
-		Flat: kind == trace.Try || kind == trace.Undo, // nothing can follow from a move that was never made
-		Lesson: trace.Text{
-			EN: "This place is past the edge of the board, so no move leads to it.",
-			TR: "Bu yer tahtanın kenarının dışında kalır; oraya giden bir hamle yoktur.",
-		},
+		Flat:   kind == trace.Try || kind == trace.Undo, // nothing can follow from a move that was never made
+		Lesson: trace.Msg("This place is past the edge of the board, so no move leads to it."),
 	})
 }

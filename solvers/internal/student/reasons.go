@@ -17,60 +17,59 @@ var moveArgs = []trace.Arg{{Name: "place", Type: placeType}, {Name: "value", Typ
 
 // The move itself, as a noun phrase.
 const (
-	moveEN = "{value|{place}|{value} at {place}|}"
-	moveTR = "{value|{place}|{place} için {value}|}"
+	aMove = "{value|{place}|{value} at {place}|}"
 )
 
 var (
 	choose = puzzle.Declare(trace.Reason{
 		Code: "student-choose", Kind: trace.Choose, Args: moveArgs,
-		Name:     trace.Text{EN: "Choice", TR: "Seçim"},
-		Sentence: trace.Text{EN: "The solver turns to {place}.", TR: "Çözücü şuraya geçiyor: {place}."},
-		Lesson:   trace.Text{EN: "Any place may come next. A good choice makes the search shorter.", TR: "Sıradaki yer serbestçe seçilir. İyi bir seçim aramayı kısaltır."},
+		Name:     trace.Msg("Choice"),
+		Sentence: trace.Msg("The solver turns to {place}."),
+		Lesson:   trace.Msg("Any place may come next. A good choice makes the search shorter."),
 	})
 	try = puzzle.Declare(trace.Reason{
 		Code: "student-try", Kind: trace.Try, Args: moveArgs,
-		Name:     trace.Text{EN: "Try", TR: "Deneme"},
-		Sentence: trace.Text{EN: "The solver tries " + moveEN + ".", TR: "Çözücü şunu deniyor: " + moveTR + "."},
-		Brief:    trace.Text{EN: "The solver tries " + moveEN + ", and later takes it back.", TR: "Çözücü şunu deniyor, sonra geri alıyor: " + moveTR + "."},
-		Lesson:   trace.Text{EN: "A try must obey the rules, but may be taken back.", TR: "Bir deneme kurallara uymalıdır, ama geri alınabilir."},
+		Name:     trace.Msg("noun::Try"),
+		Sentence: trace.Msg("The solver tries " + aMove + "."),
+		Brief:    trace.Msg("The solver tries " + aMove + ", and later takes it back."),
+		Lesson:   trace.Msg("A try must obey the rules, but may be taken back."),
 	})
 	suppose = puzzle.Declare(trace.Reason{
 		Code: "student-suppose", Kind: trace.Suppose, Args: moveArgs, Unfold: true,
-		Name:     trace.Text{EN: "Supposition", TR: "Varsayım"},
-		Sentence: trace.Text{EN: "The solver supposes " + moveEN + ".", TR: "Çözücü şunu varsayıyor: " + moveTR + "."},
-		Lesson:   trace.Text{EN: "If a supposition leads to a contradiction, it is false.", TR: "Çelişkiye götüren bir varsayım yanlıştır."},
+		Name:     trace.Msg("Supposition"),
+		Sentence: trace.Msg("The solver supposes " + aMove + "."),
+		Lesson:   trace.Msg("If a supposition leads to a contradiction, it is false."),
 	})
 	reject = puzzle.Declare(trace.Reason{
 		Code: "student-reject", Kind: trace.Reject, Args: moveArgs,
-		Name:     trace.Text{EN: "Rejection", TR: "Eleme"},
-		Sentence: trace.Text{EN: "The solver rules out " + moveEN + ".", TR: "Çözücü şunu eliyor: " + moveTR + "."},
-		Brief:    trace.Text{EN: moveEN, TR: moveTR},
-		Lesson:   trace.Text{EN: "A move may be ruled out if no solution has it.", TR: "Hiçbir çözümde yer almayan bir hamle elenebilir."},
+		Name:     trace.Msg("Rejection"),
+		Sentence: trace.Msg("The solver rules out " + aMove + "."),
+		Brief:    trace.Msg(aMove),
+		Lesson:   trace.Msg("A move may be ruled out if no solution has it."),
 	})
 	deduce = puzzle.Declare(trace.Reason{
 		Code: "student-deduce", Kind: trace.Deduce, Args: moveArgs,
-		Name:     trace.Text{EN: "Deduction", TR: "Çıkarım"},
-		Sentence: trace.Text{EN: "The solver deduces " + moveEN + ".", TR: "Çözücü şu sonuca varıyor: " + moveTR + "."},
-		Lesson:   trace.Text{EN: "A deduction is a move that every solution from here must have.", TR: "Çıkarım, buradan ulaşılan her çözümde bulunması gereken bir hamledir."},
+		Name:     trace.Msg("Deduction"),
+		Sentence: trace.Msg("The solver deduces " + aMove + "."),
+		Lesson:   trace.Msg("A deduction is a move that every solution from here must have."),
 	})
 	undo = puzzle.Declare(trace.Reason{
 		Code: "student-undo", Kind: trace.Undo, Args: moveArgs,
-		Name:     trace.Text{EN: "Undo", TR: "Geri alma"},
-		Sentence: trace.Text{EN: "The solver takes back " + moveEN + ".", TR: "Çözücü şunu geri alıyor: " + moveTR + "."},
-		Lesson:   trace.Text{EN: "Taking a try back also takes back all that followed from it.", TR: "Bir deneme geri alınınca ondan çıkan her şey de geri alınır."},
+		Name:     trace.Msg("noun::Undo"),
+		Sentence: trace.Msg("The solver takes back " + aMove + "."),
+		Lesson:   trace.Msg("Taking a try back also takes back all that followed from it."),
 	})
 	erase = puzzle.Declare(trace.Reason{
 		Code: "student-erase", Kind: trace.Undo, Args: moveArgs, Flat: true,
-		Name:     trace.Text{EN: "Erasure", TR: "Silme"},
-		Sentence: trace.Text{EN: "The solver clears {place}.", TR: "Çözücü şurayı siliyor: {place}."},
-		Lesson:   trace.Text{EN: "A deduction may be rubbed out. Tries are taken back latest first.", TR: "Bir çıkarım silinebilir. Denemeler ise sondan başa geri alınır."},
+		Name:     trace.Msg("Erasure"),
+		Sentence: trace.Msg("The solver clears {place}."),
+		Lesson:   trace.Msg("A deduction may be rubbed out. Tries are taken back latest first."),
 	})
 	conclude = puzzle.Declare(trace.Reason{
 		Code: "student-conclude", Kind: trace.Conclude, Weight: trace.Key,
-		Name:     trace.Text{EN: "Conclusion", TR: "Sonuç"},
-		Sentence: trace.Text{EN: "The solver states a result.", TR: "Çözücü bir sonuç bildiriyor."},
-		Lesson:   trace.Text{EN: "A result in the solver's own words cannot be checked.", TR: "Çözücünün kendi sözleriyle bildirdiği bir sonuç denetlenemez."},
+		Name:     trace.Msg("Conclusion"),
+		Sentence: trace.Msg("The solver states a result."),
+		Lesson:   trace.Msg("A result in the solver's own words cannot be checked."),
 	})
 )
 
@@ -82,17 +81,14 @@ var byKind = map[trace.Kind]*puzzle.Reason{
 func Strategy(name string) *puzzle.Strategy {
 	return &puzzle.Strategy{
 		ID: "student", Name: trace.Same(name),
-		Idea: trace.Text{
-			EN: "These steps come from a student's own solver. The words in quotation marks are theirs.",
-			TR: "Bu adımlar bir öğrencinin kendi çözücüsünden geliyor. Tırnak içindeki sözler ona aittir.",
-		},
+		Idea: trace.Msg("These steps come from a student's own solver. The words in quotation marks are theirs."),
 		Pseudocode: []puzzle.Line{
-			{Text: trace.Text{EN: "choose a place", TR: "bir yer seç"}, Reasons: []*puzzle.Reason{choose, chooseOutside}},
-			{Text: trace.Text{EN: "rule a move out", TR: "bir hamleyi ele"}, Reasons: []*puzzle.Reason{reject, rejectOutside}},
-			{Text: trace.Text{EN: "try a move", TR: "bir hamle dene"}, Reasons: []*puzzle.Reason{try, suppose, tryOutside}},
-			{Text: trace.Text{EN: "deduce a move", TR: "bir hamleyi çıkarımla bul"}, Reasons: []*puzzle.Reason{deduce}},
-			{Text: trace.Text{EN: "take a move back", TR: "bir hamleyi geri al"}, Reasons: []*puzzle.Reason{undo, erase, undoOutside}},
-			{Text: trace.Text{EN: "state a result", TR: "bir sonuç bildir"}, Reasons: []*puzzle.Reason{conclude}},
+			{Text: trace.Msg("choose a place"), Reasons: []*puzzle.Reason{choose, chooseOutside}},
+			{Text: trace.Msg("rule a move out"), Reasons: []*puzzle.Reason{reject, rejectOutside}},
+			{Text: trace.Msg("try a move"), Reasons: []*puzzle.Reason{try, suppose, tryOutside}},
+			{Text: trace.Msg("deduce a move"), Reasons: []*puzzle.Reason{deduce}},
+			{Text: trace.Msg("take a move back"), Reasons: []*puzzle.Reason{undo, erase, undoOutside}},
+			{Text: trace.Msg("state a result"), Reasons: []*puzzle.Reason{conclude}},
 		},
 	}
 }

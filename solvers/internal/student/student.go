@@ -19,14 +19,13 @@ import (
 func Record(ctx context.Context, p *puzzle.Puzzle, moves *trace.Reader) (*trace.Run, error) {
 	given := moves.Header
 	if p.Move == nil {
-		return nil, moves.Refuse(trace.Textf("%s has no short form; the header needs its view and messages",
-			"%s için kısa biçim yok; başlıkta view ve messages alanları olmalı", p.ID).Err())
+		return nil, moves.Refuse(trace.Msgf("%s has no short form; the header needs its view and messages", p.ID).Err())
 	}
 	name := cmp.Or(given.Strategy, "student")
 	strategy := Strategy(name)
 	job, err := p.Prepare(puzzle.Source{Text: given.Input, Options: given.Options}, strategy)
 	if err != nil {
-		return nil, moves.Refuse(trace.Textf("in the header's puzzle: %s", "başlıktaki bulmacada: %s", trace.ErrorText(err)).Err(err))
+		return nil, moves.Refuse(trace.Msgf("in the header's puzzle: %s", trace.ErrorText(err)).Err(err))
 	}
 	view := *job.Header.View
 	view.Types = maps.Clone(view.Types)
@@ -86,7 +85,7 @@ func (p *player) play(move trace.Move) error {
 		return nil
 	}
 	if move.Place == "" {
-		return trace.Textf(`a step of kind %s needs a "place"`, `%s türündeki bir adımda "place" olmalı`, move.Kind).Err()
+		return trace.Msgf(`a step of kind %s needs a "place"`, move.Kind).Err()
 	}
 	changes, err := p.puzzle.Move(p.instance, p.log.Board(), move.Place, move.Value)
 	if past, ok := errors.AsType[*OutsideError](err); ok {
@@ -106,7 +105,7 @@ func (p *player) play(move trace.Move) error {
 	case move.Kind == trace.Choose:
 		p.begin(choose, subject{Change: trace.Change{Slot: about.Slot, Value: trace.None}})
 	case about.Value == trace.None:
-		return trace.Textf(`a step of kind %s needs a "value"`, `%s türündeki bir adımda "value" olmalı`, move.Kind).Err()
+		return trace.Msgf(`a step of kind %s needs a "value"`, move.Kind).Err()
 	case move.Kind == trace.Reject:
 		p.begin(reject, about)
 	default:

@@ -79,11 +79,9 @@ func PassedOver(lines []Line) []trace.Text {
 	case 0:
 		return nil
 	case 1:
-		return []trace.Text{trace.Textf("line %d, %.40q, is not read as part of the puzzle",
-			"satır %d (%.40q) bulmacanın parçası olarak okunmadı", lines[0].Number, Bare(lines[0].Text))}
+		return []trace.Text{trace.Msgf("line %d, %.40q, is not read as part of the puzzle", lines[0].Number, Bare(lines[0].Text))}
 	}
-	return []trace.Text{trace.Textf("%d lines are not read as part of the puzzle; the first is line %d, %.40q",
-		"%d satır bulmacanın parçası olarak okunmadı; ilki satır %d (%.40q)", len(lines), lines[0].Number, Bare(lines[0].Text))}
+	return []trace.Text{trace.Msgf("%d lines are not read as part of the puzzle; the first is line %d, %.40q", len(lines), lines[0].Number, Bare(lines[0].Text))}
 }
 
 // WithOtherLine adds to a refusal the line that it contradicts, which may be the mistyped one.
@@ -92,7 +90,7 @@ func WithOtherLine(err error, other int) error {
 	if !ok || other == 0 || other == refusal.Line {
 		return err
 	}
-	return puzzle.Refuse(refusal.Line, "%s (compare line %d)", "%s (satır %d ile karşılaştırın)", refusal.Cause, other)
+	return puzzle.Errorf(refusal.Line, "%s (compare line %d)", refusal.Cause, other)
 }
 
 // Commonest returns the value that occurs most often, and of several such the first.

@@ -113,7 +113,7 @@ func (c *Claim) raw(name string) (ints []int, index int) {
 }
 
 func outOfRange(name string) error {
-	return False("its “%s” names a place or a value that this puzzle does not have", "“%s” için bu bulmacada olmayan bir yerden ya da değerden söz ediyor", name)
+	return False("its “%s” names a place or a value that this puzzle does not have", name)
 }
 
 // domain is the integers that one of a view's types can hold.

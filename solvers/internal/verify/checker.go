@@ -64,6 +64,6 @@ type Problem trace.Text
 
 func (p Problem) Error() string { return p.EN }
 
-// False returns a [Problem], formatted as by [trace.Textf]. Word it as a clause
+// False returns a [Problem], formatted as by [trace.Msgf]. Word it as a clause
 // without a full stop, which a pupil can check against the board.
-func False(en, tr string, args ...any) error { return Problem(trace.Textf(en, tr, args...)) }
+func False(msg trace.MsgID, args ...any) error { return Problem(trace.Msgf(msg, args...)) }

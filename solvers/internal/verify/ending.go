@@ -17,7 +17,7 @@ func Settle(ending trace.Ending, unique, settled bool) error {
 	case !settled:
 		return ErrUnsettled
 	case unique != *ending.Unique:
-		return False("it is wrong about whether there is a second solution", "ikinci bir çözüm olup olmadığı konusunda yanılıyor")
+		return False("it is wrong about whether there is a second solution")
 	}
 	return nil
 }
@@ -26,7 +26,7 @@ func (v *verifier) judgeEnding(ending trace.Ending) error {
 	v.spent = min(v.spent, runEffort-searchEffort) // the steps cannot use up the ending's share
 	if ending.Outcome == trace.Solved {
 		if _, costed := v.checker.(Costed); ending.Cost != nil && !costed {
-			return False("this puzzle has no cost", "bu bulmacada maliyet olmaz")
+			return False("this puzzle has no cost")
 		}
 		return v.checker.End(v.step.Board, ending)
 	}
@@ -36,7 +36,7 @@ func (v *verifier) judgeEnding(ending trace.Ending) error {
 	}
 	claimsMore := ending.Answer != "" || ending.Cost != nil || ending.Unique != nil && (*ending.Unique || ending.Outcome != trace.Unsolvable)
 	if claimsMore && (err == nil || errors.Is(err, ErrUnsettled)) {
-		return False("only a solved run can have an answer, a cost or a unique solution", "yanıt, maliyet ya da tek çözüm yalnızca çözülmüş bir kayıtta olabilir")
+		return False("only a solved run can have an answer, a cost or a unique solution")
 	}
 	return err
 }
@@ -53,7 +53,7 @@ func (v *verifier) judgeUnsolvable(ending trace.Ending) error {
 	case !settled:
 		return ErrUnsettled
 	case solvable:
-		return False("the puzzle has a solution", "bulmacanın bir çözümü var")
+		return False("the puzzle has a solution")
 	}
 	return nil
 }

@@ -17,11 +17,11 @@ func (s *Step) judge(rule Rule) error {
 	case s.problem != nil:
 		return s.problem
 	case !slices.Equal(step.Marks, s.marks):
-		return False("its marks do not show its evidence", "işaretleri kanıtını göstermiyor")
+		return False("its marks do not show its evidence")
 	case step.Parent != s.parent:
-		return False("it follows from step %d, not from step %d", "%[2]d. adımdan değil, %[1]d. adımdan çıkıyor", s.parent, step.Parent)
+		return False("it follows from step %d, not from step %d", s.parent, step.Parent)
 	case step.Depth != s.depth:
-		return False("its depth is %d, not %d", "derinliği %[2]d değil, %[1]d", s.depth, step.Depth)
+		return False("its depth is %d, not %d", s.depth, step.Depth)
 	}
 	return s.checkChanges()
 }
@@ -47,12 +47,11 @@ func (s *Step) checkChanges() error {
 }
 
 func (s *Step) wrongChange(slot, got, want int) error {
-	place := trace.Text{EN: s.book.PlaceName(slot, trace.English), TR: s.book.PlaceName(slot, trace.Turkish)}
+	place := trace.InEach(func(lang trace.Lang) string { return s.book.PlaceName(slot, lang) })
 	if place.IsZero() {
-		place = trace.Textf("slot %d", "%d numaralı yuva", slot)
+		place = trace.Msgf("slot %d", slot)
 	}
-	return False("it leaves %s holding %s, where its reason gives %s", "%s için %s bırakıyor, oysa gerekçesine göre %s olmalı",
-		place, s.content(slot, got), s.content(slot, want))
+	return False("it leaves %s holding %s, where its reason gives %s", place, s.content(slot, got), s.content(slot, want))
 }
 
 // content words what a slot holds.
@@ -60,5 +59,5 @@ func (s *Step) content(slot, value int) trace.Text {
 	word := func(lang trace.Lang) string {
 		return "“" + cmp.Or(s.book.Content(slot, value, lang), fmt.Sprint(value)) + "”"
 	}
-	return trace.Text{EN: word(trace.English), TR: word(trace.Turkish)}
+	return trace.InEach(word)
 }

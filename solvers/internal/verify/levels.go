@@ -15,8 +15,8 @@ type Choice struct {
 }
 
 var (
-	errNoneUntried  = False("no place has been chosen that still has that option to try", "o seçeneği hâlâ denenebilecek seçili bir yer yok")
-	errNotExhausted = False("no place has had every one of its options fail", "bütün seçenekleri başarısız olmuş bir yer yok")
+	errNoneUntried  = False("no place has been chosen that still has that option to try")
+	errNotExhausted = False("no place has had every one of its options fail")
 )
 
 // Choose begins to go through the values of a place.

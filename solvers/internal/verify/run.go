@@ -30,8 +30,7 @@ type BugError struct {
 
 // Text returns the whole message.
 func (e *BugError) Text() trace.Text {
-	return trace.Textf("glassbox's checker failed at step %d, which is a fault in glassbox and not in the run: %v",
-		"glassbox denetleyicisi %d. adımda çöktü; bu, kaydın değil glassbox'ın hatasıdır: %v", e.Step, e.Cause)
+	return trace.Msgf("glassbox's checker failed at step %d, which is a fault in glassbox and not in the run: %v", e.Step, e.Cause)
 }
 
 func (e *BugError) Error() string { return e.Text().EN }
@@ -61,7 +60,7 @@ func Run(ctx context.Context, run *trace.Run, newChecker NewChecker, known func(
 		return v.result, err
 	case v.atEnding: // the last step takes the blame
 		v.result.Checked, v.result.FalseEnding = max(v.result.Checked-1, 0), true
-		v.result.Flaw = &trace.Flaw{Step: v.step.N, Problem: trace.Textf("the ending does not hold: %s", "sonuç doğru değil: %s", trace.Text(problem))}
+		v.result.Flaw = &trace.Flaw{Step: v.step.N, Problem: trace.Msgf("the ending does not hold: %s", trace.Text(problem))}
 	default:
 		v.result.Flaw = &trace.Flaw{Step: max(v.step.N, min(1, run.Summary.Steps)), Problem: trace.Text(problem)}
 	}
@@ -157,7 +156,7 @@ func (v *verifier) checkSteps(progress func(int)) error {
 	return v.judgeEnding(v.run.Summary.Ending)
 }
 
-var errMixed = False("it mixes a student's moves with a strategy's reasons", "bir öğrencinin hamleleriyle bir stratejinin gerekçelerini karıştırıyor")
+var errMixed = False("it mixes a student's moves with a strategy's reasons")
 
 func (v *verifier) check(step *trace.Step) error {
 	s, r := &v.step, &v.rules[step.Reason]
@@ -184,7 +183,7 @@ func (v *verifier) check(step *trace.Step) error {
 	s.depth = v.nest.Level()
 	if reason.ClosesBranch() {
 		if level == 0 {
-			return False("it takes a move back, but none is open", "bir hamleyi geri alıyor, oysa açık hamle yok")
+			return False("it takes a move back, but none is open")
 		}
 		v.allowRestoring(v.branches[level-1].trail)
 		v.moves = v.branches[level-1].moves

@@ -29,7 +29,7 @@ func (s *Step) Opener() *Claim { return s.opener }
 
 // Name words a value of one of the view's types, for use in a [Problem].
 func (s *Step) Name(typeName string, ints ...int) trace.Text {
-	return trace.Text{EN: s.book.Word(typeName, trace.English, ints...), TR: s.book.Word(typeName, trace.Turkish, ints...)}
+	return trace.InEach(func(lang trace.Lang) string { return s.book.Word(typeName, lang, ints...) })
 }
 
 // Want expects a plain argument to have the given value.
@@ -49,8 +49,7 @@ func (s *Step) WantList(name string, want []int) {
 func (s *Step) mismatch(name string, want []int) {
 	if got, i := s.raw(name); s.problem == nil {
 		typeName := s.reason.Args[i].Type
-		s.problem = False("it gives “%s” for its %s, but the board gives “%s”", "%[2]s için “%[1]s” diyor, oysa tahtaya göre “%[3]s” olmalı",
-			s.Name(typeName, got...), name, s.Name(typeName, want...))
+		s.problem = False("it gives “%s” for its %s, but the board gives “%s”", s.Name(typeName, got...), name, s.Name(typeName, want...))
 	}
 }
 

@@ -47,9 +47,9 @@ func outside(board Bounded, onlyLooks bool) Rule {
 	return func(s *Step) error {
 		switch x, y := s.Int("x"), s.Int("y"); {
 		case board.Holds(x, y):
-			return False("%d,%d is on the board", "%d,%d tahtanın içinde", x, y)
+			return False("%d,%d is on the board", x, y)
 		case !onlyLooks:
-			return False("%d,%d is past the edge of the board", "%d,%d tahtanın kenarının dışında", x, y)
+			return False("%d,%d is past the edge of the board", x, y)
 		}
 		return nil
 	}
@@ -87,10 +87,7 @@ func (r *referee) reject(s *Step, m trace.Mark) error {
 	if _, forbidden := errors.AsType[Problem](err); forbidden {
 		return nil
 	}
-	return r.wantNoSolution(s, m, true, trace.Text{
-		EN: "it rules out a move that breaks no rule and leads to a solution",
-		TR: "hiçbir kuralı bozmayan ve çözüme götüren bir hamleyi eliyor",
-	})
+	return r.wantNoSolution(s, m, true, trace.Msg("it rules out a move that breaks no rule and leads to a solution"))
 }
 
 func (r *referee) deduce(s *Step, m trace.Mark) error {
@@ -102,10 +99,7 @@ func (r *referee) deduce(s *Step, m trace.Mark) error {
 		overwritten = append(overwritten, trace.Change{Slot: c.Slot, Value: s.Board[c.Slot]})
 	}
 	r.deduced[m.Slot] = overwritten
-	return r.wantNoSolution(s, m, false, trace.Text{
-		EN: "the move is not forced: there is a solution without it",
-		TR: "bu hamle zorunlu değil: onsuz da bir çözüm var",
-	})
+	return r.wantNoSolution(s, m, false, trace.Msg("the move is not forced: there is a solution without it"))
 }
 
 func (r *referee) wantNoSolution(s *Step, m trace.Mark, with bool, otherwise trace.Text) error {
@@ -135,8 +129,7 @@ func (r *referee) erase(s *Step, m trace.Mark) error {
 		}
 		return nil
 	case s.Opener() == nil:
-		return False("there is no move to take back", "geri alınacak bir hamle yok")
+		return False("there is no move to take back")
 	}
-	return False("tries are taken back latest first, and the latest is at %s", "denemeler sondan başa geri alınır; son deneme ise şurada: %s",
-		s.Name("student-place", s.Opener().Raw("place")...))
+	return False("tries are taken back latest first, and the latest is at %s", s.Name("student-place", s.Opener().Raw("place")...))
 }

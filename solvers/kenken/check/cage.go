@@ -179,7 +179,7 @@ func (c *checker) analyse(s *verify.Step, k *cage) (*cageState, error) {
 		}
 	}
 	if math.Pow(float64(k.size), float64(len(f.open))) > mostFillings {
-		return nil, verify.False("the cage has too many empty cells to list its fillings", "kafeste, dolduruluşları sıralanamayacak kadar çok boş hücre var")
+		return nil, verify.False("the cage has too many empty cells to list its fillings")
 	}
 	const remembered = 1000
 	if k.possible == nil || len(k.possible) > remembered {

@@ -18,7 +18,7 @@ type checker struct {
 	cageOf []*cage // by cell
 }
 
-var errUnreadable = verify.False("the puzzle is not a list of cages that fill a grid", "bulmaca, bir tabloyu dolduran kafeslerin listesi değil")
+var errUnreadable = verify.False("the puzzle is not a list of cages that fill a grid")
 
 // New returns a checker for the puzzle in h, which reads "4; 3+ r1c1 r1c2; …".
 func New(h *trace.Header) (verify.Checker, error) {
@@ -74,7 +74,7 @@ func (c *checker) readCage(words []string, size int) bool {
 		}
 		k.cells, c.cageOf[cell] = append(k.cells, cell), k
 	}
-	k.fault = verify.False("the cage at %s cannot make %d with that digit", "%s hücresindeki kafes bu rakamla %d edemez", words[1], k.target)
+	k.fault = verify.False("the cage at %s cannot make %d with that digit", words[1], k.target)
 	c.cages = append(c.cages, k)
 	return strings.ContainsRune(operations, k.op)
 }
@@ -103,7 +103,7 @@ func (c *checker) veto(s *verify.Step, open int) error {
 		s.Want("open", len(k.cells)-len(digits))
 	}
 	if open != len(k.cells)-len(digits) || !k.isHopeless(digits) {
-		return verify.False("its sum does not show that the cage must miss its target", "yaptığı hesap, kafesin hedefi tutturamayacağını göstermiyor")
+		return verify.False("its sum does not show that the cage must miss its target")
 	}
 	return nil
 }
@@ -118,7 +118,7 @@ func (c *checker) cageBroken(s *verify.Step) error {
 	} else {
 		s.WantList("sums", nil)
 	}
-	return latincheck.Require(broken, "the cage can still be filled", "kafes hâlâ doldurulabilir")
+	return latincheck.Require(broken, "the cage can still be filled")
 }
 
 // placed lists each filled cell with its digit.

@@ -20,7 +20,7 @@ func (c *checker) lastCell(s *verify.Step) error {
 		return err
 	}
 	if len(f.open) != 1 || len(f.possible) != 1 {
-		return verify.False("the cage does not come down to one digit in one cell", "kafes, tek bir hücredeki tek bir rakama inmiş değil")
+		return verify.False("the cage does not come down to one digit in one cell")
 	}
 	digit := without(f.possible[0], f.filled...)[0]
 	s.Want("cell", f.open[0])
@@ -109,7 +109,7 @@ func (c *checker) partners(s *verify.Step) error {
 	}
 	cell := s.Int("cell")
 	if !slices.Contains(f.open, cell) {
-		return verify.False("%s is not an empty cell of that cage", "%s, o kafesin boş bir hücresi değil", c.CellName(cell))
+		return verify.False("%s is not an empty cell of that cage", c.CellName(cell))
 	}
 	if len(f.open) == 1 {
 		return latincheck.ErrNoPattern

@@ -7,7 +7,7 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-var errTotal = verify.False("the cages and digits that it names do not account for those lines", "andığı kafesler ve rakamlar o sıraları açıklamıyor")
+var errTotal = verify.False("the cages and digits that it names do not account for those lines")
 
 func (c *checker) lineTotal(s *verify.Step, op rune) error {
 	lines := s.List("lines")

@@ -23,7 +23,7 @@ func (c *checker) isJump(a, b int) bool {
 }
 
 func (c *checker) noJump(from, to int) error {
-	return verify.False("a knight cannot jump from %s to %s", "at, %s karesinden %s karesine sıçrayamaz", c.name(from), c.name(to))
+	return verify.False("a knight cannot jump from %s to %s", c.name(from), c.name(to))
 }
 
 // trails is in the order of their looks, which begin at 1.

@@ -35,7 +35,7 @@ type checker struct {
 func New(h *trace.Header) (verify.Checker, error) {
 	c := &checker{closed: h.Options["closed"] == "true"}
 	if _, err := fmt.Sscanf(h.Input, "%dx%d", &c.rows, &c.columns); err != nil || min(c.rows, c.columns) < 1 || max(c.rows, c.columns) > maxSide {
-		return nil, verify.False("the puzzle is not a board of up to 26 by 26", "bulmaca, en çok 26×26 boyutunda bir tahta değil")
+		return nil, verify.False("the puzzle is not a board of up to 26 by 26")
 	}
 	c.squares, c.start = c.rows*c.columns, trace.None
 	c.near = make([][]int, c.squares)
@@ -55,7 +55,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 		want[c.start], want[knightLayer*c.squares+c.start] = 1, 1
 	}
 	if c.start == trace.None || !slices.Equal(h.Start, want) {
-		return nil, verify.False("the run does not begin with the knight alone on its starting square", "kayıt, at başlangıç karesinde tek başınayken başlamıyor")
+		return nil, verify.False("the run does not begin with the knight alone on its starting square")
 	}
 	c.arrive(h.Start, c.start)
 	return c, nil
@@ -72,7 +72,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 func (c *checker) End(board []int, ending trace.Ending) error {
 	if ending.Outcome == trace.Unsolvable {
 		if !c.refuted {
-			return verify.False("the steps do not rule out every path", "adımlar bütün yolları elemiyor")
+			return verify.False("the steps do not rule out every path")
 		}
 		return nil
 	}
@@ -81,11 +81,11 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return err
 	}
 	if ending.Answer != "" && !slices.EqualFunc(path, strings.Fields(ending.Answer), func(square int, name string) bool { return c.name(square) == name }) {
-		return verify.False("the answer is not the tour on the board", "yanıt, tahtadaki turla aynı değil")
+		return verify.False("the answer is not the tour on the board")
 	}
 	// If the last square has two neighbours, the tour's tail can be walked backwards.
 	if ending.Unique != nil && *ending.Unique != (len(c.near[path[len(path)-1]]) < 2) {
-		return verify.False("it is wrong about whether there is another tour", "başka bir tur olup olmadığı konusunda yanılıyor")
+		return verify.False("it is wrong about whether there is another tour")
 	}
 	return nil
 }
@@ -95,7 +95,7 @@ func (c *checker) tour(board []int) ([]int, error) {
 	path := make([]int, c.squares)
 	for i := range path {
 		if path[i] = slices.Index(board[:c.squares], i+1); path[i] < 0 {
-			return nil, verify.False("the knight has visited %d of the %d squares", "at, %[2]d karenin %[1]d tanesine uğradı", i, c.squares)
+			return nil, verify.False("the knight has visited %d of the %d squares", i, c.squares)
 		}
 		if i > 0 && !c.isJump(path[i-1], path[i]) {
 			return nil, c.noJump(path[i-1], path[i])

@@ -72,7 +72,7 @@ func (c *checker) innerJump(s *verify.Step) error {
 		return square%c.columns == 0 || square%c.columns == c.columns-1
 	}
 	if c.rows != 4 && c.columns != 4 || !isOuter(c.start) || isOuter(c.here().Place) || isOuter(to) {
-		return verify.False("that is not a jump between inner squares of a board four across", "bu, bir kenarı dört olan tahtada iç kareler arasında bir sıçrayış değil")
+		return verify.False("that is not a jump between inner squares of a board four across")
 	}
 	for square, number := range s.Board[:c.squares] {
 		if number == 0 && isOuter(square) && c.isDark(square) == c.isDark(c.start) {
@@ -80,5 +80,5 @@ func (c *checker) innerJump(s *verify.Step) error {
 			return nil
 		}
 	}
-	return verify.False("no outer square would be left behind", "açıkta kalacak bir dış kare yok")
+	return verify.False("no outer square would be left behind")
 }

@@ -18,11 +18,11 @@ func (c *checker) Move(board []int, slot, number int) ([]trace.Change, error) {
 	case slot == from && board[from] == 1 && number == 1: // a solver may begin by naming the start
 		return nil, nil
 	case board[slot] != 0:
-		return nil, verify.False("the knight has been on %s already", "at %s karesine zaten uğradı", c.name(slot))
+		return nil, verify.False("the knight has been on %s already", c.name(slot))
 	case !c.isJump(from, slot):
 		return nil, c.noJump(from, slot)
 	case number != board[from]+1:
-		return nil, verify.False("%s would be square %d of the tour, not %d", "%[1]s, turun %[3]d. değil, %[2]d. karesi olur", c.name(slot), board[from]+1, number)
+		return nil, verify.False("%s would be square %d of the tour, not %d", c.name(slot), board[from]+1, number)
 	}
 	changes := c.changes(from, slot, number)
 	return changes[:], nil

@@ -32,8 +32,7 @@ func (c *checker) arrive(board []int, square int) {
 func (c *checker) take(s *verify.Step) (square int, err error) {
 	at, square := c.here(), s.Int("square")
 	if at.Take(slices.Index(c.near[at.Place], square)) != nil {
-		return 0, verify.False("%s is not a free, untried square a jump from %s", "%s, %s karesinden bir sıçrayış uzakta, boş ve denenmemiş bir kare değil",
-			c.name(square), c.name(at.Place))
+		return 0, verify.False("%s is not a free, untried square a jump from %s", c.name(square), c.name(at.Place))
 	}
 	s.Want("number", len(c.path)+1)
 	return square, nil
@@ -42,7 +41,7 @@ func (c *checker) take(s *verify.Step) (square int, err error) {
 func (c *checker) soleFewest(s *verify.Step) error {
 	ties, err := c.fewestOnward(s)
 	if len(ties) > 0 {
-		return verify.False("%s has just as few onward moves", "%s karesinin de devam hamlesi aynı sayıda", c.name(ties[0]))
+		return verify.False("%s has just as few onward moves", c.name(ties[0]))
 	}
 	return err
 }
@@ -53,7 +52,7 @@ func (c *checker) tiedFewest(s *verify.Step) error {
 		return err
 	}
 	if len(ties) == 0 {
-		return verify.False("no other square has as few onward moves", "devam hamlesi bu kadar az olan başka kare yok")
+		return verify.False("no other square has as few onward moves")
 	}
 	remote := 0
 	if slices.ContainsFunc(ties, func(square int) bool { return c.fromCentre(square) == c.fromCentre(c.here().Notes.preferred) }) {
@@ -82,7 +81,7 @@ func (c *checker) fewestOnward(s *verify.Step) (ties []int, err error) {
 		}
 	}
 	if len(fewest) == 0 {
-		return nil, verify.False("there is no square to choose", "seçilecek bir kare yok")
+		return nil, verify.False("there is no square to choose")
 	}
 	at.Notes.preferred = slices.MaxFunc(fewest, func(a, b int) int { return c.fromCentre(a) - c.fromCentre(b) })
 	s.Want("square", at.Notes.preferred)
@@ -119,7 +118,7 @@ func (c *checker) wayHome(s *verify.Step) error {
 	}
 	left := c.squares - len(c.path) - 1
 	if !c.closed || left == 0 || !c.isJump(square, c.start) || c.onward(s.Board, c.start) != 1 {
-		return verify.False("%s need not be kept as the way home", "%s karesini dönüş için saklamak gerekmiyor", c.name(square))
+		return verify.False("%s need not be kept as the way home", c.name(square))
 	}
 	s.Want("start", c.start)
 	s.Want("left", left)
@@ -142,7 +141,7 @@ func (c *checker) ways(board []int, square int) int {
 func (c *checker) giveUp(s *verify.Step, most int, squares ...int) error {
 	for _, square := range squares {
 		if s.Board[square] != 0 || c.ways(s.Board, square) > most {
-			return verify.False("%s is not stranded", "%s karesinin yolu kesilmiş değil", c.name(square))
+			return verify.False("%s is not stranded", c.name(square))
 		}
 	}
 	at := c.here()
@@ -161,7 +160,7 @@ func (c *checker) stranded(s *verify.Step) error {
 
 func (c *checker) twoEnds(s *verify.Step) error {
 	if s.Int("first") == s.Int("second") {
-		return verify.False("it names one square twice", "aynı kareyi iki kez sayıyor")
+		return verify.False("it names one square twice")
 	}
 	return c.giveUp(s, 1, s.Int("first"), s.Int("second"))
 }
@@ -171,9 +170,9 @@ func (c *checker) wantDeadEnd(s *verify.Step) error {
 	at := c.here()
 	switch {
 	case at.Untried != 0:
-		return verify.False("the jump to %s has not been tried", "%s karesine sıçramak denenmedi", c.name(c.near[at.Place][at.Lowest()]))
+		return verify.False("the jump to %s has not been tried", c.name(c.near[at.Place][at.Lowest()]))
 	case len(c.path) == c.squares:
-		return verify.False("the knight has visited every square", "at bütün karelere uğramış")
+		return verify.False("the knight has visited every square")
 	}
 	s.Want("failed", at.Notes.options)
 	return nil
@@ -199,7 +198,7 @@ func (c *checker) noTour(s *verify.Step) error {
 
 func (c *checker) refute(holds bool) error {
 	if c.refuted = holds; !holds {
-		return verify.False("this argument does not rule the tour out", "bu akıl yürütme turu elemiyor")
+		return verify.False("this argument does not rule the tour out")
 	}
 	return nil
 }

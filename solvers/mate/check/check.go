@@ -39,7 +39,7 @@ var normalForm = regexp.MustCompile(`^(\S+ [wb] \S+ \S+)(?: dm ([1-8]);)?$`)
 func New(h *trace.Header) (verify.Checker, error) {
 	library.Lock()
 	defer library.Unlock()
-	unreadable := verify.False("the puzzle is not a legal chess position with a limit of 1 to 8 moves", "bulmaca, 1 ile 8 arasında hamle sınırı olan geçerli bir satranç konumu değil")
+	unreadable := verify.False("the puzzle is not a legal chess position with a limit of 1 to 8 moves")
 	match := normalForm.FindStringSubmatch(h.Input)
 	if match == nil {
 		return nil, unreadable
@@ -51,7 +51,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 	}
 	start.ply = start.side()
 	if !slices.Equal(h.Start, start.slots()) {
-		return nil, verify.False("the starting board is not the puzzle's position", "başlangıç tahtası bulmacadaki konum değil")
+		return nil, verify.False("the starting board is not the puzzle's position")
 	}
 	root := &attack{node: start, limit: limit}
 	return &checker{root: root, attacks: []*attack{root}, noMates: map[string]noMateWithin{}, misses: map[string]*chess.Move{}}, nil
@@ -96,11 +96,11 @@ func (c *checker) End(_ []int, ending trace.Ending) error {
 		return verify.ErrUnsettled
 	}
 	if len(c.root.wins) == 0 { // a run that was stopped keeps a proven mate, though its story is untold
-		return verify.False("the steps do not answer every defence with a mate", "adımlar her savunmayı bir matla karşılamıyor")
+		return verify.False("the steps do not answer every defence with a mate")
 	}
 	keys := c.root.wins
 	if best := keys[0]; ending.Answer != best.move.String() || ending.Cost == nil || *ending.Cost != float64(best.length) {
-		return verify.False("the steps show %s, with mate in %d", "adımlara göre anahtar %s, mat da %d hamlede", best.move.String(), best.length)
+		return verify.False("the steps show %s, with mate in %d", best.move.String(), best.length)
 	}
 	return verify.Settle(ending, len(keys) == 1, len(keys) > 1 || c.root.isCovered())
 }
@@ -108,6 +108,6 @@ func (c *checker) End(_ []int, ending trace.Ending) error {
 func (*checker) JudgesCost() {}
 
 var (
-	outOfTurn  = verify.False("this kind of step cannot come at this point", "bu tür bir adım bu noktada gelemez")
-	notCovered = verify.False("not every move has been ruled out", "bütün hamleler elenmiş değil")
+	outOfTurn  = verify.False("this kind of step cannot come at this point")
+	notCovered = verify.False("not every move has been ruled out")
 )

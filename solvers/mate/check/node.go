@@ -111,8 +111,7 @@ func (n *node) find(s *verify.Step, arg string, among []chess.Move) (*chess.Move
 			return new(*m), nil
 		}
 	}
-	return nil, verify.False("%s is not a legal move here, or is not one that is left to look at",
-		"%s burada geçerli bir hamle değil ya da bakılacak hamleler arasında yok", s.Name("named", got...))
+	return nil, verify.False("%s is not a legal move here, or is not one that is left to look at", s.Name("named", got...))
 }
 
 func without(moves []chess.Move, m *chess.Move) []chess.Move {

@@ -107,7 +107,7 @@ func (c *checker) closing(opener string, rule func(*verify.Step, *attack, *defen
 
 func look(s *verify.Step, a *attack) error {
 	if len(a.wins) > 0 || !a.isCovered() || a.length >= a.limit {
-		return verify.False("the search for a quicker mate is not over, or no longer one is needed", "daha hızlı matın aranması bitmedi ya da daha uzununa gerek yok")
+		return verify.False("the search for a quicker mate is not over, or no longer one is needed")
 	}
 	a.length, a.pending = a.length+1, slices.Clone(a.moves())
 	checks := 0
@@ -131,7 +131,7 @@ func (n *node) identity() string { return strings.Join(strings.Fields(n.String()
 func (c *checker) seenBefore(s *verify.Step, a *attack) error {
 	known, ok := c.noMates[a.identity()]
 	if !ok || a.length > 0 {
-		return verify.False("no earlier step settled this position", "bu konumu sonuca bağlayan önceki bir adım yok")
+		return verify.False("no earlier step settled this position")
 	}
 	s.Want("length", known.length)
 	s.Want("step", known.step)
@@ -141,7 +141,7 @@ func (c *checker) seenBefore(s *verify.Step, a *attack) error {
 
 func isMate(s *verify.Step, a *attack, m *chess.Move) error {
 	if !a.mates(m) {
-		return verify.False("the move is not mate", "bu hamle mat değil")
+		return verify.False("the move is not mate")
 	}
 	s.Want("side", 1-a.side())
 	a.wins = append(a.wins, &win{move: m, length: 1})
@@ -157,7 +157,7 @@ func (c *checker) missed(a *attack, m, reply *chess.Move) {
 
 func (c *checker) notMate(s *verify.Step, a *attack, m *chess.Move) error {
 	if a.length > 1 || !m.HasTag(chess.Check) {
-		return verify.False("the move is not a check on the last move", "bu hamle, son hamlede çekilen bir şah değil")
+		return verify.False("the move is not a check on the last move")
 	}
 	next := a.play(m)
 	reply, err := next.find(s, "reply", next.moves())
@@ -169,7 +169,7 @@ func (c *checker) notMate(s *verify.Step, a *attack, m *chess.Move) error {
 
 func (c *checker) noCheck(s *verify.Step, a *attack, m *chess.Move) error {
 	if a.length > 1 || m.HasTag(chess.Check) {
-		return verify.False("the move gives check, or is not the last one", "bu hamle şah çekiyor ya da son hamle değil")
+		return verify.False("the move gives check, or is not the last one")
 	}
 	s.Want("side", 1-a.side())
 	return nil
@@ -177,7 +177,7 @@ func (c *checker) noCheck(s *verify.Step, a *attack, m *chess.Move) error {
 
 func (c *checker) stalemate(s *verify.Step, a *attack, m *chess.Move) error {
 	if a.Update(m).Status() != chess.Stalemate {
-		return verify.False("the move is not stalemate", "bu hamle pat değil")
+		return verify.False("the move is not stalemate")
 	}
 	s.Want("side", 1-a.side())
 	return nil
@@ -186,7 +186,7 @@ func (c *checker) stalemate(s *verify.Step, a *attack, m *chess.Move) error {
 func (c *checker) tryAttack(s *verify.Step, a *attack, m *chess.Move) error {
 	next := a.play(m)
 	if a.length == 1 || len(next.moves()) == 0 {
-		return verify.False("there is no reply to search, or no move left to answer it", "aranacak bir yanıt yok ya da yanıtı karşılayacak hamle hakkı kalmadı")
+		return verify.False("there is no reply to search, or no move left to answer it")
 	}
 	s.Want("side", a.side())
 	s.Want("replies", len(next.moves()))
@@ -215,7 +215,7 @@ func (c *checker) descend(s *verify.Step, d *defending, m *chess.Move) {
 
 func defenceFails(s *verify.Step, a *attack, d *defending) error {
 	if len(a.wins) == 0 {
-		return verify.False("no mate has been shown after this reply", "bu yanıttan sonra bir mat gösterilmedi")
+		return verify.False("no mate has been shown after this reply")
 	}
 	s.WantList("move", s.Opener().Raw("move"))
 	s.WantList("reply", a.spell(a.wins[0].move))
@@ -242,7 +242,7 @@ func (c *checker) defenceHolds(s *verify.Step, a *attack, d *defending) error {
 
 func (c *checker) attackFails(s *verify.Step, a *attack, d *defending) error {
 	if d.holds == nil {
-		return verify.False("no reply has been shown to hold", "dayanan bir yanıt gösterilmedi")
+		return verify.False("no reply has been shown to hold")
 	}
 	s.WantList("move", s.Opener().Raw("move"))
 	s.WantList("reply", d.spell(d.holds))
@@ -253,7 +253,7 @@ func (c *checker) attackFails(s *verify.Step, a *attack, d *defending) error {
 
 func (c *checker) attackWorks(s *verify.Step, a *attack, d *defending) error {
 	if len(d.lost) != len(d.moves()) {
-		return verify.False("only %d of the %d replies have been answered", "%[2]d yanıttan yalnızca %[1]d tanesi karşılandı", len(d.lost), len(d.moves()))
+		return verify.False("only %d of the %d replies have been answered", len(d.lost), len(d.moves()))
 	}
 	s.WantList("move", s.Opener().Raw("move"))
 	s.Want("replies", len(d.lost))
@@ -265,7 +265,7 @@ func (c *checker) attackWorks(s *verify.Step, a *attack, d *defending) error {
 
 func (c *checker) supposePass(s *verify.Step, a *attack, d *defending) error {
 	if a != c.root || len(a.wins) > 0 || len(d.lost) != len(d.moves()) || d.after.HasTag(chess.Check) {
-		return verify.False("a threat is looked for only after a key that gives no check", "tehdit, yalnızca şah çekmeyen bir anahtardan sonra aranır")
+		return verify.False("a threat is looked for only after a key that gives no check")
 	}
 	s.Want("side", d.side())
 	c.descend(s, d, nil)
@@ -284,7 +284,7 @@ func (c *checker) passEnds(s *verify.Step, a *attack, d *defending) error {
 
 func (c *checker) gameOver(s *verify.Step) error {
 	if c.refuted = len(c.root.moves()) == 0; !c.refuted {
-		return verify.False("there is a legal move", "oynanabilecek bir hamle var")
+		return verify.False("there is a legal move")
 	}
 	s.Want("side", c.root.side())
 	s.Want("other", 1-c.root.side())

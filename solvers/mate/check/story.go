@@ -29,7 +29,7 @@ type story struct {
 	untold []defence // the replies to the key that are still to be answered
 }
 
-var notProved = verify.False("the search did not show this", "arama bunu göstermedi")
+var notProved = verify.False("the search did not show this")
 
 func (c *checker) telling(at stage, rule verify.Rule) verify.Rule {
 	return func(s *verify.Step) error {
@@ -160,7 +160,7 @@ func (c *checker) variation(s *verify.Step) error {
 	t := c.story
 	i := slices.IndexFunc(t.untold, func(d defence) bool { return slices.Equal(t.at.spell(d.move), s.Raw("move")) })
 	if i < 0 {
-		return verify.False("that is not a defence that is still to be answered", "bu, karşılanmayı bekleyen savunmalardan biri değil")
+		return verify.False("that is not a defence that is still to be answered")
 	}
 	told := t.untold[i]
 	var alike []int
@@ -183,7 +183,7 @@ func (c *checker) mainLine(s *verify.Step) error {
 		return err
 	}
 	if c.story.line.length != c.root.length-1 {
-		return verify.False("another defence lasts longer", "daha uzun dayanan başka bir savunma var")
+		return verify.False("another defence lasts longer")
 	}
 	return nil
 }

@@ -213,7 +213,7 @@ func (c *checker) detour(s *verify.Step) error {
 		shared++
 	}
 	if shared == len(left) {
-		return verify.False("the search goes straight on from %s", "arama %s hücresinden dosdoğru devam ediyor", c.name(last.State))
+		return verify.False("the search goes straight on from %s", c.name(last.State))
 	}
 	s.Want("cell", next.State)
 	s.Want("last", last.State)

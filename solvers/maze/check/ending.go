@@ -55,7 +55,7 @@ func (c *checker) result(s *verify.Step) error {
 
 func (c *checker) sealedOff(s *verify.Step) error {
 	if next := c.frontier.First(); next != nil {
-		return verify.False("%s is still on the frontier", "%s hâlâ sınırda", c.name(next.State))
+		return verify.False("%s is still on the frontier", c.name(next.State))
 	}
 	region, pending := 0, slices.Clone(c.goals)
 	for len(pending) > 0 {
@@ -81,12 +81,12 @@ func (c *checker) sealedOff(s *verify.Step) error {
 func (c *checker) End(board []int, ending trace.Ending) error {
 	if ending.Outcome == trace.Unsolvable {
 		if !c.concluded || c.arrived != nil {
-			return verify.False("the search has not shown that there is no path", "arama, yol olmadığını göstermedi")
+			return verify.False("the search has not shown that there is no path")
 		}
 		return nil
 	}
 	if !slices.ContainsFunc(c.goals, func(goal int) bool { return board[goal] >= visitedLook }) {
-		return verify.False("no goal has been visited", "hiçbir hedefe uğranmadı")
+		return verify.False("no goal has been visited")
 	}
 	if ending.Answer == "" && c.frontier.Visited == 0 {
 		return c.judgeVisited(board, ending)
@@ -96,7 +96,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return err
 	}
 	if c.frontier.Visited > 0 && !slices.EqualFunc(cells, c.path, func(cell int, n *paths.Node) bool { return cell == n.State }) {
-		return verify.False("the answer is not the path that the search found", "yanıt, aramanın bulduğu yol değil")
+		return verify.False("the answer is not the path that the search found")
 	}
 	return paths.WantCost(ending, cost)
 }
@@ -109,7 +109,7 @@ func (*checker) JudgesCost() {}
 func (c *checker) judgeVisited(board []int, ending trace.Ending) error {
 	goal := c.cheapestGoal(func(cell int) bool { return board[cell] >= visitedLook })
 	if goal == nil {
-		return verify.False("the visited cells do not join the start to a goal", "uğranan hücreler başlangıcı bir hedefe bağlamıyor")
+		return verify.False("the visited cells do not join the start to a goal")
 	}
 	least := float64(goal.Cost) / fine
 	if ending.Cost == nil || *ending.Cost < least || paths.SameCost(*ending.Cost, least) {
@@ -156,7 +156,7 @@ func (m *maze) readPath(answer string) (cells []int, cost float64, err error) {
 	for name := range strings.FieldsSeq(answer) {
 		cell, ok := m.parse(name)
 		if !ok {
-			return nil, 0, verify.False("%.40q is not a cell", "%.40q bir hücre değil", name)
+			return nil, 0, verify.False("%.40q is not a cell", name)
 		}
 		if len(cells) > 0 {
 			from := cells[len(cells)-1]
@@ -168,11 +168,11 @@ func (m *maze) readPath(answer string) (cells []int, cost float64, err error) {
 		cells = append(cells, cell)
 	}
 	if len(cells) == 0 || cells[0] != m.start || !slices.Contains(m.goals, cells[len(cells)-1]) {
-		return nil, 0, verify.False("the path does not lead from the start to a goal", "yol, başlangıçtan bir hedefe gitmiyor")
+		return nil, 0, verify.False("the path does not lead from the start to a goal")
 	}
 	return cells, cost, nil
 }
 
 func (m *maze) noMove(from, to int) error {
-	return verify.False("no move leads from %s to %s", "%s hücresinden %s hücresine giden bir hamle yok", m.name(from), m.name(to))
+	return verify.False("no move leads from %s to %s", m.name(from), m.name(to))
 }

@@ -14,19 +14,19 @@ func (c *checker) Move(board []int, cell, look int) ([]trace.Change, error) {
 	arrow := look - visitedLook
 	switch {
 	case c.cost(cell) == 0:
-		return nil, verify.False("%s is a wall", "%s bir duvar", c.name(cell))
+		return nil, verify.False("%s is a wall", c.name(cell))
 	case board[cell] >= visitedLook, cell == c.start && c.hasLeftStart(board):
-		return nil, verify.False("%s has been visited already", "%s hücresine zaten uğrandı", c.name(cell))
+		return nil, verify.False("%s has been visited already", c.name(cell))
 	case cell == c.start && arrow == noArrow:
 	case arrow < 0 || arrow >= noArrow || cell == c.start:
-		return nil, verify.False("%s is not reached by one move from a visited cell", "%s hücresine, uğranmış bir hücreden tek hamleyle gelinmiyor", c.name(cell))
+		return nil, verify.False("%s is not reached by one move from a visited cell", c.name(cell))
 	default:
 		from, ok := c.follow(cell, arrow)
 		if !ok {
 			return nil, c.noMove(cell+arrows[arrow].y*c.width+arrows[arrow].x, cell)
 		}
 		if board[from] < frontierLook {
-			return nil, verify.False("it comes from %s, which has not been visited", "%s hücresinden geliyor, oysa oraya uğranmadı", c.name(from))
+			return nil, verify.False("it comes from %s, which has not been visited", c.name(from))
 		}
 	}
 	return []trace.Change{{Slot: cell, Value: look}}, nil

@@ -39,7 +39,7 @@ type checker struct {
 func New(h *trace.Header) (verify.Checker, error) {
 	c := parse(h.Input)
 	if c == nil {
-		return nil, verify.False("its input is not a nonogram in the normal form", "girdisi olağan biçimde yazılmış bir nonogram değil")
+		return nil, verify.False("its input is not a nonogram in the normal form")
 	}
 	blocks := 0
 	for _, clue := range c.clues {
@@ -57,7 +57,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 	start := make([]int, c.slots)
 	copy(start[c.cells():], slices.Concat(c.clues...))
 	if !slices.Equal(h.Start, start) {
-		return nil, verify.False("it does not start from the puzzle's blank board", "bulmacanın boş tahtasından başlamıyor")
+		return nil, verify.False("it does not start from the puzzle's blank board")
 	}
 	return c, nil
 }
@@ -125,7 +125,7 @@ var separators = strings.NewReplacer(" ", "", ",", "", "\n", "")
 func (c *checker) End(board []int, ending trace.Ending) error {
 	switch {
 	case ending.Outcome == trace.Unsolvable && !c.refuted:
-		return verify.False("no step shows that there is no solution", "çözüm olmadığını gösteren bir adım yok")
+		return verify.False("no step shows that there is no solution")
 	case ending.Outcome == trace.Unsolvable:
 		return nil
 	}
@@ -137,7 +137,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		answer.WriteByte([...]byte{open: '0', filled: '1', empty: '0'}[value])
 	}
 	if ending.Answer != "" && separators.Replace(ending.Answer) != answer.String() { // a student may give none
-		return verify.False("the answer is not the picture on the board", "yanıt, tahtadaki resim değil")
+		return verify.False("the answer is not the picture on the board")
 	}
 	if ending.Unique == nil {
 		return nil
@@ -149,7 +149,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 func (c *checker) matchesClues(board []int) error {
 	for number := range c.clues {
 		if l := c.read(board, number); !l.showsClue() {
-			return verify.False("%s does not match its clue", "%s ipucuna uymuyor", l.name())
+			return verify.False("%s does not match its clue", l.name())
 		}
 	}
 	return nil

@@ -40,7 +40,7 @@ func (c *checker) clash(holds func(*verify.Step, *line) bool) verify.Rule {
 		l := c.read(s.Board, s.Int("line"))
 		s.Want("clue", l.number)
 		if !holds(s, l) {
-			return verify.False("%s is not broken in that way", "%s bu biçimde bozulmuş değil", l.name())
+			return verify.False("%s is not broken in that way", l.name())
 		}
 		c.levels.Top().Notes.broken = l.number
 		return nil
@@ -100,7 +100,7 @@ func (c *checker) rejection(holds func(*verify.Step, prefix) bool) verify.Rule {
 			}
 		}
 		if at == trace.None || slices.Index(l.cells, open) != at || p.begun > len(l.clue) || !holds(s, p) {
-			return verify.False("%s does not rule that value out in that way", "%s o değeri bu biçimde elemiyor", l.name())
+			return verify.False("%s does not rule that value out in that way", l.name())
 		}
 		return nil
 	}

@@ -17,11 +17,11 @@ func (c *checker) deduction(t technique) verify.Rule {
 		l := c.read(s.Board, s.Int("line"))
 		s.Want("clue", l.number)
 		if !l.solve() {
-			return verify.False("%s no longer fits its clue", "%s artık ipucuna uymuyor", l.name())
+			return verify.False("%s no longer fits its clue", l.name())
 		}
 		fill, cross := t(s, l)
 		if len(fill)+len(cross) == 0 {
-			return verify.False("its rule does not apply to %s in the way it says", "kuralı, %s için söylediği biçimde geçerli değil", l.name())
+			return verify.False("its rule does not apply to %s in the way it says", l.name())
 		}
 		s.WantList("fill", l.stretches(fill, filled))
 		s.WantList("cross", l.stretches(cross, empty))
@@ -30,8 +30,7 @@ func (c *checker) deduction(t technique) verify.Rule {
 		for value, positions := range [...][]int{filled: fill, empty: cross} {
 			for _, p := range positions {
 				if l.forced[p] != value {
-					return verify.False("%s can be laid out with another value in %s", "%s, %s hücresinde başka bir değerle de dizilebilir",
-						l.name(), s.Name("cell", l.cell(p)))
+					return verify.False("%s can be laid out with another value in %s", l.name(), s.Name("cell", l.cell(p)))
 				}
 				l.cells[p] = value
 			}

@@ -47,9 +47,9 @@ func (c *checker) read(board []int, number int) *line {
 
 func (l *line) name() trace.Text {
 	if l.isRow {
-		return trace.Textf("row %d", "%d. satır", l.index+1)
+		return trace.Msgf("row %d", l.index+1)
 	}
-	return trace.Textf("column %d", "%d. sütun", l.index+1)
+	return trace.Msgf("column %d", l.index+1)
 }
 
 func (l *line) cell(p int) int { return l.first + p*l.stride }

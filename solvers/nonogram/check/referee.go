@@ -10,12 +10,12 @@ import (
 // Move implements [verify.Referee]. A move must leave its row and its column an arrangement.
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if slot >= c.cells() || board[slot] != open || value != filled && value != empty {
-		return nil, verify.False("only an undecided cell can be filled or crossed out", "yalnızca belirsiz bir hücre doldurulabilir ya da çarpılanabilir")
+		return nil, verify.False("only an undecided cell can be filled or crossed out")
 	}
 	for _, number := range c.linesThrough(slot) {
 		l := c.read(board, number)
 		if l.cells[l.position(slot)] = value; !l.solve() {
-			return nil, verify.False("%s then no longer fits its clue", "o zaman %s ipucuna uymuyor", l.name())
+			return nil, verify.False("%s then no longer fits its clue", l.name())
 		}
 	}
 	return []trace.Change{{Slot: slot, Value: value}}, nil

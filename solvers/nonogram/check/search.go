@@ -21,7 +21,7 @@ func (c *checker) choose(s *verify.Step) error {
 
 func wantOpen(s *verify.Step, cell int) error {
 	if s.Board[cell] != open {
-		return verify.False("%s is not undecided", "%s belirsiz değil", s.Name("cell", cell))
+		return verify.False("%s is not undecided", s.Name("cell", cell))
 	}
 	return nil
 }
@@ -56,7 +56,7 @@ func (c *checker) wantStuck(s *verify.Step) error {
 			continue
 		}
 		if !l.solve() || !slices.Equal(l.cells, l.forced[:len(l.cells)]) {
-			return verify.False("there is still something to learn from %s", "%s üzerinden hâlâ bir şey çıkarılabilir", l.name())
+			return verify.False("there is still something to learn from %s", l.name())
 		}
 		c.stuck[number] = append(c.stuck[number][:0], l.cells...)
 	}
@@ -99,7 +99,7 @@ func (c *checker) allowMove(s *verify.Step) error {
 	case empty:
 		c.allowSettling(s, nil, cell)
 	default:
-		return verify.False("a cell is either filled or empty", "bir hücre ya dolu ya boştur")
+		return verify.False("a cell is either filled or empty")
 	}
 	return nil
 }
@@ -114,7 +114,7 @@ func (c *checker) wantDeadEnd(s *verify.Step) error {
 		}
 		s.Want("stuck", level.Place)
 	case level.Notes.broken == trace.None:
-		return verify.False("no line has been shown to break", "bozulduğu gösterilmiş bir sıra yok")
+		return verify.False("no line has been shown to break")
 	default:
 		s.Want("line", level.Notes.broken)
 	}
@@ -124,7 +124,7 @@ func (c *checker) wantDeadEnd(s *verify.Step) error {
 // closeBranch ends a failed branch that a step with the given code opened.
 func (c *checker) closeBranch(s *verify.Step, opener string) error {
 	if s.Opener().Code() != opener {
-		return verify.False("it closes a branch of another kind", "başka türden bir dalı kapatıyor")
+		return verify.False("it closes a branch of another kind")
 	}
 	s.Want("cell", s.Opener().Int("cell"))
 	err := c.wantDeadEnd(s)
@@ -147,7 +147,7 @@ func (c *checker) contradiction(s *verify.Step) error {
 
 func (c *checker) impossible(s *verify.Step) error {
 	if s.Opener() != nil {
-		return verify.False("a try is still open, and may be the cause", "hâlâ açık bir deneme var; neden o olabilir")
+		return verify.False("a try is still open, and may be the cause")
 	}
 	c.refuted = true
 	return c.wantDeadEnd(s)
@@ -156,7 +156,7 @@ func (c *checker) impossible(s *verify.Step) error {
 func (c *checker) solved(s *verify.Step) error {
 	s.Want("count", c.count(s.Board, filled))
 	if cell := slices.Index(s.Board[:c.cells()], open); cell >= 0 {
-		return verify.False("%s is still undecided", "%s hâlâ belirsiz", s.Name("cell", cell))
+		return verify.False("%s is still undecided", s.Name("cell", cell))
 	}
 	return c.matchesClues(s.Board)
 }

@@ -28,7 +28,7 @@ func (l *line) blockOf(s *verify.Step) int {
 // found returns the index of something that a step names, and ends the step as false if the line lacks it.
 func (l *line) found(s *verify.Step, index int) int {
 	if index < 0 {
-		s.Abort(verify.False("it names a block, a run or a cell that %s does not have", "%s içinde olmayan bir bloktan, diziden ya da hücreden söz ediyor", l.name()))
+		s.Abort(verify.False("it names a block, a run or a cell that %s does not have", l.name()))
 	}
 	return index
 }

@@ -26,9 +26,9 @@ func nutName(nut int) string { return string(rune('A' + nut)) }
 
 func placeName(place int) trace.Text {
 	if place == 0 {
-		return trace.Text{EN: "the centre", TR: "merkez"}
+		return trace.Msg("the centre")
 	}
-	return trace.Textf("place %d", "%d numaralı yuva", place)
+	return trace.Msgf("place %d", place)
 }
 
 // touch is a nut on the board, as seen from a place beside it.
@@ -79,11 +79,11 @@ func (c *checker) checkMove(board []int, place, value int) error {
 	nut := nutName(nutIn(value))
 	switch t, clashes := c.firstClash(board, place, value); {
 	case board[place] != 0:
-		return verify.False("%s already holds nut %s", "%s dolu: içinde %s somunu var", placeName(place), nutName(nutIn(board[place])))
+		return verify.False("%s already holds nut %s", placeName(place), nutName(nutIn(board[place])))
 	case isUsed(board, nutIn(value)):
-		return verify.False("nut %s is already on the board", "%s somunu zaten tahtada", nut)
+		return verify.False("nut %s is already on the board", nut)
 	case clashes:
-		return verify.False("in %s, nut %s shows %c to nut %s, which shows %c", "%s içinde %s somunu %c gösteriyor, oysa karşısındaki %s somunu %c gösteriyor",
+		return verify.False("in %s, nut %s shows %c to nut %s, which shows %c",
 			placeName(place), nut, c.names[c.faces[value][t.direction]], nutName(nutIn(board[t.place])), c.names[t.symbol])
 	}
 	return nil

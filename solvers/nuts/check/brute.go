@@ -37,7 +37,7 @@ func (b *counter) arrangement() (board [7]int) {
 	return board
 }
 
-var errOutOfTurn = verify.False("this is not what comes next in the order of arrangements", "dizilişlerin sırasına göre şimdi bu gelmiyor")
+var errOutOfTurn = verify.False("this is not what comes next in the order of arrangements")
 
 func (c *checker) nextCentre(s *verify.Step) error {
 	b := &c.brute
@@ -90,7 +90,7 @@ func (c *checker) arrangementFails(s *verify.Step) error {
 		}
 		built[place] = board[place]
 	}
-	return verify.False("this arrangement has no clash", "bu dizilişte uyuşmazlık yok")
+	return verify.False("this arrangement has no clash")
 }
 
 func (c *checker) arrangementFits(s *verify.Step) error {

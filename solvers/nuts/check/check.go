@@ -29,7 +29,7 @@ type checker struct {
 func New(h *trace.Header) (verify.Checker, error) {
 	nuts := strings.Fields(h.Input)
 	if len(nuts) != 7 || slices.ContainsFunc(nuts, func(nut string) bool { return len([]rune(nut)) != 6 }) {
-		return nil, verify.False("the puzzle is not seven nuts of six symbols", "bulmaca altışar simgeli yedi somundan oluşmuyor")
+		return nil, verify.False("the puzzle is not seven nuts of six symbols")
 	}
 	c := &checker{names: slices.Compact(slices.Sorted(slices.Values([]rune(strings.Join(nuts, "")))))}
 	c.levels.Open(notes{})
@@ -46,7 +46,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 		}
 	}
 	if !slices.Equal(h.Start, start) {
-		return nil, verify.False("the run does not start with every nut in the tray", "kayıt, bütün somunlar tepsideyken başlamıyor")
+		return nil, verify.False("the run does not start with every nut in the tray")
 	}
 	return c, nil
 }
@@ -72,7 +72,7 @@ func (c *checker) solved(s *verify.Step) error {
 
 func (c *checker) noCentreWorks(*verify.Step) error {
 	if root := c.levels[0]; !c.brute.finished() && (len(c.levels) > 1 || root.WantExhausted() != nil || root.Place != 0) {
-		return verify.False("not every nut has been ruled out as the centre", "merkez için bütün somunlar elenmiş değil")
+		return verify.False("not every nut has been ruled out as the centre")
 	}
 	c.refuted = true
 	return nil
@@ -81,7 +81,7 @@ func (c *checker) noCentreWorks(*verify.Step) error {
 func (c *checker) checkSolution(board []int) error {
 	for place, value := range board[:7] {
 		if value == 0 {
-			return verify.False("%s is still empty", "%s hâlâ boş", placeName(place))
+			return verify.False("%s is still empty", placeName(place))
 		}
 		others := slices.Clone(board[:7])
 		others[place] = 0
@@ -95,7 +95,7 @@ func (c *checker) checkSolution(board []int) error {
 func (c *checker) End(board []int, ending trace.Ending) error {
 	switch {
 	case ending.Outcome == trace.Unsolvable && !c.refuted:
-		return verify.False("the steps do not show that there is no solution", "adımlar çözüm olmadığını göstermiyor")
+		return verify.False("the steps do not show that there is no solution")
 	case ending.Outcome == trace.Unsolvable:
 		return nil
 	}
@@ -103,7 +103,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return err
 	}
 	if answer := c.spell(board, (board[0]-1)%6); ending.Answer != "" && !strings.EqualFold(ending.Answer, answer) {
-		return verify.False("the last board reads %s, which is not the answer given", "son tahtada %s okunuyor; verilen yanıt bu değil", answer)
+		return verify.False("the last board reads %s, which is not the answer given", answer)
 	}
 	c.BeginSearch()
 	unique := ending.Unique != nil && c.isUnique()
@@ -166,7 +166,7 @@ func (c *checker) complete(board []int, wanted func([]int) bool) bool {
 
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if slot < 0 || slot >= 7 || value < 1 || value >= len(c.faces) {
-		return nil, verify.False("that is not a nut in a place", "bu, bir yuvaya konan bir somun değil")
+		return nil, verify.False("that is not a nut in a place")
 	}
 	if err := c.checkMove(board, slot, value); err != nil {
 		return nil, err

@@ -5,7 +5,7 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-var errNoDeduction = verify.False("nothing can be deduced about that place or nut now", "şu anda o yuva ya da somun hakkında çıkarım yapılamaz")
+var errNoDeduction = verify.False("nothing can be deduced about that place or nut now")
 
 func (c *checker) mayDeduce(s *verify.Step) bool {
 	return s.Board[0] != 0 && c.levels.Top().Place == trace.None
@@ -24,7 +24,7 @@ func (c *checker) wantOptions(s *verify.Step, count int) ([]int, error) {
 	s.WantList("needs", needs)
 	values := c.fitting(s.Board, place)
 	if len(values) != count {
-		return nil, verify.False("%s has %d options, not %d", "%[1]s için %[3]d değil, %[2]d seçenek var", placeName(place), len(values), count)
+		return nil, verify.False("%s has %d options, not %d", placeName(place), len(values), count)
 	}
 	return values, nil
 }
@@ -44,7 +44,7 @@ func (c *checker) wantHomes(s *verify.Step, count int) ([]trace.Change, error) {
 		}
 	}
 	if len(homes) != count {
-		return nil, verify.False("nut %s has %d options, not %d", "%[1]s somunu için %[3]d değil, %[2]d seçenek var", nutName(nut), len(homes), count)
+		return nil, verify.False("nut %s has %d options, not %d", nutName(nut), len(homes), count)
 	}
 	return homes, nil
 }

@@ -14,7 +14,7 @@ type notes struct{ stuck, spare []int }
 func (c *checker) choose(s *verify.Step, place int) error {
 	l := c.levels.Top()
 	if l.Place != trace.None || s.Board[place] != 0 || (place == 0) != (s.Board[0] == 0) {
-		return verify.False("%s cannot be chosen now", "%s şu anda seçilemez", placeName(place))
+		return verify.False("%s cannot be chosen now", placeName(place))
 	}
 	s.Want("place", place)
 	l.Choose(place, 0)
@@ -56,7 +56,7 @@ func (c *checker) centreFirst(s *verify.Step) error {
 	return c.choose(s, 0)
 }
 
-var errFull = verify.False("no place is empty", "boş yuva yok")
+var errFull = verify.False("no place is empty")
 
 func (c *checker) nextPlace(s *verify.Step) error {
 	place := slices.Index(s.Board[1:7], 0) + 1
@@ -101,7 +101,7 @@ func (c *checker) try(s *verify.Step, touching ...int) (place int, err error) {
 		return 0, err
 	}
 	if beside := len(c.touches(s.Board, place, 0)); !slices.Contains(touching, beside) {
-		return 0, verify.False("%s has %d nuts beside it, which is not what the step says", "%s yanında %d somun var; adım ise başka bir şey söylüyor", placeName(place), beside)
+		return 0, verify.False("%s has %d nuts beside it, which is not what the step says", placeName(place), beside)
 	}
 	c.levels.Try(notes{})
 	return place, c.put(s, place, value)
@@ -133,7 +133,7 @@ func (c *checker) clash(s *verify.Step, withCentre bool) (place, value int, t to
 	}
 	t, clashes := c.firstClash(s.Board, place, value)
 	if !clashes || (t.place == 0) != withCentre {
-		return 0, 0, t, verify.False("nut %s has no such clash", "%s somununda böyle bir uyuşmazlık yok", nutName(nutIn(value)))
+		return 0, 0, t, verify.False("nut %s has no such clash", nutName(nutIn(value)))
 	}
 	s.Want("needs", t.symbol)
 	s.Want("facing", t.facing)
@@ -176,7 +176,7 @@ func (c *checker) equalNut(s *verify.Step) error {
 	}
 	twin := c.twinOf(s.Board, nutIn(value))
 	if twin == nutIn(value) {
-		return verify.False("no earlier unused nut is equal to nut %s", "%s somunuyla özdeş, daha önce gelen ve kullanılmamış bir somun yok", nutName(twin))
+		return verify.False("no earlier unused nut is equal to nut %s", nutName(twin))
 	}
 	s.Want("twin", twin)
 	return nil
@@ -190,7 +190,7 @@ func (c *checker) undo(s *verify.Step) verify.Level[notes] {
 	return closed
 }
 
-var errNotCovered = verify.False("the steps since that try do not show this dead end", "o denemeden sonraki adımlar bu çıkmazı göstermiyor")
+var errNotCovered = verify.False("the steps since that try do not show this dead end")
 
 func (c *checker) undoNothingFits(s *verify.Step) error {
 	l := c.undo(s)

@@ -14,7 +14,7 @@ func (p square) String() string { return fmt.Sprintf("%c%d", 'a'+p.column, p.row
 
 // lineNames is in the order of a step's "line" argument, which never names a row.
 var lineNames = []trace.Text{
-	{EN: "column", TR: "sütun"}, {EN: "diagonal", TR: "çapraz"}, {EN: "diagonal", TR: "çapraz"}, {EN: "row", TR: "satır"},
+	trace.Msg("column"), trace.Msg("diagonal"), trace.Msg("diagonal"), trace.Msg("row"),
 }
 
 // lineTo returns the line that two squares share, or trace.None.
@@ -45,10 +45,10 @@ func isSafe(queens []square, p square) bool {
 func clash(queens []square, p square) error {
 	for _, q := range queens {
 		if q == p {
-			return verify.False("%s already has a queen", "%s karesinde zaten bir vezir var", p)
+			return verify.False("%s already has a queen", p)
 		}
 		if line := q.lineTo(p); line != trace.None {
-			return verify.False("the queen on %s attacks %s along a %s", "%s karesindeki vezir, %s karesini %s boyunca tehdit ediyor", q, p, lineNames[line])
+			return verify.False("the queen on %s attacks %s along a %s", q, p, lineNames[line])
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 // from the bottom up, and how many of them come before the first that is attacked.
 func (c *checker) arrange(s *verify.Step) (queens []square, safe int, err error) {
 	if c.isLastArrangement() {
-		return nil, 0, verify.False("every arrangement has been tested already", "bütün dizilişler zaten sınandı")
+		return nil, 0, verify.False("every arrangement has been tested already")
 	}
 	if c.columns == nil {
 		c.columns = make([]int, c.n)
@@ -42,7 +42,7 @@ func (c *checker) arrangementFails(s *verify.Step) error {
 		return err
 	}
 	if safe == c.n {
-		return verify.False("no two queens of this arrangement attack each other", "bu dizilişte birbirini tehdit eden iki vezir yok")
+		return verify.False("no two queens of this arrangement attack each other")
 	}
 	return c.wantAttack(s, queens[:safe], queens[safe])
 }
@@ -62,7 +62,7 @@ func (c *checker) arrangementHolds(s *verify.Step) error {
 
 func (c *checker) noArrangement(s *verify.Step) error {
 	if !c.isLastArrangement() || s.Opener() != nil {
-		return verify.False("not every arrangement has failed", "bütün dizilişler elenmiş değil")
+		return verify.False("not every arrangement has failed")
 	}
 	s.Want("count", c.arrangements)
 	c.refuted = true

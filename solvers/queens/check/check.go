@@ -35,10 +35,10 @@ type checker struct {
 func New(h *trace.Header) (verify.Checker, error) {
 	n, err := strconv.Atoi(h.Input)
 	if err != nil || n < 1 || n > maxSide {
-		return nil, verify.False("the puzzle is not a number of queens from 1 to 26", "bulmaca, 1 ile 26 arasında bir vezir sayısı değil")
+		return nil, verify.False("the puzzle is not a number of queens from 1 to 26")
 	}
 	if !slices.Equal(h.Start, make([]int, n*n+2*n)) {
-		return nil, verify.False("the run does not start from an empty board", "kayıt boş bir tahtayla başlamıyor")
+		return nil, verify.False("the run does not start from an empty board")
 	}
 	c := &checker{n: n, crossesOut: verify.Declares(h, "fewest-squares", "only-square")}
 	c.levels.Open(notes{})
@@ -57,7 +57,7 @@ func (c *checker) Rules() map[string]verify.Rule {
 func (c *checker) End(board []int, ending trace.Ending) error {
 	if ending.Outcome == trace.Unsolvable {
 		if !c.refuted {
-			return verify.False("the steps do not rule out every option", "adımlar bütün seçenekleri elemiyor")
+			return verify.False("the steps do not rule out every option")
 		}
 		return nil
 	}
@@ -70,10 +70,10 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		names = append(names, q.String())
 	}
 	if ending.Answer != "" && !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(strings.FieldsSeq(ending.Answer))) {
-		return verify.False("the answer is not what the board shows", "yanıt, tahtada görünenle aynı değil")
+		return verify.False("the answer is not what the board shows")
 	}
 	if ending.Unique != nil && *ending.Unique != (c.n == 1) {
-		return verify.False("only a lone queen has a unique solution: any other can be mirrored", "yalnızca tek vezirin çözümü tektir; öteki çözümlerin aynadaki görüntüsü de çözümdür")
+		return verify.False("only a lone queen has a unique solution: any other can be mirrored")
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (c *checker) solution(board []int) ([]square, error) {
 		}
 	}
 	if len(queens) != c.n {
-		return nil, verify.False("the board has %d queens, not %d", "tahtada %[2]d değil, %[1]d vezir var", len(queens), c.n)
+		return nil, verify.False("the board has %d queens, not %d", len(queens), c.n)
 	}
 	return queens, nil
 }

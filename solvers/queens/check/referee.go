@@ -12,7 +12,7 @@ const queenEffort = 600
 
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if slot < 0 || slot >= c.n*c.n || value != queen {
-		return nil, verify.False("the only move is to put a queen on a square", "tek hamle, bir kareye vezir koymaktır")
+		return nil, verify.False("the only move is to put a queen on a square")
 	}
 	return []trace.Change{{Slot: slot, Value: queen}}, clash(c.queensOn(board), c.square(slot))
 }

@@ -17,7 +17,7 @@ type notes struct {
 
 func (c *checker) choose(s *verify.Step, row int) error {
 	if row == trace.None {
-		return verify.False("every row already has a queen", "her satırda zaten bir vezir var")
+		return verify.False("every row already has a queen")
 	}
 	s.Want("row", row)
 	l := c.levels.Top()
@@ -74,7 +74,7 @@ func (c *checker) blockedRow(s *verify.Step) error {
 
 func noneSafe(safe []square, err error) error {
 	if len(safe) > 0 {
-		return verify.False("%s is still safe", "%s karesi hâlâ güvenli", safe[0])
+		return verify.False("%s is still safe", safe[0])
 	}
 	return err
 }
@@ -82,7 +82,7 @@ func noneSafe(safe []square, err error) error {
 // safeInLine returns the safe squares of a row or a column that needs a queen.
 func (c *checker) safeInLine(row, column int) ([]square, error) {
 	if (row == trace.None) == (column == trace.None) {
-		return nil, verify.False("it must name either a row or a column", "ya bir satır ya da bir sütun belirtmeli")
+		return nil, verify.False("it must name either a row or a column")
 	}
 	var safe []square
 	for i := range c.n {
@@ -91,7 +91,7 @@ func (c *checker) safeInLine(row, column int) ([]square, error) {
 			p = square{column, i}
 		}
 		if slices.Contains(c.queens, p) {
-			return nil, verify.False("that line already has a queen, on %s", "o hatta zaten bir vezir var: %s", p)
+			return nil, verify.False("that line already has a queen, on %s", p)
 		}
 		if isSafe(c.queens, p) {
 			safe = append(safe, p)
@@ -135,7 +135,7 @@ func (c *checker) place(s *verify.Step, p square) {
 func (c *checker) attacked(s *verify.Step) error {
 	l := c.levels.Top()
 	if l.Place == trace.None || l.Notes.next == c.n {
-		return verify.False("no chosen row has a square left to look at", "bakılacak karesi kalan seçili bir satır yok")
+		return verify.False("no chosen row has a square left to look at")
 	}
 	l.Notes.next++
 	return c.wantAttack(s, c.queens, square{l.Notes.next - 1, l.Place})
@@ -149,7 +149,7 @@ func (c *checker) wantAttack(s *verify.Step, queens []square, p square) error {
 	attacker := c.square(s.Int("attacker"))
 	line := attacker.lineTo(p)
 	if line == trace.None || !slices.Contains(queens, attacker) {
-		return verify.False("no queen attacks %s from %s", "%[2]s karesinden %[1]s karesini tehdit eden bir vezir yok", p, attacker)
+		return verify.False("no queen attacks %s from %s", p, attacker)
 	}
 	s.Want("line", line)
 	return nil
@@ -161,7 +161,7 @@ func (c *checker) onlySquare(s *verify.Step) error {
 		return err
 	}
 	if len(safe) != 1 {
-		return verify.False("that line has %d safe squares, not one", "o hatta bir değil, %d güvenli kare var", len(safe))
+		return verify.False("that line has %d safe squares, not one", len(safe))
 	}
 	c.levels.Top().Choose(trace.None, 0) // a choice made before this queen no longer holds
 	c.place(s, safe[0])
@@ -181,7 +181,7 @@ func (c *checker) deadEnd(s *verify.Step) error {
 func (c *checker) wantCovered(s *verify.Step) error {
 	l := c.levels.Top()
 	if l.Untried != 0 {
-		return verify.False("%s is safe and has not been tried", "%s karesi güvenli, ama denenmedi", square{l.Lowest(), l.Place})
+		return verify.False("%s is safe and has not been tried", square{l.Lowest(), l.Place})
 	}
 	if err := l.WantExhausted(); err != nil {
 		return err
@@ -209,7 +209,7 @@ func (c *checker) takeBack(s *verify.Step) error {
 
 func (c *checker) impossible(s *verify.Step) error {
 	if s.Opener() != nil {
-		return verify.False("a guess is still on the board", "tahtada hâlâ bir tahmin duruyor")
+		return verify.False("a guess is still on the board")
 	}
 	c.refuted = true
 	return c.wantCovered(s)

@@ -127,7 +127,7 @@ func (c *checker) parity(s *verify.Step) error {
 		c.stage = impossible
 	}
 	if (c.stage == impossible) != (s.Code() == "odd-parity") {
-		return verify.False("it is wrong about whether the count, %d, is odd", "%d sayımının tek mi çift mi olduğunu yanlış söylüyor", total)
+		return verify.False("it is wrong about whether the count, %d, is odd", total)
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (c *checker) alreadySolved(*verify.Step) error {
 }
 
 func notTheGoal() error {
-	return verify.False("the board is not the goal", "tahta hedefteki gibi değil")
+	return verify.False("the board is not the goal")
 }
 
 func (c *checker) rewind(s *verify.Step) error {
@@ -181,7 +181,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 	case ending.Outcome == trace.Unsolvable && c.stage == impossible:
 		return nil
 	case ending.Outcome == trace.Unsolvable:
-		return verify.False("parity does not rule a solution out", "teklik-çiftlik sayımı çözümü dışlamıyor")
+		return verify.False("parity does not rule a solution out")
 	case !slices.Equal(board, c.goal):
 		return notTheGoal()
 	case c.stage == unbegun && ending.Answer == "": // a student need not list the moves
@@ -201,7 +201,7 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		}
 	}
 	if !slices.Equal(tiles, c.goal) || c.stage != unbegun && !slices.Equal(moves, c.played) {
-		return verify.False("the answer is not the moves that reach the goal", "yanıt, hedefe götüren hamleler değil")
+		return verify.False("the answer is not the moves that reach the goal")
 	}
 	return paths.WantCost(ending, float64(len(moves)))
 }
@@ -213,9 +213,9 @@ func (c *checker) Move(board []int, cell, tile int) ([]trace.Change, error) {
 	from := slices.Index(board, tile)
 	switch {
 	case board[cell] != 0:
-		return nil, verify.False("r%dc%d is not the gap: it holds tile %d", "r%dc%d boş değil: orada %d taşı var", c.row[cell]+1, c.column[cell]+1, board[cell])
+		return nil, verify.False("r%dc%d is not the gap: it holds tile %d", c.row[cell]+1, c.column[cell]+1, board[cell])
 	case from < 0 || c.steps(from, cell) != 1:
-		return nil, verify.False("tile %d is not next to the gap", "%d taşı boşluğun yanında değil", tile)
+		return nil, verify.False("tile %d is not next to the gap", tile)
 	}
 	return []trace.Change{{Slot: cell, Value: tile}, {Slot: from, Value: 0}}, nil
 }

@@ -71,7 +71,7 @@ func (d *deepening) nextSlide() (from int, ok bool) {
 
 func (d *deepening) wantExhausted(s *verify.Step) error {
 	if from, ok := d.nextSlide(); ok {
-		return verify.False("sliding tile %d has not been considered", "%d taşını kaydırmak henüz düşünülmedi", s.Board[from])
+		return verify.False("sliding tile %d has not been considered", s.Board[from])
 	}
 	return nil
 }
@@ -83,7 +83,7 @@ func (d *deepening) weigh(s *verify.Step, within bool) (from, total int, err err
 	}
 	from, ok := d.nextSlide()
 	if !ok {
-		return 0, 0, verify.False("every slide from this board has been considered already", "bu dizilişten yapılabilecek her kaydırma zaten düşünüldü")
+		return 0, 0, verify.False("every slide from this board has been considered already")
 	}
 	gap := d.line[len(d.line)-1].gap
 	d.wantSlide(s, from, gap)
@@ -97,7 +97,7 @@ func (d *deepening) weigh(s *verify.Step, within bool) (from, total int, err err
 	s.Want("bound", d.bound)
 	s.WantList("source", d.parts)
 	if within != (total <= d.bound) {
-		err = verify.False("it is wrong about whether the total is over the bound", "toplamın üst sınırı aşıp aşmadığını yanlış söylüyor")
+		err = verify.False("it is wrong about whether the total is over the bound")
 	}
 	return from, total, err
 }

@@ -118,9 +118,9 @@ func (x *exploration) visit(s *verify.Step) error {
 	case err != nil:
 		return err
 	case n.Parent != x.shown:
-		return verify.False("the first board on the frontier is not reached from this one", "sınırın başındaki dizilişe bu dizilişten gidilmiyor")
+		return verify.False("the first board on the frontier is not reached from this one")
 	case len(x.boards) > maxBoards:
-		return verify.False("the search has more boards than its memory allows", "aramada, belleğinin alacağından fazla diziliş var")
+		return verify.False("the search has more boards than its memory allows")
 	}
 	x.shown = n
 	x.wantSlide(s, x.gap(n), x.gap(n.Parent))

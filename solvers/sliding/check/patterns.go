@@ -23,12 +23,12 @@ func (e *estimator) adoptGroupings(s *verify.Step) error {
 		for rest := s.List(name); len(rest) > 0; rest = rest[rest[0]+2:] {
 			g := group{tiles: slices.Clone(rest[1 : 1+rest[0]])}
 			if len(g.tiles) == 0 || e.entries(g.tiles) > maxEntries {
-				return verify.False("a group is empty, or too large for a table", "bir grup boş ya da tabloya sığmayacak kadar büyük")
+				return verify.False("a group is empty, or too large for a table")
 			}
 			e.groupings[i], all = append(e.groupings[i], g), append(all, g.tiles...)
 		}
 		if !e.isBoard(all) {
-			return verify.False("the groups do not hold each tile once", "gruplar her taşı birer kez içermiyor")
+			return verify.False("the groups do not hold each tile once")
 		}
 		cells := cellsOf(e.start)
 		for j := range e.groupings[i] {

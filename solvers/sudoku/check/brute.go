@@ -14,7 +14,7 @@ func (c *checker) addBruteRules() {
 	c.Add("no-arrangement", c.noArrangement)
 }
 
-var errNoneLeft = verify.False("every arrangement has been tested already", "bütün dizilişler zaten denendi")
+var errNoneLeft = verify.False("every arrangement has been tested already")
 
 // next returns the arrangement whose turn it is, or nil if there are no more. It
 // writes the number of those before it with a digit of that number in each empty cell.
@@ -60,7 +60,7 @@ func (c *checker) arrangementFails(s *verify.Step) error {
 		return errNoneLeft
 	}
 	if cell < 0 {
-		return verify.False("the arrangement has no clash", "dizilişte çakışma yok")
+		return verify.False("the arrangement has no clash")
 	}
 	s.Want("cell", cell)
 	s.Want("digit", digits[cell])
@@ -74,10 +74,10 @@ func (c *checker) arrangementHolds(s *verify.Step) error {
 		return errNoneLeft
 	}
 	c.arrangements-- // it did not fail, so it is never behind us
-	return latincheck.Require(cell < 0, "the arrangement has a clash at %s", "dizilişte %s hücresinde çakışma var", c.CellName(cell))
+	return latincheck.Require(cell < 0, "the arrangement has a clash at %s", c.CellName(cell))
 }
 
 func (c *checker) noArrangement(s *verify.Step) error {
 	s.Want("failed", c.arrangements)
-	return c.GiveUp(latincheck.Require(c.next() == nil, "some arrangements have not been tested", "denenmemiş dizilişler var"))
+	return c.GiveUp(latincheck.Require(c.next() == nil, "some arrangements have not been tested"))
 }

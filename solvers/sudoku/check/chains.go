@@ -43,7 +43,7 @@ func (c *checker) chain(s *verify.Step, breaksForm func(s, first strongLink) boo
 			first = next
 		}
 		if !c.isStrong(s, next) || number > 1 && !c.excludes(last.on, next.off) {
-			return verify.False("link %d of its chain does not hold", "zincirinin %d. halkası tutmuyor", number)
+			return verify.False("link %d of its chain does not hold", number)
 		}
 		if last = next; breaksForm(next, first) {
 			return latincheck.ErrNoPattern

@@ -13,7 +13,7 @@ import (
 
 const maxSize = 25
 
-var errUnreadable = verify.False("its input is not a Sudoku", "girdisi bir Sudoku değil")
+var errUnreadable = verify.False("its input is not a Sudoku")
 
 type checker struct {
 	*latincheck.Checker

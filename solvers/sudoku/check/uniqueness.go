@@ -15,7 +15,7 @@ func (c *checker) addUniquenessRules() {
 			if unique, settled := c.IsUnique(); !settled {
 				s.Unsettled()
 			} else if !unique {
-				return verify.False("it relies on there being exactly one solution, which is not so", "tam bir çözüm olmasına dayanıyor, oysa öyle değil")
+				return verify.False("it relies on there being exactly one solution, which is not so")
 			}
 			return rule(s)
 		})

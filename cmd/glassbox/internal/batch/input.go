@@ -45,7 +45,7 @@ func (in Input) Pick(index int) (picked puzzle.Source, count int, err error) {
 		}
 	}
 	if index < 1 || index > count {
-		return picked, count, puzzle.Refuse(0, "there is no puzzle %d: the input has %d", "%d numaralı bulmaca yok: girdide %d tane var", index, count)
+		return picked, count, puzzle.Errorf(0, "there is no puzzle %d: the input has %d", index, count)
 	}
 	return picked, count, nil
 }

@@ -73,7 +73,7 @@ func fill(file *os.File, old fs.FileInfo, write func(io.Writer) error) error {
 // named puts the user's path in place of the temporary one.
 func named(path string, err error) error {
 	if fault, ok := errors.AsType[*fs.PathError](err); ok && strings.Contains(fault.Path, temporaryPrefix) {
-		return trace.Textf("writing %s: %s", "%s yazılamadı: %s", path, trace.ErrorText(fault.Err)).Err(fault.Err)
+		return trace.Msgf("writing %s: %s", path, trace.ErrorText(fault.Err)).Err(fault.Err)
 	}
 	if fault, ok := errors.AsType[*os.LinkError](err); ok {
 		return named(path, &fs.PathError{Path: fault.Old, Err: fault.Err})

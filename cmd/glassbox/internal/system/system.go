@@ -6,8 +6,6 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/text/language"
-
 	"example.com/glassbox/recorder/trace"
 )
 
@@ -19,21 +17,8 @@ func Language() trace.Lang {
 			locale = value
 		}
 	}
-	if lang, ok := ParseLanguage(locale); ok {
-		return lang
-	}
-	return trace.English
-}
-
-// ParseLanguage reads a name such as "tr", "en-GB" or "tr_TR.UTF-8".
-func ParseLanguage(name string) (trace.Lang, bool) {
-	tag, _ := language.Parse(name) // on a fault, it gives the part that it could read
-	if len(name) > 2 && (name[2] == '_' || name[2] == '.') {
-		tag, _ = language.Parse(name[:2])
-	}
-	base, confidence := tag.Base()
-	lang := trace.Lang(base.String())
-	return lang, confidence == language.Exact && (lang == trace.English || lang == trace.Turkish)
+	lang, _ := trace.FindLang(locale)
+	return lang
 }
 
 // Interruptible returns a reader that fails once ctx ends, even while r is

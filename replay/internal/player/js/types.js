@@ -2,8 +2,8 @@
  * The data that Go sends. Package trace says what each field means, and a field
  * that is zero or empty may be absent.
  *
- * @typedef {"en" | "tr"} Lang
- * @typedef {{en?: string, tr?: string}} Wording
+ * @typedef {string} Lang
+ * @typedef {Partial<Record<Lang, string>>} Wording
  *
  * @typedef {{name: string, type?: string, role?: string, value?: string}} Arg
  * @typedef {{

@@ -13,7 +13,7 @@ import (
 )
 
 // ErrEmpty is the problem with a step that speaks of the next state when there is none.
-var ErrEmpty = verify.False("the frontier is empty", "sınır boş")
+var ErrEmpty = verify.False("the frontier is empty")
 
 // Node is a state that has been found, with the best way to it so far.
 type Node struct {
@@ -98,8 +98,7 @@ func (f *Frontier) Margin(n, runnerUp *Node) string {
 
 // WrongMargin is the problem with a step whose reason is not the one that [Frontier.Margin] calls for.
 func WrongMargin() error {
-	return verify.False("it is wrong about how the choice compares with the rest of the frontier",
-		"seçimin sınırdaki öteki adaylarla karşılaştırmasını yanlış anlatıyor")
+	return verify.False("it is wrong about how the choice compares with the rest of the frontier")
 }
 
 // Offer notes a move from a visited node. It returns the node that the move
@@ -143,14 +142,14 @@ func (f *Frontier) WantWave(s *verify.Step) error {
 	f.WantCounts(s)
 	s.Want("bound", f.Score(f.First()))
 	if f.Score(f.First()) <= f.Score(f.Last) {
-		return verify.False("the last wave is not finished", "önceki dalga daha bitmedi")
+		return verify.False("the last wave is not finished")
 	}
 	return nil
 }
 
 // NoBound is the problem with a wave of A* whose estimates may be too high.
 func NoBound() error {
-	return verify.False("the estimates may be too high, so the totals prove no bound", "tahminler gerçeği aşabildiği için toplamlar bir alt sınır kanıtlamaz")
+	return verify.False("the estimates may be too high, so the totals prove no bound")
 }
 
 // Path returns the nodes from the start to n.
@@ -168,8 +167,7 @@ func Verdicts(due string, weight int, result verify.Rule, codes ...string) map[s
 	rules := map[string]verify.Rule{}
 	for _, code := range append(codes, "shortest-by-total", "shortest-by-moves", "unsure-by-weight", "unsure-by-greed") {
 		rules[code] = func(*verify.Step) error {
-			return verify.False("this search gives no ground for what it says about the shortest way",
-				"en kısa yol hakkında söylediği, bu aramadan çıkmıyor")
+			return verify.False("this search gives no ground for what it says about the shortest way")
 		}
 	}
 	rules[due] = func(s *verify.Step) error {
@@ -188,7 +186,7 @@ func SameCost(a, b float64) bool { return math.Abs(a-b) <= 0.006 }
 // No search counts the paths, so whether the answer is unique is never settled.
 func WantCost(ending trace.Ending, cost float64) error {
 	if given := ending.Cost; given != nil && !SameCost(*given, cost) {
-		return verify.False("the answer costs %.2f, not %.2f", "yanıtın maliyeti %.2[2]f değil, %.2[1]f", cost, *given)
+		return verify.False("the answer costs %.2f, not %.2f", cost, *given)
 	}
 	return verify.Settle(ending, false, false)
 }

@@ -45,15 +45,15 @@ func Weighted(weight int) verify.Rule {
 
 // Unreadable is the problem with a header whose puzzle or options make no sense.
 func Unreadable() error {
-	return verify.False("the puzzle or its options cannot be read", "bulmaca ya da seçenekleri okunamıyor")
+	return verify.False("the puzzle or its options cannot be read")
 }
 
 // WrongStart is the problem with a header whose board is not that of its puzzle.
 func WrongStart() error {
-	return verify.False("the starting board is not the puzzle's", "başlangıç tahtası bulmacanınki değil")
+	return verify.False("the starting board is not the puzzle's")
 }
 
 // OutOfTurn is the problem with a step that the run is not ready for, or is past.
 func OutOfTurn() error {
-	return verify.False("this cannot happen at this point of the search", "aramanın bu noktasında bu olamaz")
+	return verify.False("this cannot happen at this point of the search")
 }

@@ -109,8 +109,7 @@ func chooseBox(t *typed, options puzzle.Options) (box, error) {
 	columns, _ := strconv.Atoi(after)
 	if min(rows, columns) < 2 || max(rows, columns) > t.side || rows*columns != t.side {
 		usual := usualBox(t.side)
-		return box{}, puzzle.Refuse(0, "option box cannot be %.40q; give rows by columns that make %d cells, such as %dx%d",
-			"box seçeneği %.40q olamaz; çarpımı %d olan satır ve sütun sayısını verin, örneğin %dx%d",
+		return box{}, puzzle.Errorf(0, "option box cannot be %.40q; give rows by columns that make %d cells, such as %dx%d",
 			option, t.side, usual.rows, usual.columns)
 	}
 	return box{rows, columns}, nil

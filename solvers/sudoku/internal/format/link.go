@@ -50,8 +50,7 @@ func checkLink(l line) error {
 		return nil
 	}
 	if name := variantIn(link.FindString(l.Text)); name != "" {
-		return puzzle.Refuse(l.Number, "this link is for a Sudoku with further rules (%q); only the plain kind can be solved",
-			"bu bağlantı ek kuralları olan bir Sudoku için (%q); yalnızca klasik Sudoku çözülebilir", name)
+		return puzzle.Errorf(l.Number, "this link is for a Sudoku with further rules (%q); only the plain kind can be solved", name)
 	}
 	return nil
 }

@@ -124,8 +124,7 @@ func mistypedPuzzle(fields []string, solution string) (longest string) {
 
 func cutLine(l line) (*typed, error) {
 	if len(l.body) > longestLine {
-		return nil, puzzle.Refuse(l.Number, "this line is far too long for a Sudoku, which is at most 25×25",
-			"bu satır bir Sudoku için fazla uzun; Sudoku en çok 25×25 olabilir")
+		return nil, puzzle.Errorf(l.Number, "this line is far too long for a Sudoku, which is at most 25×25")
 	}
 	if findTathamID(l.body) != "" {
 		return cutTathamID(l)
@@ -146,8 +145,7 @@ func cutLine(l line) (*typed, error) {
 	side := sideOf(len(cells))
 	switch {
 	case isOversizedRow(cells):
-		return nil, puzzle.Refuse(l.Number, "this looks like a row of a %[1]d×%[1]d grid, but a Sudoku is at most 25×25",
-			"bu, %[1]d×%[1]d bir tablonun satırına benziyor, oysa Sudoku en çok 25×25 olabilir", len(cells))
+		return nil, puzzle.Errorf(l.Number, "this looks like a row of a %[1]d×%[1]d grid, but a Sudoku is at most 25×25", len(cells))
 	case side == 0:
 		return nil, refuseCount(l.Number, len(cells))
 	}
@@ -176,8 +174,7 @@ func isOversizedRow(cells []string) bool {
 }
 
 func refuseCount(number, cells int) error {
-	return puzzle.Refuse(number, "there are %d cells, but a 9×9 Sudoku has 81 (other sizes have 16, 36, 64, 144, 256 or, at the most, 625 for 25×25)",
-		"%d hücre var, oysa 9×9 Sudoku 81 hücreden oluşur (öteki boyutlar: 16, 36, 64, 144, 256 veya en çok, 25×25 için, 625)", cells)
+	return puzzle.Errorf(number, "there are %d cells, but a 9×9 Sudoku has 81 (other sizes have 16, 36, 64, 144, 256 or, at the most, 625 for 25×25)", cells)
 }
 
 var boxFirst = regexp.MustCompile(`^\s*([2-8])[xX×]([2-8])\s+`)

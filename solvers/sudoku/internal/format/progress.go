@@ -47,8 +47,7 @@ func cutHoDoKu(fields []string, number int) (*typed, error) {
 	}
 	for _, mark := range t.struck {
 		if !struckMark.MatchString(mark) {
-			return nil, puzzle.Refuse(number, "%.40q is no struck pencil mark; HoDoKu writes its digit, its row and its column, as in 512",
-				"%.40q silinmiş bir aday değil; HoDoKu bunu 512 gibi rakam, satır ve sütun olarak yazar", mark)
+			return nil, puzzle.Errorf(number, "%.40q is no struck pencil mark; HoDoKu writes its digit, its row and its column, as in 512", mark)
 		}
 	}
 	return t, nil

@@ -44,14 +44,10 @@ func Read(src puzzle.Source) (Grid, error) {
 	}
 	g.Warnings = text.PassedOver(t.notes)
 	if g.Progress != nil {
-		g.Warnings = append(g.Warnings, trace.Text{
-			EN: "this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone",
-			TR: "burada birinin kendi yazdığı rakamlar ya da adaylar var; bulmaca yalnızca verilen rakamlardan çözülür",
-		})
+		g.Warnings = append(g.Warnings, trace.Msg("this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone"))
 	}
 	if name := cmp.Or(variantIn(src.Title), variantIn(src.Text)); name != "" {
-		g.Warnings = append(g.Warnings, trace.Textf("the text says %q, but the puzzle is solved by the plain rules alone",
-			"metinde %q geçiyor, ama bulmaca yalnızca klasik kurallarla çözülür", name))
+		g.Warnings = append(g.Warnings, trace.Msgf("the text says %q, but the puzzle is solved by the plain rules alone", name))
 	}
 	return g, nil
 }
@@ -66,8 +62,7 @@ func cut(src puzzle.Source) (*typed, error) {
 			lines = append(lines, l)
 		}
 		if len(lines) > maxLines {
-			return nil, puzzle.Refuse(l.Number, "this is far too long for one Sudoku, which is at most 25×25",
-				"bu metin tek bir Sudoku için fazla uzun; Sudoku en çok 25×25 olabilir")
+			return nil, puzzle.Errorf(l.Number, "this is far too long for one Sudoku, which is at most 25×25")
 		}
 	}
 	t, err := cutClassified(src, lines)
@@ -86,11 +81,9 @@ func cutClassified(src puzzle.Source, lines []line) (*typed, error) {
 	data := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.class != row && l.class != whole })
 	switch {
 	case len(data) == 0 && link.MatchString(src.Text):
-		return nil, puzzle.Refuse(src.Line, "this link does not spell out the cells, and glassbox never fetches one; type the cells row by row",
-			"bu bağlantıda hücreler yazılı değil ve glassbox bağlantıları açmaz; hücreleri satır satır yazın")
+		return nil, puzzle.Errorf(src.Line, "this link does not spell out the cells, and glassbox never fetches one; type the cells row by row")
 	case len(data) == 0:
-		return nil, puzzle.Refuse(src.Line, "there is no Sudoku here; type its cells row by row, with . for a blank",
-			"burada Sudoku yok; hücreleri satır satır yazın, boş hücreler için . kullanın")
+		return nil, puzzle.Errorf(src.Line, "there is no Sudoku here; type its cells row by row, with . for a blank")
 	case len(data) > 1:
 		return cutRows(lines)
 	}
@@ -143,11 +136,11 @@ func refuseClash(t *typed, first, second int, symbol string) error {
 	var cause trace.Text
 	switch a, b := t.name(first), t.name(second); {
 	case first/t.side == second/t.side:
-		cause = trace.Textf("%s and %s are both %s, and they share a row", "%s ve %s hücreleri aynı satırda, ama ikisinde de %s var", a, b, symbol)
+		cause = trace.Msgf("%s and %s are both %s, and they share a row", a, b, symbol)
 	case first%t.side == second%t.side:
-		cause = trace.Textf("%s and %s are both %s, and they share a column", "%s ve %s hücreleri aynı sütunda, ama ikisinde de %s var", a, b, symbol)
+		cause = trace.Msgf("%s and %s are both %s, and they share a column", a, b, symbol)
 	default:
-		cause = trace.Textf("%s and %s are both %s, and they share a box", "%s ve %s hücreleri aynı kutuda, ama ikisinde de %s var", a, b, symbol)
+		cause = trace.Msgf("%s and %s are both %s, and they share a box", a, b, symbol)
 	}
 	return text.WithOtherLine(&puzzle.InputError{Line: t.lineOf(second), Cause: cause}, t.lineOf(first))
 }

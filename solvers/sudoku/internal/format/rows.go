@@ -59,7 +59,7 @@ func (y layout) share(lines []line) float64 {
 
 func cutRows(lines []line) (*typed, error) {
 	if i := slices.IndexFunc(lines, func(l line) bool { return l.class == whole }); i >= 0 {
-		return nil, puzzle.Refuse(lines[i].Number, "this line is too long for a row of the grid", "bu satır, tablonun bir satırı olamayacak kadar uzun")
+		return nil, puzzle.Errorf(lines[i].Number, "this line is too long for a row of the grid")
 	}
 	y := findLayout(lines)
 	if y.side == 0 {
@@ -69,13 +69,11 @@ func cutRows(lines []line) (*typed, error) {
 	t := &typed{side: y.side, title: titleOf(lines, rows[0].Number), drawn: drawnBox(rows, y.side)}
 	for _, l := range rows {
 		if cells := y.style(l.body, y.side); len(cells) != y.side {
-			return nil, puzzle.Refuse(l.Number, "this row has %d cells, but the others have %d",
-				"bu satırda %d hücre var, oysa ötekilerde %d hücre var", countCells(l, cells), y.side)
+			return nil, puzzle.Errorf(l.Number, "this row has %d cells, but the others have %d", countCells(l, cells), y.side)
 		}
 	}
 	if l, found := y.unevenEmptyRow(lines, rows); found {
-		return nil, puzzle.Refuse(l.Number, "this row has %d cells, but the others have %d",
-			"bu satırda %d hücre var, oysa ötekilerde %d hücre var", len(sheetCells(l.body)), y.side)
+		return nil, puzzle.Errorf(l.Number, "this row has %d cells, but the others have %d", len(sheetCells(l.body)), y.side)
 	}
 	rows, err := chooseEmptyRows(rows, y.side)
 	if err != nil {
@@ -145,8 +143,7 @@ func chooseEmptyRows(rows []line, side int) ([]line, error) {
 	case count == side:
 		return slices.DeleteFunc(rows, func(l line) bool { return !isRow(l) }), nil
 	case count > side || len(rows) < side:
-		return nil, puzzle.Refuse(rows[last].Number, "the grid on lines %d to %d has %d rows of %d cells, but it must be square",
-			"%d–%d. satırlardaki tabloda %d satır ve her satırda %d hücre var; oysa tablo kare olmalı", rows[0].Number, rows[last].Number, max(count, min(len(rows), side)), side)
+		return nil, puzzle.Errorf(rows[last].Number, "the grid on lines %d to %d has %d rows of %d cells, but it must be square", rows[0].Number, rows[last].Number, max(count, min(len(rows), side)), side)
 	case last-first+1 == side:
 		return rows[first : last+1], nil
 	case last < side && first == 0, len(rows) == side:
@@ -162,8 +159,7 @@ func chooseEmptyRows(rows []line, side int) ([]line, error) {
 			return kept, nil
 		}
 	}
-	return nil, puzzle.Refuse(rows[0].Number, "some lines of this grid could be empty rows or only gaps; write an empty row as dots",
-		"bu tablodaki bazı satırlar boş satır da olabilir, yalnızca ayraç da; boş satırları noktalarla yazın")
+	return nil, puzzle.Errorf(rows[0].Number, "some lines of this grid could be empty rows or only gaps; write an empty row as dots")
 }
 
 // drawnBox returns the boxes that the upright rules show, if they show any.
@@ -185,11 +181,9 @@ func refuseRows(lines []line) error {
 	if !slices.Contains(sizes, count) {
 		return refuseSize(first.Number, count)
 	}
-	return puzzle.Refuse(first.Number, "the rows from here on make no grid; give each the same number of digits, with . for a blank",
-		"buradan başlayan satırlar bir tablo oluşturmuyor; her satıra aynı sayıda rakam yazın, boş hücreler için . kullanın")
+	return puzzle.Errorf(first.Number, "the rows from here on make no grid; give each the same number of digits, with . for a blank")
 }
 
 func refuseSize(number, side int) error {
-	return puzzle.Refuse(number, "a row has %d cells, but a Sudoku's rows have 4, 6, 8, 9, 12, 16 or 25: the largest grid is 25×25",
-		"bir satırda %d hücre var, oysa Sudoku satırları 4, 6, 8, 9, 12, 16 veya 25 hücreli olur: en büyük tablo 25×25 boyutundadır", side)
+	return puzzle.Errorf(number, "a row has %d cells, but a Sudoku's rows have 4, 6, 8, 9, 12, 16 or 25: the largest grid is 25×25", side)
 }

@@ -32,12 +32,11 @@ func (g *Grid) fill(t *typed) error {
 
 func (g *Grid) pencil(t *typed, cell int, marks []string) error {
 	if len(marks) == 0 {
-		return puzzle.Refuse(t.lineOf(cell), "%s has neither a digit nor a pencil mark", "%s hücresinde ne rakam ne de aday var", t.name(cell))
+		return puzzle.Errorf(t.lineOf(cell), "%s has neither a digit nor a pencil mark", t.name(cell))
 	}
 	// Among blanks, "12" is far more likely a slip than two pencil marks.
 	if blank := slices.IndexFunc(t.cells, isBlank); t.cells[cell][0] != '{' && blank >= 0 {
-		err := puzzle.Refuse(t.lineOf(cell), "%s holds %.40q, which is more than one digit; put pencil marks in braces, as {1,2}",
-			"%s hücresinde %.40q var, yani birden çok rakam; adayları {1,2} gibi süslü ayraç içinde yazın", t.name(cell), t.cells[cell])
+		err := puzzle.Errorf(t.lineOf(cell), "%s holds %.40q, which is more than one digit; put pencil marks in braces, as {1,2}", t.name(cell), t.cells[cell])
 		if slices.ContainsFunc(t.cells[blank+1:], isBlank) {
 			return err
 		}
@@ -57,8 +56,7 @@ func (g *Grid) pencil(t *typed, cell int, marks []string) error {
 }
 
 func (g *Grid) refuseSymbol(t *typed, cell int) error {
-	return puzzle.Refuse(t.lineOf(cell), "%s holds %.40q, but this grid takes %s to %s, or . for a blank",
-		"%s hücresinde %.40q var, oysa bu tabloya yalnızca %s–%s arası simgeler, boş hücre için de . yazılabilir",
+	return puzzle.Errorf(t.lineOf(cell), "%s holds %.40q, but this grid takes %s to %s, or . for a blank",
 		t.name(cell), t.cells[cell], g.Symbols[0], g.Symbols[t.side-1])
 }
 

@@ -31,8 +31,7 @@ func findTathamID(s string) string {
 func cutTathamID(l line) (*typed, error) {
 	match := tathamID.FindStringSubmatch(strings.ToLower(l.body))
 	if match[4] != "" || tathamLevel.ReplaceAllString(match[5], "") != "" {
-		return nil, puzzle.Refuse(l.Number, "this ID is for a jigsaw, killer or diagonal Sudoku; only the plain kind can be solved",
-			"bu kimlik bölgesel, toplamlı ya da köşegenli bir Sudoku için; yalnızca klasik Sudoku çözülebilir")
+		return nil, puzzle.Errorf(l.Number, "this ID is for a jigsaw, killer or diagonal Sudoku; only the plain kind can be solved")
 	}
 	shape := boxOf(match[2], match[3])
 	t := &typed{side: shape.rows * shape.columns, drawn: shape, lines: []int{l.Number}}
@@ -41,8 +40,7 @@ func cutTathamID(l line) (*typed, error) {
 	}
 	for _, part := range tathamPart.FindAllString(match[6], -1) {
 		if n, err := strconv.Atoi(part); err == nil && n > t.side {
-			return nil, puzzle.Refuse(l.Number, "%d is too large for this grid; put _ between two givens",
-				"%d bu tablo için çok büyük; yan yana iki rakamın arasına _ koyun", n)
+			return nil, puzzle.Errorf(l.Number, "%d is too large for this grid; put _ between two givens", n)
 		}
 		if isNumber(part) {
 			t.cells = append(t.cells, part)
@@ -51,8 +49,7 @@ func cutTathamID(l line) (*typed, error) {
 		}
 	}
 	if len(t.cells) != t.side*t.side {
-		return nil, puzzle.Refuse(l.Number, "this ID describes %d cells, but its grid has %d",
-			"bu kimlik %d hücre tanımlıyor, oysa tablosunda %d hücre var", len(t.cells), t.side*t.side)
+		return nil, puzzle.Errorf(l.Number, "this ID describes %d cells, but its grid has %d", len(t.cells), t.side*t.side)
 	}
 	return t, nil
 }

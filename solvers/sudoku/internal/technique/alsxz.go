@@ -13,18 +13,11 @@ var alsXZ = latin.NewTechnique(trace.Reason{
 		{Name: "second", Type: "[]" + latin.CellType, Role: trace.Subject}, digitsArg("secondDigits"),
 		{Name: "bond", Type: "bond"}, marksArg("holders", trace.Because), latin.TargetsArg,
 	},
-	Name:    trace.Text{EN: "Almost locked sets (ALS-XZ)", TR: "Neredeyse kilitli kümeler (ALS-XZ)"},
-	Chapter: trace.Text{EN: "Two almost locked sets share the {x}", TR: "Neredeyse kilitli iki küme {x} rakamını paylaşıyor"},
-	Sentence: trace.Text{
-		EN: "{first} {first|has|have} the marks {firstDigits}; {second} {second|has|have} {secondDigits}. Each set has just one digit to spare. " +
-			"Their {x}s all see each other, so one set goes without the {x} and must use its {digit}. Whatever sees every {digit} in both is ruled out: strike the {digit} from {targets}.",
-		TR: "{first} {first|hücresinin|hücrelerinin} adayları {firstDigits}; {second} {second|hücresinin|hücrelerinin} adayları ise {secondDigits}. Her kümede yalnızca bir rakam fazla. " +
-			"İki kümenin {x} adayları birbirini görüyor; demek ki kümelerden biri {x} rakamını alamaz ve {digit} rakamını kullanmak zorunda kalır. İki kümedeki bütün {digit} adaylarını gören hücre {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	},
-	Lesson: trace.Text{
-		EN: "Cells of one row, column or box are almost locked if they have one more digit than there are cells. Take any one digit away, and they must use all the others. Cells “see” each other if they share a row, a column or a box.",
-		TR: "Bir satır, sütun ya da kutudaki bazı hücrelerin adaylarındaki farklı rakamların sayısı hücre sayısından bir fazlaysa bu hücreler neredeyse kilitlidir. Bir rakam elenince kalanların hepsini kullanmak zorundadırlar. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-	},
+	Name:    trace.Msg("Almost locked sets (ALS-XZ)"),
+	Chapter: trace.Msg("Two almost locked sets share the {x}"),
+	Sentence: trace.Msg("{first} {first|has|have} the marks {firstDigits}; {second} {second|has|have} {secondDigits}. Each set has just one digit to spare. " +
+		"Their {x}s all see each other, so one set goes without the {x} and must use its {digit}. Whatever sees every {digit} in both is ruled out: strike the {digit} from {targets}."),
+	Lesson:    trace.Msg("Cells of one row, column or box are almost locked if they have one more digit than there are cells. Take any one digit away, and they must use all the others. Cells “see” each other if they share a row, a column or a box."),
 	Questions: []trace.Question{latin.NameTheRule("xy-wing", "naked-pair")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	gr := graphOf(g)

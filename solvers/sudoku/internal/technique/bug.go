@@ -11,18 +11,11 @@ var bugPlusOne = latin.Technique{Reasons: []*puzzle.Reason{bug}, Find: findBUG, 
 var bug = puzzle.Declare(trace.Reason{
 	Code: "bug-plus-one", Kind: trace.Deduce, Rank: 47, Weight: trace.Key,
 	Args:    []trace.Arg{latin.CellArg, latin.DigitArg, unitArg("row", trace.Because), marksArg("thrice", trace.Because)},
-	Name:    trace.Text{EN: "BUG+1", TR: "BUG+1"},
-	Chapter: trace.Text{EN: "Two marks everywhere but {cell}", TR: "{cell} dışında her yerde iki aday"},
-	Sentence: trace.Text{
-		EN: "Every empty cell has two marks, except {cell}. Its {digit} is the odd one out, with three places in {row}. " +
-			"Without it, everything would come in twos, and so would the solutions. This puzzle is known to have just one, so {cell} is {digit}.",
-		TR: "{cell} dışında her boş hücrenin iki adayı var. Fazlalık, {row} üç yeri olan {digit} adayı. " +
-			"O olmasa her şey ikişer ikişer olur, çözümler de çift gelirdi. Bu bulmacanın tek çözümü olduğu bilindiğine göre {cell} hücresi {digit} olur.",
-	},
-	Lesson: trace.Text{
-		EN: "If every empty cell has two marks and every mark appears twice in each row, column and box, switching all the cells turns one solution into another. This rests on knowing that there is only one.",
-		TR: "Her boş hücrede iki aday varsa ve her aday her satır, sütun ve kutuda iki kez geçiyorsa, bütün hücrelerde öteki adaya geçmek bir çözümden bir başkasını verir. Bu teknik, çözümün tek olduğunu bilmeye dayanır.",
-	},
+	Name:    trace.Msg("BUG+1"),
+	Chapter: trace.Msg("Two marks everywhere but {cell}"),
+	Sentence: trace.Msg("Every empty cell has two marks, except {cell}. Its {digit} is the odd one out, with three places in {row}. " +
+		"Without it, everything would come in twos, and so would the solutions. This puzzle is known to have just one, so {cell} is {digit}."),
+	Lesson:    trace.Msg("If every empty cell has two marks and every mark appears twice in each row, column and box, switching all the cells turns one solution into another. This rests on knowing that there is only one."),
 	Questions: []trace.Question{latin.NameTheRule()},
 })
 

@@ -13,10 +13,7 @@ func chainTechnique(r trace.Reason, rules chainRules) latin.Technique {
 		{Name: "one", Type: "chain-end"}, {Name: "other", Type: "chain-end"}, latin.RemovedArg,
 	}
 	r.Weight = trace.Key
-	r.Sentence = trace.Text{
-		EN: "If {start}, then {first}. {links}. So either {one}, or {other}. Either way, strike {removed}.",
-		TR: "Varsayın ki {start}; o zaman {first}. {links}. Demek ki ya {one} ya da {other}. Her iki durumda da {removed} silin.",
-	}
+	r.Sentence = trace.Msg("If {start}, then {first}. {links}. So either {one}, or {other}. Either way, strike {removed}.")
 	r.Questions = []trace.Question{latin.NameTheRule("x-wing", "xy-wing")}
 	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		gr := graphOf(g)

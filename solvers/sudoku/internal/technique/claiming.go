@@ -8,11 +8,8 @@ import (
 
 var claiming = locked(trace.Reason{
 	Code: "claiming", Rank: 11,
-	Name: trace.Text{EN: "Claiming", TR: "Sahiplenme"},
-	Lesson: trace.Text{
-		EN: "If all of a row’s or a column’s places for a digit lie in one box, that box gets the digit on that line. The rest of the box cannot have it.",
-		TR: "Bir rakamın bir satırdaki ya da sütundaki bütün yerleri tek bir kutudaysa o kutu bu rakamı o sıranın üzerinde alır. Kutunun geri kalanına bu rakam gelemez.",
-	},
+	Name:   trace.Msg("Claiming"),
+	Lesson: trace.Msg("If all of a row’s or a column’s places for a digit lie in one box, that box gets the digit on that line. The rest of the box cannot have it."),
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	return findLocked(g, r, 0, 2*g.Size, boxThrough)
 })

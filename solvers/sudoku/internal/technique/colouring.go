@@ -11,18 +11,12 @@ import (
 var simpleColouring = latin.Technique{Reasons: []*puzzle.Reason{colourTrap, colourClash}, Find: findColouring}
 
 var (
-	colourTrap = colouring("simple-colouring", trace.Text{EN: "Simple colouring", TR: "Basit boyama"},
-		trace.Text{EN: "Simple colouring on the {digit}s", TR: "Basit boyama: {digit} rakamı"}, nil,
-		trace.Text{
-			EN: "Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. A cell that sees a member of each loses either way, so strike the {digit} from {targets}.",
-			TR: "Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. İki takımdan da birer hücre gören hücre, her iki durumda da {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		})
-	colourClash = colouring("colouring-clash", trace.Text{EN: "Colouring with a clash", TR: "Çakışmalı boyama"},
-		trace.Text{EN: "Colouring with a clash on the {digit}s", TR: "Çakışmalı boyama: {digit} rakamı"}, []trace.Arg{marksArg("clash", trace.Clash)},
-		trace.Text{
-			EN: "Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. But {clash} see each other, so it cannot be the first team: strike the {digit} from {targets}.",
-			TR: "Her ok, {digit} rakamının bir satır, sütun ya da kutudaki son iki yerini birleştiriyor. Öyleyse {digit} ya {first} takımının ya da {second} takımının hepsinde. Ama {clash} birbirini görüyor; demek ki {digit} ilk takımda olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		})
+	colourTrap = colouring("simple-colouring", trace.Msg("Simple colouring"),
+		trace.Msg("Simple colouring on the {digit}s"), nil,
+		trace.Msg("Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. A cell that sees a member of each loses either way, so strike the {digit} from {targets}."))
+	colourClash = colouring("colouring-clash", trace.Msg("Colouring with a clash"),
+		trace.Msg("Colouring with a clash on the {digit}s"), []trace.Arg{marksArg("clash", trace.Clash)},
+		trace.Msg("Each arrow joins the only two places for the {digit} in a row, column or box. That makes two teams: the {digit} is either in all of {first}, or in all of {second}. But {clash} see each other, so it cannot be the first team: strike the {digit} from {targets}."))
 )
 
 func colouring(code string, name, chapter trace.Text, more []trace.Arg, sentence trace.Text) *puzzle.Reason {
@@ -31,11 +25,8 @@ func colouring(code string, name, chapter trace.Text, more []trace.Arg, sentence
 		Args: slices.Concat([]trace.Arg{
 			latin.DigitArg, {Name: "pairs", Type: "[]spot-pair"}, marksArg("first", trace.Because), marksArg("second", 0),
 		}, more, []trace.Arg{latin.TargetsArg}),
-		Sentence: sentence,
-		Lesson: trace.Text{
-			EN: "Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong. Cells “see” each other if they share a row, a column or a box.",
-			TR: "Bir rakamın bir satır, sütun ya da kutuda iki yeri varsa tam olarak biri doğrudur. Böyle çiftleri birleştirip uçlarını sırayla iki takıma ayırın: bir takım tümüyle doğru, öteki tümüyle yanlıştır. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-		},
+		Sentence:  sentence,
+		Lesson:    trace.Msg("Where a digit has two places in a row, column or box, exactly one is right. Join up such pairs and put their ends in two teams by turns: one whole team is right, and the other is wrong. Cells “see” each other if they share a row, a column or a box."),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	})
 }

@@ -8,22 +8,15 @@ import (
 
 var emptyRectangle = latin.NewTechnique(trace.Reason{
 	Code: "empty-rectangle", Rank: 34, Weight: trace.Key,
-	Name:    trace.Text{EN: "Empty rectangle", TR: "Boş dikdörtgen"},
-	Chapter: trace.Text{EN: "Empty rectangle on the {digit}s", TR: "Boş dikdörtgen: {digit} rakamı"},
+	Name:    trace.Msg("Empty rectangle"),
+	Chapter: trace.Msg("Empty rectangle on the {digit}s"),
 	Args: []trace.Arg{
 		latin.DigitArg, unitArg("box", trace.Because), unitArg("arm", 0), unitArg("leg", 0), unitArg("line", trace.Because),
 		markArg("far", trace.From), markArg("near", trace.Link), marksArg("cells", trace.Because), latin.TargetsArg,
 	},
-	Sentence: trace.Text{
-		EN: "In {box}, the {digit} lies in {arm} or in {leg}. In {line}, it is at {far} or {near}. If it is at {near}, that takes {arm}, so the box has it in {leg}. " +
-			"Otherwise it is at {far}. Either way, {targets} sees it, so strike the {digit} from {targets}.",
-		TR: "{box} {digit} rakamı ya {arm} ya da {leg}. {line} ise ya {far} ya da {near} hücresinde. {near} hücresindeyse {arm} başka {digit} olamaz; kutudaki {digit} {leg} olur. " +
-			"Değilse {far} hücresindedir. Her iki durumda da {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	},
-	Lesson: trace.Text{
-		EN: "If a box has a digit only on one row and one column, it acts as a hinge: block the row, and the digit is forced into the column. Cells “see” each other if they share a row, a column or a box.",
-		TR: "Bir rakam bir kutuda yalnızca bir satırla bir sütunun üzerindeyse kutu menteşe gibi çalışır: satır kapanırsa rakam sütuna geçmek zorunda kalır. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-	},
+	Sentence: trace.Msg("In {box}, the {digit} lies in {arm} or in {leg}. In {line}, it is at {far} or {near}. If it is at {near}, that takes {arm}, so the box has it in {leg}. " +
+		"Otherwise it is at {far}. Either way, {targets} sees it, so strike the {digit} from {targets}."),
+	Lesson:    trace.Msg("If a box has a digit only on one row and one column, it acts as a hinge: block the row, and the digit is forced into the column. Cells “see” each other if they share a row, a column or a box."),
 	Questions: []trace.Question{latin.NameTheRule("pointing", "x-wing")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	return g.EachDigit(r, func(digit int) *latin.Deduction {

@@ -9,12 +9,12 @@ import (
 )
 
 var (
-	finnedXWing = finnedFish("finned-x-wing", trace.Text{EN: "Finned X-wing", TR: "Yüzgeçli X kanadı"},
-		trace.Text{EN: "Finned X-wing on the {digit}s", TR: "Yüzgeçli X kanadı: {digit} rakamı"}, 2, 43)
-	finnedSwordfish = finnedFish("finned-swordfish", trace.Text{EN: "Finned swordfish", TR: "Yüzgeçli kılıç balığı"},
-		trace.Text{EN: "Finned swordfish on the {digit}s", TR: "Yüzgeçli kılıç balığı: {digit} rakamı"}, 3, 50)
-	finnedJellyfish = finnedFish("finned-jellyfish", trace.Text{EN: "Finned jellyfish", TR: "Yüzgeçli denizanası"},
-		trace.Text{EN: "Finned jellyfish on the {digit}s", TR: "Yüzgeçli denizanası: {digit} rakamı"}, 4, 52)
+	finnedXWing = finnedFish("finned-x-wing", trace.Msg("Finned X-wing"),
+		trace.Msg("Finned X-wing on the {digit}s"), 2, 43)
+	finnedSwordfish = finnedFish("finned-swordfish", trace.Msg("Finned swordfish"),
+		trace.Msg("Finned swordfish on the {digit}s"), 3, 50)
+	finnedJellyfish = finnedFish("finned-jellyfish", trace.Msg("Finned jellyfish"),
+		trace.Msg("Finned jellyfish on the {digit}s"), 4, 52)
 )
 
 // maxFinLines is how many crossing lines the fins may lie on. A 9×9 grid has room for no more.
@@ -24,15 +24,10 @@ func finnedFish(code string, name, chapter trace.Text, n, rank int) latin.Techni
 	return latin.NewTechnique(trace.Reason{
 		Code: code, Name: name, Rank: rank, Weight: trace.Key, Chapter: chapter,
 		Args: slices.Concat(latin.FishArgs, []trace.Arg{cellsArg("fins"), unitArg("box", 0), latin.TargetsArg}),
-		Sentence: trace.Text{
-			EN: "In {along} {bases}, the {digit} can only be in {across} {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, " +
-				"or those {along} use up the {digit}s of these {across}. Either way, strike the {digit} from {targets}.",
-			TR: "{bases} {along} {digit} rakamı yalnızca {covers} {across} ya da {fins} {fins|yüzgecinde|yüzgeçlerinde} olabilir. Yüzgeçteyse {box} başka {digit} olamaz; " +
-				"değilse {covers} {across} başka {digit} olamaz. Her iki durumda da {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		},
-		Lesson: trace.Textf(
-			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.",
-			"Bir rakam, tek kutudaki birkaç fazladan yer (yüzgeçler) dışında, aynı yöndeki %[1]d sırada hep aynı %[1]d dik sıradadır. O kutuda bu dik sıralara düşen öteki hücrelere bu rakam, yüzgeçte olsa da olmasa da gelemez.", n),
+		Sentence: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, " +
+			"or those {along} use up the {digit}s of these {across}. Either way, strike the {digit} from {targets}."),
+		Lesson: trace.Msgf(
+			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.", n),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	}, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		return latin.EachFish(g, r, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })

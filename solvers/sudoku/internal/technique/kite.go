@@ -7,12 +7,9 @@ import (
 
 var twoStringKite = twoLines(trace.Reason{
 	Code: "two-string-kite", Rank: 33,
-	Name:    trace.Text{EN: "Two-string kite", TR: "İki ipli uçurtma"},
-	Chapter: trace.Text{EN: "Two-string kite on the {digit}s", TR: "İki ipli uçurtma: {digit} rakamı"},
-	Lesson: trace.Text{
-		EN: "A row and a column each have two places for a digit, like two strings tied in one box. The box has room for only one, so at least one string has it at its far end. Cells “see” each other if they share a row, a column or a box.",
-		TR: "Bir satırda ve bir sütunda bir rakamın ikişer yeri vardır; aynı kutuya bağlı iki ip gibi. Kutuya yalnızca biri sığar; demek ki rakam en az bir ipin öbür ucundadır. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-	},
+	Name:    trace.Msg("Two-string kite"),
+	Chapter: trace.Msg("Two-string kite on the {digit}s"),
+	Lesson:  trace.Msg("A row and a column each have two places for a digit, like two strings tied in one box. The box has room for only one, so at least one string has it at its far end. Cells “see” each other if they share a row, a column or a box."),
 }, func(g *latin.Grid, first, second, b, c int) int {
 	if first/g.Size != second/g.Size && g.Box(b) == g.Box(c) {
 		return g.Box(b)

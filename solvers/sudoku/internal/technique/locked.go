@@ -15,15 +15,9 @@ func locked(r trace.Reason, find func(g *latin.Grid, r *puzzle.Reason) *latin.De
 		unitArg("other", 0), latin.TargetsArg,
 	}
 	r.Weight = trace.Key
-	r.Sentence = trace.Text{
-		EN: "In {unit}, the {digit} can only go in {cells}. Whichever it is, that uses up the {digit} of {other}, so strike the {digit} from {targets}.",
-		TR: "{unit} {digit} rakamı yalnızca {cells} hücresine gelebilir. Hangisine gelirse gelsin, {other} başka {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	}
+	r.Sentence = trace.Msg("In {unit}, the {digit} can only go in {cells}. Whichever it is, that uses up the {digit} of {other}, so strike the {digit} from {targets}.")
 	r.Questions = []trace.Question{
-		whoLoses(trace.Text{
-			EN: "In {unit}, the {digit} can only be in {other}. Pick a cell that loses its pencil mark {digit} because of that.",
-			TR: "{unit} {digit} rakamı yalnızca {other} olabilir. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-		}),
+		whoLoses(trace.Msg("In {unit}, the {digit} can only be in {other}. Pick a cell that loses its pencil mark {digit} because of that.")),
 		latin.NameTheRule("pointing"),
 	}
 	return latin.NewTechnique(r, find)

@@ -8,11 +8,8 @@ import (
 
 var pointing = locked(trace.Reason{
 	Code: "pointing", Rank: 10,
-	Name: trace.Text{EN: "Pointing", TR: "İşaret etme"},
-	Lesson: trace.Text{
-		EN: "If all of a box’s places for a digit lie in one row or column, that line gets the digit inside the box. The rest of the line cannot have it.",
-		TR: "Bir rakamın bir kutudaki bütün yerleri tek bir satırda ya da sütundaysa o sıra bu rakamı kutunun içinde alır. Sıranın geri kalanına bu rakam gelemez.",
-	},
+	Name:   trace.Msg("Pointing"),
+	Lesson: trace.Msg("If all of a box’s places for a digit lie in one row or column, that line gets the digit inside the box. The rest of the line cannot have it."),
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	return findLocked(g, r, 2*g.Size, 3*g.Size, lineThrough)
 })

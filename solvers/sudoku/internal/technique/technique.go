@@ -9,22 +9,22 @@ import (
 
 // Stages lists the techniques in the order of their ranks.
 var Stages = []latin.Stage{
-	stage("find a digit locked where a box meets a line", "kutuyla sıranın kesişimine sıkışmış bir rakam bul", pointing, claiming),
-	stage("find a pair or a triple", "bir ikili ya da üçlü bul", latin.NakedPair, latin.HiddenPair, latin.NakedTriple, latin.HiddenTriple),
-	stage("find a small pattern of one digit", "tek rakamlı küçük bir örüntü bul", latin.XWing, skyscraper, twoStringKite, emptyRectangle),
-	stage("find a wing", "bir kanat bul", xyWing, xyzWing, wWing),
-	stage("find a larger pattern", "daha büyük bir örüntü bul", latin.Swordfish, latin.NakedQuad, latin.HiddenQuad, finnedXWing, simpleColouring),
-	stage("if the solution is unique, avoid a second one", "çözüm tekse ikinci bir çözümden kaçın", uniqueRectangle, bugPlusOne),
-	stage("find a large fish", "büyük bir balık bul", finnedSwordfish, latin.Jellyfish, finnedJellyfish),
-	stage("follow the shortest chain", "en kısa zinciri izle", xChain, xyChain, alternatingChain, groupedChain),
-	stage("find two almost locked sets", "neredeyse kilitli iki küme bul", alsXZ),
+	stage("find a digit locked where a box meets a line", pointing, claiming),
+	stage("find a pair or a triple", latin.NakedPair, latin.HiddenPair, latin.NakedTriple, latin.HiddenTriple),
+	stage("find a small pattern of one digit", latin.XWing, skyscraper, twoStringKite, emptyRectangle),
+	stage("find a wing", xyWing, xyzWing, wWing),
+	stage("find a larger pattern", latin.Swordfish, latin.NakedQuad, latin.HiddenQuad, finnedXWing, simpleColouring),
+	stage("if the solution is unique, avoid a second one", uniqueRectangle, bugPlusOne),
+	stage("find a large fish", finnedSwordfish, latin.Jellyfish, finnedJellyfish),
+	stage("follow the shortest chain", xChain, xyChain, alternatingChain, groupedChain),
+	stage("find two almost locked sets", alsXZ),
 }
 
 // InProofs lists the techniques that a proof may use when singles are not enough.
 var InProofs = []latin.Technique{pointing, claiming, latin.NakedPair, latin.HiddenPair}
 
-func stage(en, tr string, techniques ...latin.Technique) latin.Stage {
-	return latin.Stage{Text: trace.Text{EN: en, TR: tr}, Techniques: techniques}
+func stage(msg trace.MsgID, techniques ...latin.Technique) latin.Stage {
+	return latin.Stage{Text: trace.Msg(msg), Techniques: techniques}
 }
 
 // These make the arguments that recur in the reasons.

@@ -15,16 +15,9 @@ func twoLines(r trace.Reason, fit func(g *latin.Grid, first, second, b, c int) i
 		markArg("a", trace.From), markArg("b", trace.Link), markArg("c", trace.WeakLink), markArg("d", trace.Link), latin.TargetsArg,
 	}
 	r.Weight = trace.Key
-	r.Sentence = trace.Text{
-		EN: "In {first}, the {digit} is at {a} or {b}. In {second}, it is at {c} or {d}. It cannot be at both {b} and {c}, which are in {shared}. " +
-			"So {a} or {d} is {digit}, and whatever sees both is not: strike the {digit} from {targets}.",
-		TR: "{first} {digit} rakamı ya {a} ya da {b} hücresinde; {second} ya {c} ya da {d} hücresinde. {b} ile {c} hücrelerinin ikisi de {shared} olduğundan ikisi birden {digit} olamaz. " +
-			"Demek ki {a} ile {d} hücrelerinden biri {digit} olmalı; öyleyse ikisini de gören hücre {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	}
-	r.Questions = []trace.Question{whoLoses(trace.Text{
-		EN: "At least one of {a} and {d} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.",
-		TR: "{a} ile {d} hücrelerinden en az biri {digit} olmak zorunda. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-	}), latin.NameTheRule("x-wing")}
+	r.Sentence = trace.Msg("In {first}, the {digit} is at {a} or {b}. In {second}, it is at {c} or {d}. It cannot be at both {b} and {c}, which are in {shared}. " +
+		"So {a} or {d} is {digit}, and whatever sees both is not: strike the {digit} from {targets}.")
+	r.Questions = []trace.Question{whoLoses(trace.Msg("At least one of {a} and {d} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.")), latin.NameTheRule("x-wing")}
 	return latin.NewTechnique(r, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		return g.EachDigit(r, func(digit int) *latin.Deduction { return findTwoLines(g, r, digit, fit) })
 	})

@@ -15,30 +15,21 @@ var Types = map[string]trace.Type{
 	"chain-start": {Fields: nodeFields(trace.From), Template: nodeIsFalse},
 	"chain-off":   {Fields: nodeFields(trace.WeakLink), Template: nodeIsFalse},
 	"chain-on": {
-		Fields: append(nodeFields(trace.Link), trace.Arg{Name: "unit", Type: "[]" + latin.InUnitType}),
-		Template: trace.Text{
-			EN: "{unit|{unit} has its {digit} in {cell}{more|| or {more}|, {more}}|it is {digit}}",
-			TR: "{unit|{unit} {digit} rakamı {cell}{more|| ya da {more}|, {more}} hücresinde|bu hücre {digit}}",
-		},
+		Fields:   append(nodeFields(trace.Link), trace.Arg{Name: "unit", Type: "[]" + latin.InUnitType}),
+		Template: trace.Msg("{unit|{unit} has its {digit} in {cell}{more|| or {more}|, {more}}|it is {digit}}"),
 	},
 	"chain-link": {
 		Fields:   []trace.Arg{{Name: "off", Type: "chain-off"}, {Name: "on", Type: "chain-on"}},
-		Template: trace.Text{EN: "Then {off}, so {on}", TR: "Bu durumda {off}; öyleyse {on}"},
+		Template: trace.Msg("Then {off}, so {on}"),
 	},
 	"chain-links": {Item: "chain-link", Join: trace.Same(". ")},
 	"chain-end": {
-		Fields: nodeFields(trace.Because),
-		Template: trace.Text{
-			EN: "{more|{cell} is {digit}|the {digit} is in {cell} or {more}|the {digit} is in {cell}, {more}}",
-			TR: "{cell}{more| hücresi| ile {more} hücrelerinden biri|, {more} hücrelerinden biri} {digit}",
-		},
+		Fields:   nodeFields(trace.Because),
+		Template: trace.Msg("{more|{cell} is {digit}|the {digit} is in {cell} or {more}|the {digit} is in {cell}, {more}}"),
 	},
 }
 
-var nodeIsFalse = trace.Text{
-	EN: "{more|{cell} is not {digit}|the {digit} is not in {cell} or {more}|the {digit} is not in {cell}, {more}}",
-	TR: "{cell}{more| hücresi| ile {more} hücrelerinin hiçbiri|, {more} hücrelerinin hiçbiri} {digit} değil",
-}
+var nodeIsFalse = trace.Msg("{more|{cell} is not {digit}|the {digit} is not in {cell} or {more}|the {digit} is not in {cell}, {more}}")
 
 // nodeFields sets a node's first cell apart from the others, so that one arrow reaches a group.
 func nodeFields(role trace.Role) []trace.Arg {

@@ -13,36 +13,24 @@ var uniqueRectangle = latin.Technique{
 }
 
 var (
-	rectangleCorner = declareRectangle("unique-rectangle", trace.Text{EN: "Unique rectangle", TR: "Tek çözüm dikdörtgeni"}, 45,
+	rectangleCorner = declareRectangle("unique-rectangle", trace.Msg("Unique rectangle"), 45,
 		[]trace.Arg{latin.RemovedArg},
-		trace.Text{
-			EN: "If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. Three corners have no other mark, so the fourth must take another digit: strike {removed}.",
-			TR: "{corners} hücrelerinde yalnızca {pair} olsaydı bu rakamlar yer değiştirip ikinci bir çözüm verirdi. Oysa bu bulmacanın tek çözümü olduğu biliniyor. Üç köşenin başka adayı yok; öyleyse dördüncüye başka bir rakam gelir: {removed} silin.",
-		})
-	rectangleExtra = declareRectangle("unique-rectangle-2", trace.Text{EN: "Unique rectangle, type 2", TR: "Tek çözüm dikdörtgeni, 2. tür"}, 46,
+		trace.Msg("If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. Three corners have no other mark, so the fourth must take another digit: strike {removed}."))
+	rectangleExtra = declareRectangle("unique-rectangle-2", trace.Msg("Unique rectangle, type 2"), 46,
 		[]trace.Arg{latin.DigitArg, marksArg("roof", trace.Because), latin.TargetsArg},
-		trace.Text{
-			EN: "If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. The only way out is for one of {roof} to be {digit}. A cell that shares a row, column or box with each of them is not {digit}: strike the {digit} from {targets}.",
-			TR: "{corners} hücrelerinde yalnızca {pair} olsaydı bu rakamlar yer değiştirip ikinci bir çözüm verirdi. Oysa bu bulmacanın tek çözümü olduğu biliniyor. Tek çıkış, {roof} hücrelerinden birinin {digit} olması. Her ikisiyle de aynı satırı, sütunu ya da kutuyu paylaşan hücre {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		})
-	rectangleLocked = declareRectangle("unique-rectangle-4", trace.Text{EN: "Unique rectangle, type 4", TR: "Tek çözüm dikdörtgeni, 4. tür"}, 46,
+		trace.Msg("If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. The only way out is for one of {roof} to be {digit}. A cell that shares a row, column or box with each of them is not {digit}: strike the {digit} from {targets}."))
+	rectangleLocked = declareRectangle("unique-rectangle-4", trace.Msg("Unique rectangle, type 4"), 46,
 		[]trace.Arg{latin.DigitArg, digitArg("locked"), unitArg("unit", trace.Because), latin.TargetsArg},
-		trace.Text{
-			EN: "If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. Two corners have no other mark. In {unit}, one of the other two must be {locked}, so its partner must not be {digit}: strike the {digit} from {targets}.",
-			TR: "{corners} hücrelerinde yalnızca {pair} olsaydı bu rakamlar yer değiştirip ikinci bir çözüm verirdi. Oysa bu bulmacanın tek çözümü olduğu biliniyor. İki köşenin başka adayı yok; {unit} {locked} rakamı da öteki ikisinden birinde olmak zorunda. Kalan köşe {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-		})
+		trace.Msg("If {corners} held only {pair}, those digits could swap and give a second solution. This puzzle is known to have just one. Two corners have no other mark. In {unit}, one of the other two must be {locked}, so its partner must not be {digit}: strike the {digit} from {targets}."))
 )
 
 func declareRectangle(code string, name trace.Text, rank int, more []trace.Arg, sentence trace.Text) *puzzle.Reason {
 	return puzzle.Declare(trace.Reason{
 		Code: code, Kind: trace.Deduce, Name: name, Rank: rank, Weight: trace.Key,
-		Args:     slices.Concat([]trace.Arg{cellsArg("corners"), digitsArg("pair")}, more),
-		Chapter:  trace.Text{EN: "A unique rectangle on {pair}", TR: "Tek çözüm dikdörtgeni: {pair}"},
-		Sentence: sentence,
-		Lesson: trace.Text{
-			EN: "Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have two solutions. This rests on knowing that it has only one.",
-			TR: "İki satır, iki sütun ve iki kutuya düşen dört boş hücre yalnızca iki rakamla dolamaz; yoksa bulmacanın iki çözümü olurdu. Bu teknik, çözümün tek olduğunu bilmeye dayanır.",
-		},
+		Args:      slices.Concat([]trace.Arg{cellsArg("corners"), digitsArg("pair")}, more),
+		Chapter:   trace.Msg("A unique rectangle on {pair}"),
+		Sentence:  sentence,
+		Lesson:    trace.Msg("Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have two solutions. This rests on knowing that it has only one."),
 		Questions: []trace.Question{latin.NameTheRule("naked-pair", "hidden-pair")},
 	})
 }

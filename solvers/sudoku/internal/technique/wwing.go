@@ -14,21 +14,11 @@ var wWing = latin.NewTechnique(trace.Reason{
 		{Name: "b", Type: latin.MarkType, Role: trace.Link, Value: "x"}, {Name: "right", Type: latin.MarkType, Role: trace.WeakLink, Value: "x"},
 		marksArg("ends", trace.Because), latin.TargetsArg,
 	},
-	Name:    trace.Text{EN: "W-wing", TR: "W kanadı"},
-	Chapter: trace.Text{EN: "A W-wing on {ends}", TR: "{ends} hücrelerinde W kanadı"},
-	Sentence: trace.Text{
-		EN: "{ends} are each {x} or {digit}. In {unit}, the {x} is at {a}, which sees {left}, or at {b}, which sees {right}. So they cannot both be {x}. One is {digit}, and whatever sees both is not: strike the {digit} from {targets}.",
-		TR: "{ends} hücrelerinin her biri ya {x} ya da {digit}. {unit} {x} rakamı ya {left} hücresini gören {a} hücresinde ya da {right} hücresini gören {b} hücresinde. " +
-			"Demek ki ikisi birden {x} olamaz; biri {digit} olmalı. Öyleyse ikisini de gören hücre {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	},
-	Lesson: trace.Text{
-		EN: "Two cells have the same two pencil marks. If giving both the first digit would leave some row, column or box no place for it, one of them takes the second. Cells “see” each other if they share a row, a column or a box.",
-		TR: "İki hücrenin aynı iki adayı vardır. İkisine de ilk rakamı yazmak bir satırda, sütunda ya da kutuda o rakama yer bırakmıyorsa biri ikinci rakamı alır. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-	},
-	Questions: []trace.Question{whoLoses(trace.Text{
-		EN: "At least one of {left} and {right} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.",
-		TR: "{left} ile {right} hücrelerinden en az biri {digit} olmak zorunda. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-	}), latin.NameTheRule("xy-wing", "naked-pair")},
+	Name:      trace.Msg("W-wing"),
+	Chapter:   trace.Msg("A W-wing on {ends}"),
+	Sentence:  trace.Msg("{ends} are each {x} or {digit}. In {unit}, the {x} is at {a}, which sees {left}, or at {b}, which sees {right}. So they cannot both be {x}. One is {digit}, and whatever sees both is not: strike the {digit} from {targets}."),
+	Lesson:    trace.Msg("Two cells have the same two pencil marks. If giving both the first digit would leave some row, column or box no place for it, one of them takes the second. Cells “see” each other if they share a row, a column or a box."),
+	Questions: []trace.Question{whoLoses(trace.Msg("At least one of {left} and {right} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.")), latin.NameTheRule("xy-wing", "naked-pair")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 	cells := twoValued(g)
 	for i, left := range cells {

@@ -13,20 +13,11 @@ var wingArgs = []trace.Arg{
 
 var xyWing = latin.NewTechnique(trace.Reason{
 	Code: "xy-wing", Rank: 36, Weight: trace.Key, Args: wingArgs,
-	Name:    trace.Text{EN: "XY-wing", TR: "XY kanadı"},
-	Chapter: trace.Text{EN: "An XY-wing from {pivot}", TR: "{pivot} hücresinden XY kanadı"},
-	Sentence: trace.Text{
-		EN: "{pivot} is {x} or {y}. If it is {x}, then {left} must be {digit}. If it is {y}, then {right} must be {digit}. Either way, whatever sees both is not {digit}: strike the {digit} from {targets}.",
-		TR: "{pivot} hücresi ya {x} ya da {y}. {x} ise {left} hücresi {digit} olur; {y} ise {right} hücresi {digit} olur. Her iki durumda da ikisini birden gören hücre {digit} olamaz: {targets} {targets|hücresinden|hücrelerinden} {digit} adayını silin.",
-	},
-	Lesson: trace.Text{
-		EN: "Take a cell with two pencil marks, and follow each. If each forces the same digit into another two-mark cell, one of those two cells holds it. Cells “see” each other if they share a row, a column or a box.",
-		TR: "İki adaylı bir hücre alın ve her adayı izleyin. İkisi de iki adaylı başka birer hücreyi aynı rakama zorluyorsa o rakam bu iki hücreden birindedir. Aynı satırdaki, sütundaki ya da kutudaki hücreler birbirini “görür”.",
-	},
-	Questions: []trace.Question{whoLoses(trace.Text{
-		EN: "At least one of {left} and {right} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.",
-		TR: "{left} ile {right} hücrelerinden en az biri {digit} olmak zorunda. Bu yüzden {digit} adayını yitiren bir hücre seçin.",
-	}), latin.NameTheRule("xy-wing")},
+	Name:      trace.Msg("XY-wing"),
+	Chapter:   trace.Msg("An XY-wing from {pivot}"),
+	Sentence:  trace.Msg("{pivot} is {x} or {y}. If it is {x}, then {left} must be {digit}. If it is {y}, then {right} must be {digit}. Either way, whatever sees both is not {digit}: strike the {digit} from {targets}."),
+	Lesson:    trace.Msg("Take a cell with two pencil marks, and follow each. If each forces the same digit into another two-mark cell, one of those two cells holds it. Cells “see” each other if they share a row, a column or a box."),
+	Questions: []trace.Question{whoLoses(trace.Msg("At least one of {left} and {right} must be {digit}. Pick a cell that loses its pencil mark {digit} because of that.")), latin.NameTheRule("xy-wing")},
 }, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction { return findWing(g, r, 2) })
 
 // findWing looks for a pivot with the given number of candidates that sees a

@@ -1,5 +1,5 @@
 import { drawSwatch } from "../board/shapes.js";
-import { inBoth, wordIn } from "../trace/text.js";
+import { inEach, wordIn } from "../trace/text.js";
 import { slotsIn } from "../trace/view.js";
 import { el, fill } from "../ui/dom.js";
 import { WORDS } from "../ui/words.js";
@@ -36,7 +36,7 @@ export function contentsPanel(cursor) {
 
 /** @param {Book} book @param {Scene} scene @param {number} place */
 function placeAsText(book, { board }, place) {
-  const contents = inBoth((lang) => book.slotsAbout(place).flatMap((slot) => {
+  const contents = inEach((lang) => book.slotsAbout(place).flatMap((slot) => {
     const content = wordIn(book.content(slot, board[slot]), lang);
     if (!content) return [];
     return book.layerAt(slot)?.bits ? `(${content})` : content;

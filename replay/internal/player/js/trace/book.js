@@ -1,7 +1,7 @@
 import { impliedMarks } from "./evidence.js";
 import { SentenceWriter, wordValue } from "./sentence.js";
 import { parseTemplate } from "./template.js";
-import { NONE, format, inBoth, wordIn } from "./text.js";
+import { LANGUAGES, NONE, format, inEach, msg, wordIn } from "./text.js";
 import { argValues } from "./values.js";
 import { placeCount, valuesHeld } from "./view.js";
 /** @import {Arg, Lang, Layer, Reason, Setup, Step, Type, Wording} from "../types.js" */
@@ -9,8 +9,8 @@ import { placeCount, valuesHeld } from "./view.js";
 
 export const KINDS = ["choose", "try", "reject", "undo", "deduce", "suppose", "conclude"];
 
-const SHORT_LIST = { join: { en: ", " }, last: { en: " and ", tr: " ve " }, limit: 12 };
-const THEY_SAY = { en: " Their reason: “%s”", tr: " Kendi gerekçesi: “%s”" };
+const SHORT_LIST = { join: { en: ", " }, last: msg(" and "), limit: 12 };
+const THEY_SAY = msg(" Their reason: “%s”");
 
 /** @param {Reason} reason */
 export function opensBranch({ kind, flat }) {
@@ -58,7 +58,7 @@ export class Book {
 
   /** @param {Arg[]} args @param {Wording | undefined} text @returns {Form} */
   #resolveForm(args, text) {
-    const template = { en: parseTemplate(wordIn(text, "en"), args), tr: parseTemplate(wordIn(text, "tr"), args) };
+    const template = Object.fromEntries(LANGUAGES.map((lang) => [lang, parseTemplate(wordIn(text, lang), args)]));
     return { args, types: args.map((arg) => this.#resolve(arg.type)), template };
   }
 
@@ -82,7 +82,7 @@ export class Book {
 
   /** @param {Step} step */
   sentence(step) {
-    return inBoth((lang) => this.phrases(step, lang).map((phrase) => phrase.text).join(""));
+    return inEach((lang) => this.phrases(step, lang).map((phrase) => phrase.text).join(""));
   }
 
   /**
@@ -172,6 +172,6 @@ export class Book {
     if (!layer || held === 0) return {};
     if (!layer.bits) return this.valueName(slot, held);
     const names = valuesHeld(layer, held).map((bit) => this.word(layer.valueType, bit));
-    return inBoth((lang) => names.map((name) => wordIn(name, lang)).join(" "));
+    return inEach((lang) => names.map((name) => wordIn(name, lang)).join(" "));
   }
 }

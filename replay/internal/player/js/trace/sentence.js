@@ -1,4 +1,4 @@
-import { NONE, fixedPoint, format, grouped, inBoth, wordIn } from "./text.js";
+import { NONE, fixedPoint, format, formatNumber, inEach, msg, wordIn } from "./text.js";
 import { pluralForm } from "./template.js";
 import { numberOf, partsOf, slotOf } from "./values.js";
 /** @import {Lang, Phrase, Type} from "../types.js" */
@@ -7,7 +7,7 @@ import { numberOf, partsOf, slotOf } from "./values.js";
 
 /** Bounds the work of one sentence, since a stranger's templates could multiply without end. */
 const SENTENCE_BUDGET = 50_000;
-const AND_MORE = { en: " and %s more", tr: " ve %s tane daha" };
+const AND_MORE = msg(" and %s more");
 
 /** Words values, as phrases that know which place they name. */
 export class SentenceWriter {
@@ -32,7 +32,7 @@ export class SentenceWriter {
       if (--this.budget <= 0) return;
       if (arg === NONE) this.write(literal);
       else if (forms.length) this.fill(pluralForm(forms, numberOf(values[arg])), values);
-      else if (length) this.write(grouped(numberOf(values[arg]), this.lang));
+      else if (length) this.write(formatNumber(numberOf(values[arg]), this.lang));
       else this.value(values[arg]);
     }
   }
@@ -58,7 +58,7 @@ export class SentenceWriter {
 
 /** @param {Value} value */
 export function wordValue(value) {
-  return inBoth((lang) => {
+  return inEach((lang) => {
     const writer = new SentenceWriter(lang);
     writer.value(value);
     return writer.phrases.map((phrase) => phrase.text).join("");
@@ -70,7 +70,7 @@ function plainWord({ names = [], pattern, columns = 0, rows = 0, scale = 0 }, n,
   if ((names.length || pattern) && n === NONE) return "";
   if (n >= 0 && n < names.length) return wordIn(names[n], lang);
   if (pattern && n >= 0 && n < columns * rows) return cellName(wordIn(pattern, lang), n % columns, Math.floor(n / columns), rows);
-  return scale > 0 ? fixedPoint(n, scale, lang) : grouped(n, lang);
+  return scale > 0 ? fixedPoint(n, scale, lang) : formatNumber(n, lang);
 }
 
 /** @param {string} pattern @param {number} x @param {number} y @param {number} rows */

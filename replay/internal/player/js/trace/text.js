@@ -3,8 +3,21 @@
 /** An absent place or value. */
 export const NONE = -1;
 
-/** @type {Lang[]} */
-export const LANGUAGES = ["en", "tr"];
+/**
+ * The page's languages, and the catalogue's entries that its scripts use.
+ * @type {{languages: Lang[], texts: Record<string, Wording>}}
+ */
+const CATALOGUE = JSON.parse(document.getElementById("wording")?.textContent ?? "");
+
+export const LANGUAGES = CATALOGUE.languages;
+
+/**
+ * Returns a text of the catalogue. Pass the English as one literal, for Go to find.
+ * @param {string} english
+ */
+export function msg(english) {
+  return CATALOGUE.texts[english];
+}
 
 /** @param {Wording | undefined} text @param {Lang} lang */
 export function wordIn(text, lang) {
@@ -12,29 +25,32 @@ export function wordIn(text, lang) {
 }
 
 /** @param {(lang: Lang) => string} word @returns {Wording} */
-export function inBoth(word) {
-  return { en: word("en"), tr: word("tr") };
+export function inEach(word) {
+  return Object.fromEntries(LANGUAGES.map((lang) => [lang, word(lang)]));
 }
 
 /**
- * Puts an argument in place of each %s, in both languages.
+ * Puts the next argument in place of each %s, and the second in place of %[2]s, in each language.
  * @param {Wording} text
  * @param {...(Wording | string | number)} args
  */
 export function format(text, ...args) {
-  return inBoth((lang) => {
-    let next = 0;
-    return wordIn(text, lang).replace(/%s/g, () => {
-      const arg = args[next++];
+  return inEach((lang) => {
+    let position = 0;
+    return wordIn(text, lang).replace(/%(?:\[(\d+)\])?s/g, (_, numbered) => {
+      position = numbered ? Number(numbered) : position + 1;
+      const arg = args[position - 1];
       if (typeof arg === "string") return arg;
-      return typeof arg === "number" ? grouped(arg, lang) : wordIn(arg, lang);
+      return typeof arg === "number" ? formatNumber(arg, lang) : wordIn(arg, lang);
     });
   });
 }
 
+const NUMBER_FORMATS = new Map(LANGUAGES.map((lang) => [lang, new Intl.NumberFormat(`${lang}-u-nu-latn`, { maximumFractionDigits: 2 })]));
+
 /** @param {number} n @param {Lang} lang */
-export function grouped(n, lang) {
-  return String(n).replace(/\B(?=(\d{3})+$)/g, lang === "tr" ? "." : ",");
+export function formatNumber(n, lang) {
+  return NUMBER_FORMATS.get(lang)?.format(n) ?? String(n);
 }
 
 /**
@@ -44,10 +60,8 @@ export function grouped(n, lang) {
  */
 export function fixedPoint(n, scale, lang) {
   if (n < 0) return "-" + fixedPoint(-n, scale, lang);
-  const hundredths = Math.floor(((n % scale) * 100 + Math.floor(scale / 2)) / scale);
-  const whole = grouped(Math.floor(n / scale) + Math.floor(hundredths / 100), lang);
-  const decimals = String(hundredths % 100).padStart(2, "0").replace(/0+$/, "");
-  return decimals ? whole + (lang === "tr" ? "," : ".") + decimals : whole;
+  const hundredths = Math.floor(n / scale) * 100 + Math.floor(((n % scale) * 100 + Math.floor(scale / 2)) / scale);
+  return formatNumber(hundredths / 100, lang);
 }
 
 /**

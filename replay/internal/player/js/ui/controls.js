@@ -9,7 +9,7 @@ import { WORDS } from "./words.js";
 /** @import {Command} from "./keys.js" */
 /** @import {Landmarks} from "./timeline.js" */
 
-/** One number, whose thousands may be grouped. A Turkish ordinal ends in a full stop. */
+/** One number, whose thousands may be formatNumber. A Turkish ordinal ends in a full stop. */
 const STEP_NUMBER = /^\s*(\d+|\d{1,3}([.,\s]\d{3})+)\.?\s*$/;
 
 /**

@@ -5,14 +5,13 @@ import { load, save } from "./storage.js";
 import { WORDS } from "./words.js";
 /** @import {Lang} from "../types.js" */
 
-const LANGUAGE_NAMES = { en: "English", tr: "Türkçe" };
 const THEME_KEY = "glassbox-theme";
 
 /** @param {HTMLElement} root */
 export function languageSwitch(root) {
   const buttons = LANGUAGES.map((lang) => {
-    const element = button("p-plain", () => setLanguage(root, lang), lang === "en" ? "EN" : "TR");
-    setAttributes(element, { lang, title: LANGUAGE_NAMES[lang] });
+    const element = button("p-plain", () => setLanguage(root, lang), lang.toUpperCase());
+    setAttributes(element, { lang, title: new Intl.DisplayNames(lang, { type: "language" }).of(lang) });
     return element;
   });
   const show = () => buttons.forEach((element) => element.setAttribute("aria-pressed", String(element.lang === reader.lang)));
