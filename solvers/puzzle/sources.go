@@ -89,7 +89,16 @@ type lineReader struct {
 func newLineReader(file io.Reader) *lineReader {
 	scanner := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	scanner.Buffer(nil, maxPuzzleBytes+2)
-	scanner.Split(scanAnyLine)
+	// The decoder gives a long line in small pieces, so no byte may be searched twice.
+	searched := 0
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && !bytes.ContainsAny(data[searched:], "\r\n") {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return scanAnyLine(data, atEOF)
+	})
 	return &lineReader{scanner: scanner}
 }
 
