@@ -26,7 +26,7 @@ func TestAxeFindsNothing(t *testing.T) {
 	// The walkthrough has passed, and is slow to check again.
 	v.Do(`document.querySelectorAll(".walkthrough > :not(h1)").forEach(part => part.remove())`)
 	v.goTo(200)
-	v.choose(placeMenu, "centre")
+	v.choose(placeMenu, "the centre")
 	for _, control := range append(tabs, ".p-theme", "#p-tab-tree", ".p-quiz", ".p-choice", ".p-help") {
 		v.Click(control)
 		v.CheckAccessibility()
