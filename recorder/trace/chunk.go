@@ -22,6 +22,7 @@ import (
 //	  2 depth   where it is not the number of open branches
 //	  4 marks   count, then role, slot and value (s) for each
 //	  8 said    a length and that many bytes of UTF-8
+//	 16 grounds count, then from the latest: the distance back from the step or ground after it
 const (
 	hasSet = 1 << iota
 	hasExtras
@@ -33,6 +34,7 @@ const (
 	extraDepth
 	extraMarks
 	extraSaid
+	extraGrounds
 )
 
 // maxChunkBytes bounds an inflated chunk, so that a small file cannot ask for a vast one.

@@ -34,6 +34,9 @@ func randomSteps(seed uint64, count int) (steps []*Step) {
 			s.Parent, s.Depth, s.Said = random.IntN(n), random.IntN(n), "çünkü"
 			s.Marks = []Mark{{Because, random.IntN(18), None}}
 		}
+		for ground := n - 1 - random.IntN(300); ground > 0 && random.IntN(2) == 0; ground -= 1 + random.IntN(300) {
+			s.RestsOn = slices.Insert(s.RestsOn, 0, ground)
+		}
 		steps = append(steps, s)
 	}
 	return steps
@@ -41,7 +44,7 @@ func randomSteps(seed uint64, count int) (steps []*Step) {
 
 func sameStep(a, b *Step) bool {
 	return a.N == b.N && a.Reason == b.Reason && a.Parent == b.Parent && a.Depth == b.Depth && a.Said == b.Said &&
-		slices.Equal(a.Args, b.Args) && slices.Equal(a.Marks, b.Marks) && slices.Equal(a.Set, b.Set)
+		slices.Equal(a.Args, b.Args) && slices.Equal(a.Marks, b.Marks) && slices.Equal(a.Set, b.Set) && slices.Equal(a.RestsOn, b.RestsOn)
 }
 
 func TestSeekingAnywhereEqualsPlaying(t *testing.T) {
@@ -93,6 +96,8 @@ func TestEncoderRefusesMalformedSteps(t *testing.T) {
 		"out of order":   {N: 2, Reason: assume},
 		"no such reason": {N: 1, Reason: 99},
 		"its own parent": {N: 1, Reason: assume, Parent: 1},
+		"its own ground": {N: 1, Reason: assume, RestsOn: []int{1}},
+		"ground 0":       {N: 1, Reason: assume, RestsOn: []int{0}},
 		"too few args":   {N: 1, Reason: put, Args: []int{1}},
 		"too many args":  {N: 1, Reason: assume, Args: []int{1}},
 		"list too long":  {N: 1, Reason: chain, Args: []int{5, 1}},

@@ -3,6 +3,7 @@ package trace
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // maxInteger is the largest integer that JavaScript holds exactly, once zigzag-coded.
@@ -94,7 +95,7 @@ func (d *decoder) step(s *Step, n int, reasons []Reason, shapes [][]bool, slots 
 	s.Parent = nest.Parent(&reasons[s.Reason])
 	nest.Pass(n, &reasons[s.Reason])
 	s.Depth = nest.Level()
-	s.Marks, s.Set, s.Said = s.Marks[:0], s.Set[:0], ""
+	s.Marks, s.Set, s.RestsOn, s.Said = s.Marks[:0], s.Set[:0], s.RestsOn[:0], ""
 
 	args := s.Args[:0]
 	for _, counted := range shapes[s.Reason] {
@@ -124,7 +125,7 @@ func (d *decoder) step(s *Step, n int, reasons []Reason, shapes [][]bool, slots 
 }
 
 func (d *decoder) extras(s *Step, slots int) {
-	extras := d.below(extraSaid << 1)
+	extras := d.below(extraGrounds << 1)
 	if extras&extraParent != 0 {
 		back := d.below(s.N + 1)
 		s.Parent, d.bad = s.N-back, d.bad || back == 0
@@ -145,5 +146,14 @@ func (d *decoder) extras(s *Step, slots int) {
 		}
 		s.Said = string(d.plain[d.at : d.at+size])
 		d.at += size
+	}
+	if extras&extraGrounds != 0 {
+		ground := s.N
+		for range d.count() {
+			back := d.below(ground)
+			ground, d.bad = ground-back, d.bad || back == 0
+			s.RestsOn = append(s.RestsOn, ground)
+		}
+		slices.Reverse(s.RestsOn)
 	}
 }

@@ -55,11 +55,14 @@ func (e *Encoder) Write(s *Step) error {
 	if s.N != e.span.First+e.span.Steps || s.Reason < 0 || s.Reason >= len(e.reasons) || s.Parent < 0 || s.Parent >= s.N {
 		return Msgf("step %d is out of order, or its reason or parent does not exist", s.N).Err()
 	}
+	if !groundsAreInOrder(s) {
+		return Msgf("step %d can rest only on earlier steps, each named once and in order", s.N).Err()
+	}
 	reason := &e.reasons[s.Reason]
 	usualParent := e.nest.Parent(reason)
 	e.nest.Pass(s.N, reason)
 	extras := flagIf(s.Parent != usualParent, extraParent) | flagIf(s.Depth != e.nest.Level(), extraDepth) |
-		flagIf(len(s.Marks) > 0, extraMarks) | flagIf(s.Said != "", extraSaid)
+		flagIf(len(s.Marks) > 0, extraMarks) | flagIf(s.Said != "", extraSaid) | flagIf(len(s.RestsOn) > 0, extraGrounds)
 
 	out := appendUint(e.plain, s.Reason<<headFlagBits|flagIf(len(s.Set) > 0, hasSet)|flagIf(extras != 0, hasExtras))
 	out, ok := appendArgs(out, e.shapes[s.Reason], s.Args)
@@ -169,7 +172,25 @@ func appendExtras(out []byte, extras int, s *Step) []byte {
 	if extras&extraSaid != 0 {
 		out = append(appendUint(out, len(s.Said)), s.Said...)
 	}
+	if extras&extraGrounds != 0 {
+		out = appendUint(out, len(s.RestsOn))
+		after := s.N
+		for _, ground := range slices.Backward(s.RestsOn) {
+			out, after = appendUint(out, after-ground), ground
+		}
+	}
 	return out
+}
+
+func groundsAreInOrder(s *Step) bool {
+	last := 0
+	for _, ground := range s.RestsOn {
+		if ground <= last {
+			return false
+		}
+		last = ground
+	}
+	return last < s.N
 }
 
 func flagIf(holds bool, flag int) int {

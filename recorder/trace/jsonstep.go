@@ -22,6 +22,8 @@ func (p *stepParser) parse(line *jsonStep) error {
 	}
 	p.step = Step{N: p.step.N + 1, Reason: index, Parent: line.Parent, Said: line.Said}
 	s := &p.step
+	slices.Sort(line.RestsOn)
+	s.RestsOn = slices.Compact(line.RestsOn)
 	reason := p.book.Reason(s)
 	p.nest.Pass(s.N, reason)
 	if s.Depth = p.nest.Level(); line.Depth != nil {

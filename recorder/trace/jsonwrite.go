@@ -16,18 +16,19 @@ type jsonHeader struct {
 
 // jsonStep is a step in a trace. Its arguments are raw, to keep their order.
 type jsonStep struct {
-	N      int             `json:"n"`
-	Kind   *looseKind      `json:"kind"`
-	Reason string          `json:"reason"`
-	Args   json.RawMessage `json:"args"`
-	Marks  []jsonMark      `json:"marks"`
-	Set    [][]int         `json:"set"`
-	Parent int             `json:"parent"`
-	Depth  *int            `json:"depth"`
-	Text   string          `json:"text"`
-	Said   string          `json:"said,omitempty"`
-	Note   string          `json:"note,omitempty"`
-	Board  []int           `json:"board,omitempty"`
+	N       int             `json:"n"`
+	Kind    *looseKind      `json:"kind"`
+	Reason  string          `json:"reason"`
+	Args    json.RawMessage `json:"args"`
+	Marks   []jsonMark      `json:"marks"`
+	Set     [][]int         `json:"set"`
+	Parent  int             `json:"parent"`
+	Depth   *int            `json:"depth"`
+	RestsOn []int           `json:"rests_on,omitempty"`
+	Text    string          `json:"text"`
+	Said    string          `json:"said,omitempty"`
+	Note    string          `json:"note,omitempty"`
+	Board   []int           `json:"board,omitempty"`
 }
 
 type jsonMark struct {
@@ -94,7 +95,7 @@ func (b *Book) jsonStep(s *Step, lang Lang) *jsonStep {
 	reason := b.Reason(s)
 	line := &jsonStep{
 		N: s.N, Kind: &looseKind{reason.Kind}, Reason: reason.Code, Args: b.jsonArgs(s), Marks: []jsonMark{}, Set: [][]int{},
-		Parent: s.Parent, Depth: &s.Depth, Text: b.Sentence(s, lang), Said: s.Said, Note: b.header.Notes[s.N],
+		Parent: s.Parent, Depth: &s.Depth, RestsOn: s.RestsOn, Text: b.Sentence(s, lang), Said: s.Said, Note: b.header.Notes[s.N],
 	}
 	for _, m := range b.Marks(s) {
 		mark := jsonMark{Role: m.Role, Slot: m.Slot}

@@ -7,15 +7,17 @@ type Header struct {
 	Strategy string `json:"strategy"`
 	// Input is the puzzle in its kind's one normal form, which the solver and the
 	// checker each read for themselves.
-	Input    string            `json:"input"`
-	Options  map[string]string `json:"options,omitempty"`
-	Title    string            `json:"title,omitempty"`
-	Titles   Text              `json:"titles,omitzero"`  // the title in each language, if it has more than one
-	Credit   string            `json:"credit,omitempty"` // the puzzle's author and licence
-	Notes    map[int]string    `json:"notes,omitempty"`  // a teacher's markdown, by step
-	Start    []int             `json:"start"`
-	View     *View             `json:"view"`
-	Messages *Messages         `json:"messages"`
+	Input   string            `json:"input"`
+	Options map[string]string `json:"options,omitempty"`
+	Title   string            `json:"title,omitempty"`
+	Titles  Text              `json:"titles,omitzero"`  // the title in each language, if it has more than one
+	Credit  string            `json:"credit,omitempty"` // the puzzle's author and licence
+	Notes   map[int]string    `json:"notes,omitempty"`  // a teacher's markdown, by step
+	// Grounds says that the deductions name their grounds, so that one with none follows from the start alone.
+	Grounds  bool      `json:"grounds,omitempty"`
+	Start    []int     `json:"start"`
+	View     *View     `json:"view"`
+	Messages *Messages `json:"messages"`
 }
 
 // Outcome is how a run ended.

@@ -110,6 +110,9 @@ type Step struct {
 	// Marks holds evidence beyond what the arguments imply; see [Book.Marks].
 	Marks []Mark
 	Set   []Change
+	// RestsOn holds the step's grounds, in ascending order: the earlier steps that
+	// made its premises true. With the starting board they are enough for its claim.
+	RestsOn []int
 	// Said is a student's own sentence, the one exception to "no prose".
 	Said string
 }
@@ -118,6 +121,7 @@ type Step struct {
 func (s *Step) Clone() *Step {
 	c := *s
 	c.Args, c.Marks, c.Set = slices.Clone(s.Args), slices.Clone(s.Marks), slices.Clone(s.Set)
+	c.RestsOn = slices.Clone(s.RestsOn)
 	return &c
 }
 

@@ -59,7 +59,7 @@ func (p *Puzzle) Prepare(src Source, s *Strategy) (*Job, error) {
 	c := s.catalogue(p, cmp.Or(in.Rules, p.Rules))
 	header := &trace.Header{
 		Puzzle: p.ID, Strategy: s.ID, Input: in.Input, Options: options, Title: cmp.Or(in.Title, src.Title),
-		Credit: in.Credit, Start: in.Start, View: in.View, Messages: c.messages,
+		Credit: in.Credit, Grounds: s.Grounds, Start: in.Start, View: in.View, Messages: c.messages,
 	}
 	return &Job{Header: header, Instance: in, strategy: s, catalogue: c}, nil
 }

@@ -81,7 +81,7 @@ func (l *Log) Step(r *Reason, args ...int) *Log {
 	l.isFirst, l.given[s.Reason] = !l.given[s.Reason], true
 	s.Parent, s.Depth, s.Said = l.nest.Parent(l.reason), trace.None, ""
 	s.Args = append(s.Args[:0], args...)
-	s.Marks, s.Set, l.before = s.Marks[:0], s.Set[:0], l.before[:0]
+	s.Marks, s.Set, s.RestsOn, l.before = s.Marks[:0], s.Set[:0], s.RestsOn[:0], l.before[:0]
 	switch {
 	case l.reason.OpensBranch():
 		l.branches = append(l.branches, len(l.trail))
@@ -171,6 +171,17 @@ func (l *Log) Set(slot, value int) *Log {
 // the number of open branches, as a search that jumps between states must.
 func (l *Log) From(parent, depth int) *Log {
 	l.step.Parent, l.step.Depth = parent, depth
+	return l
+}
+
+// RestsOn adds grounds: earlier steps that made the step's premises true. They may
+// come in any order and more than once. Step 0, the starting board, is left out.
+func (l *Log) RestsOn(steps ...int) *Log {
+	for _, ground := range steps {
+		if at, named := slices.BinarySearch(l.step.RestsOn, ground); ground > 0 && !named {
+			l.step.RestsOn = slices.Insert(l.step.RestsOn, at, ground)
+		}
+	}
 	return l
 }
 

@@ -16,6 +16,8 @@ type Strategy struct {
 	Weakness trace.Text
 	// Pseudocode also declares which reasons the strategy gives.
 	Pseudocode []Line
+	// Grounds says that every deduction names its grounds, with [Log.RestsOn].
+	Grounds bool
 	// Solve writes every step to log, and returns the result.
 	Solve func(in *Instance, log *Log) trace.Ending
 

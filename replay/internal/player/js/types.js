@@ -59,7 +59,7 @@
  * @typedef {{slot: number, was: number, value: number}} Change
  * @typedef {{
  *   n: number, reason: Reason, parent: number, depth: number, level: number,
- *   args: number[], marks: Mark[], changes: Change[], said: string,
+ *   args: number[], marks: Mark[], changes: Change[], said: string, restsOn: number[],
  * }} Step
  * @typedef {{board: Int32Array, marks: Mark[], kind: string}} Scene
  * @typedef {{text: string, slot: number}} Phrase

@@ -5,7 +5,7 @@ import { Varints } from "./bytes.js";
 
 const ROLES = ["", "subject", "because", "clash", "tie", "removed", "shown", "from", "link", "weak-link"];
 const HEAD = { set: 1, extras: 2, flagBits: 2 };
-const EXTRA = { parent: 1, depth: 2, marks: 4, said: 8 };
+const EXTRA = { parent: 1, depth: 2, marks: 4, said: 8, grounds: 16 };
 
 /** Follows the open branches, which give most steps their parent and their depth. */
 class Nest {
@@ -48,6 +48,7 @@ export class Chunk {
   #changesAt = [0];
   /** @type {Map<number, Mark[]>} */ #marks = new Map();
   /** @type {Map<number, string>} */ #said = new Map();
+  /** @type {Map<number, number[]>} */ #grounds = new Map();
   #book;
   #openers;
 
@@ -89,6 +90,11 @@ export class Chunk {
       this.#marks.set(n, Array.from({ length: input.count() }, readMark));
     }
     if (extras & EXTRA.said) this.#said.set(n, input.text());
+    if (extras & EXTRA.grounds) {
+      let ground = n;
+      const readGround = () => (ground -= Math.max(input.below(ground), 1));
+      this.#grounds.set(n, Array.from({ length: input.count() }, readGround).reverse());
+    }
     this.#reasons.push(reason);
     this.#levels.push(nest.level);
     this.#argsAt.push(this.#args.length);
@@ -107,7 +113,7 @@ export class Chunk {
       reason: this.#book.reasons[this.#reasons[i]],
       parent: this.parent(n), depth: this.#depths[i], level: this.level(n),
       args: this.#args.slice(this.#argsAt[i], this.#argsAt[i + 1]),
-      marks: this.#marks.get(n) ?? [], said: this.#said.get(n) ?? "",
+      marks: this.#marks.get(n) ?? [], said: this.#said.get(n) ?? "", restsOn: this.#grounds.get(n) ?? [],
     };
   }
 

@@ -1,0 +1,2 @@
+-- From this format on, a step in a chunk may name the steps that it rests on.
+-- An older glassbox would take such a chunk for a damaged one.
