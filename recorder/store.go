@@ -29,6 +29,7 @@ type Store struct {
 
 	views    documentCache
 	messages documentCache
+	appends  appendQueue
 }
 
 // Open returns the store at path. The file is created by the first write, and
