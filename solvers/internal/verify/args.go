@@ -48,6 +48,9 @@ type param struct {
 // Code returns the reason's code.
 func (c *Claim) Code() string { return c.reason.Code }
 
+// Number returns the number of the step that made the claim.
+func (c *Claim) Number() int { return c.step.N }
+
 // find returns where an argument's integers stand, past any count, and which argument it is.
 func (c *Claim) find(name string) (at, index int) {
 	if i := int(c.leading[hash(name)]) - 1; i >= 0 && c.params[i].name == name {

@@ -108,6 +108,8 @@ type branch struct {
 	step   trace.Step
 	trail  int // the length of the trail when it opened
 	moves  int // how many of a student's moves stood before it
+
+	closed, standing int // the lengths of the history's lists when it opened
 }
 
 // compiledRule is what the verifier knows about one reason.
@@ -128,6 +130,7 @@ func (v *verifier) prepare(book *trace.Book, known func(*trace.Reason) bool) {
 	v.rules = make([]compiledRule, len(h.Messages.Reasons))
 	for i := range v.rules {
 		r, reason := &v.rules[i], &h.Messages.Reasons[i]
+		v.step.history.kept = v.step.history.kept || reason.Kind == trace.Deduce
 		if r.layout = new(layout); !known(reason) {
 			continue
 		}
@@ -174,6 +177,11 @@ func (v *verifier) check(step *trace.Step) error {
 		v.unknownSteps = true
 	}
 
+	if len(step.RestsOn) > 0 {
+		if err := s.history.wantStanding(step.RestsOn); err != nil {
+			return err
+		}
+	}
 	level, moves := v.nest.Level(), v.moves
 	if level > 0 {
 		s.opener = &v.branches[level-1].opener
@@ -218,37 +226,35 @@ func (v *verifier) open(level, moves int) {
 		v.branches = append(v.branches, &branch{})
 	}
 	b, s := v.branches[level], &v.step
-	b.step.Args = append(b.step.Args[:0], s.step.Args...)
+	b.step.N, b.step.Args = s.N, append(b.step.Args[:0], s.step.Args...)
+	b.closed, b.standing = len(s.history.closed), len(s.history.standing)
 	b.opener, b.trail, b.moves = Claim{&b.step, s.reason, s.layout}, len(v.trail), moves
 }
 
 // apply makes a step's changes, and keeps the trail that can take them back.
 func (v *verifier) apply(step *trace.Step, closes bool) {
-	board, level := v.step.Board, v.nest.Level()
+	s, start := &v.step, len(v.trail)
+	for _, c := range step.Set {
+		v.trail = append(v.trail, trace.Change{Slot: c.Slot, Value: s.Board[c.Slot]})
+		s.Board[c.Slot] = c.Value
+	}
+	level := v.nest.Level()
 	if closes {
 		// The outer branch must be able to undo whatever this step leaves changed.
-		start := v.branches[level].trail
-		inner := v.trail[start:]
-		for _, c := range step.Set {
-			inner = append(inner, trace.Change{Slot: c.Slot, Value: board[c.Slot]})
-			board[c.Slot] = c.Value
-		}
-		v.trail = append(v.trail[:start], v.stillChanged(inner, level)...)
-		return
+		start = v.branches[level].trail
+		v.trail = append(v.trail[:start], v.stillChanged(v.trail[start:])...)
+		s.history.takeBack(v.branches[level], step.N)
 	}
-	for _, c := range step.Set {
-		if level > 0 {
-			v.trail = append(v.trail, trace.Change{Slot: c.Slot, Value: board[c.Slot]})
-		}
-		board[c.Slot] = c.Value
+	if s.history.kept {
+		s.history.add(s, v.trail[start:])
+	}
+	if level == 0 {
+		v.trail = v.trail[:0]
 	}
 }
 
 // stillChanged reduces a closed branch's trail to the slots that differ from before it.
-func (v *verifier) stillChanged(inner []trace.Change, level int) []trace.Change {
-	if level == 0 {
-		return nil
-	}
+func (v *verifier) stillChanged(inner []trace.Change) []trace.Change {
 	oldest := &v.step.allowed
 	oldest.clear()
 	for _, c := range slices.Backward(inner) {

@@ -16,6 +16,7 @@ type Step struct {
 	book    *trace.Book
 	opener  *Claim
 	problem error
+	history history
 
 	allowed       changeSet
 	marks         []trace.Mark
