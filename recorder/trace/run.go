@@ -20,6 +20,9 @@ type Header struct {
 	Messages *Messages `json:"messages"`
 }
 
+// Attempt is the strategy of a run that a person played, which is told as their own.
+const Attempt = "attempt"
+
 // Outcome is how a run ended.
 type Outcome string
 

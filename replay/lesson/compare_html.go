@@ -76,7 +76,7 @@ func (c *comparison) figures(loc localiser) figures {
 		BarsHeading: barsHeading, Caption: barsCaption,
 	}
 	at := func(magnitude float64) string { return fmt.Sprintf("%.2f%%", barRoom*magnitude/float64(c.decades())) }
-	for _, r := range c.runs {
+	for _, r := range c.solvers() {
 		f.Bars = append(f.Bars, bar{r.name(loc), r.barLabel(loc), at(r.magnitude()), r.finished()})
 	}
 	for decade := range c.decades() + 1 {
@@ -99,6 +99,7 @@ type analysis struct {
 	DepthHeading, Caption, DivergenceHeading, StrategiesHeading trace.Text
 
 	Deepest     int
+	Charted     []runView
 	Runs        []runView
 	Divergences []divergenceView
 }
@@ -128,7 +129,7 @@ type stepView struct {
 
 func (c *comparison) analysis(loc localiser) analysis {
 	a := analysis{
-		localiser: loc, DepthHeading: depthHeading, Caption: depthCaption, DivergenceHeading: divergenceHeading, StrategiesHeading: strategiesHeading,
+		localiser: loc, DepthHeading: depthHeading, Caption: depthCaption, DivergenceHeading: divergenceHeading, StrategiesHeading: c.strategiesHeading(),
 		Deepest: c.deepest(),
 	}
 	for _, r := range c.runs {
@@ -137,6 +138,9 @@ func (c *comparison) analysis(loc localiser) analysis {
 			Outline: outline(r.depths, a.Deepest), Traits: r.traits(loc),
 			Picture: r.picture(draw.Scene{Board: r.last.scene.Board}, loc.Say("%s: the last board", r.name(loc))),
 		})
+		if !r.isAttempt() {
+			a.Charted = append(a.Charted, a.Runs[len(a.Runs)-1])
+		}
 	}
 	for _, p := range c.divergences {
 		view := divergenceView{Title: p.title(loc), Summary: p.summary(loc)}
@@ -144,7 +148,7 @@ func (c *comparison) analysis(loc localiser) analysis {
 			if r := p.runs[i]; m != nil {
 				label := r.stepLabel(m, loc)
 				view.Steps = append(view.Steps, stepView{
-					label, m.scene.Kind.String(), words.Kinds[m.scene.Kind], r.phrases(*m, loc), r.closeUp(m.scene, label, figureRoom),
+					label, m.scene.Kind.String(), words.KindsOf(r.Header.Strategy)[m.scene.Kind], r.phrases(*m, loc), r.closeUp(m.scene, label, figureRoom),
 				})
 			}
 		}

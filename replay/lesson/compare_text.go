@@ -22,8 +22,11 @@ const (
 func (c *comparison) text(w io.Writer, loc localiser) error {
 	blocks := []string{
 		wrap(c.title(loc), ""), wrap(c.findings(loc), ""), align(c.table(loc), textColumns),
-		loc.In(barsHeading) + "\n" + c.textBars(loc), loc.In(depthHeading) + "\n" + c.textDepths(loc), loc.In(divergenceHeading),
 	}
+	if len(c.solvers()) > 0 {
+		blocks = append(blocks, loc.In(barsHeading)+"\n"+c.textBars(loc), loc.In(depthHeading)+"\n"+c.textDepths(loc))
+	}
+	blocks = append(blocks, loc.In(divergenceHeading))
 	for _, p := range c.divergences {
 		lines := []string{wrap(p.title(loc)+". "+p.summary(loc), "")}
 		for i, m := range p.steps {
@@ -44,10 +47,13 @@ func (c *comparison) markdown(w io.Writer, loc localiser) error {
 	blocks := []string{
 		"# " + markup.Inline(c.title(loc)), markup.Paragraph(c.findings(loc)), c.runs[0].textBoard(start.scene, loc),
 		"## " + loc.In(figuresHeading), markdownTable(c.table(loc)),
-		"## " + loc.In(barsHeading), loc.In(barsCaption), fenced(c.textBars(loc)),
-		"## " + loc.In(depthHeading), loc.In(depthCaption), fenced(c.textDepths(loc)),
-		"## " + loc.In(divergenceHeading),
 	}
+	if len(c.solvers()) > 0 {
+		blocks = append(blocks,
+			"## "+loc.In(barsHeading), loc.In(barsCaption), fenced(c.textBars(loc)),
+			"## "+loc.In(depthHeading), loc.In(depthCaption), fenced(c.textDepths(loc)))
+	}
+	blocks = append(blocks, "## "+loc.In(divergenceHeading))
 	for _, p := range c.divergences {
 		blocks = append(blocks, "### "+markup.Inline(p.title(loc)), p.summary(loc))
 		for i, m := range p.steps {
@@ -56,7 +62,7 @@ func (c *comparison) markdown(w io.Writer, loc localiser) error {
 			}
 		}
 	}
-	blocks = append(blocks, "## "+loc.In(strategiesHeading))
+	blocks = append(blocks, "## "+loc.In(c.strategiesHeading()))
 	for _, r := range c.runs {
 		blocks = append(blocks, "### "+markup.Inline(r.name(loc)), markup.Paragraph(loc.In(r.Header.Messages.Idea)))
 		for _, trait := range r.traits(loc) {
@@ -92,7 +98,7 @@ func markdownTable(rows [][]string) string {
 func (c *comparison) textBars(loc localiser) string {
 	perDecade := chartWidth / c.decades()
 	var rows [][]string
-	for _, r := range c.runs {
+	for _, r := range c.solvers() {
 		length := 1 + int(math.Round(r.magnitude()*float64(perDecade)))
 		rows = append(rows, []string{r.name(loc), strings.Repeat("█", length) + " " + r.barLabel(loc)})
 	}
@@ -107,7 +113,7 @@ func (c *comparison) textBars(loc localiser) string {
 func (c *comparison) textDepths(loc localiser) string {
 	levels, deepest := []rune("_▁▂▃▄▅▆▇█"), c.deepest()
 	var rows [][]string
-	for _, r := range c.runs {
+	for _, r := range c.solvers() {
 		points := peaks(r.depths, chartWidth)
 		var line []rune
 		for i := 0; i < chartWidth && len(points) > 0; i++ {

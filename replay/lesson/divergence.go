@@ -40,15 +40,19 @@ func findDivergence(ctx context.Context, a, b *comparedRun) (divergence, error) 
 	p := divergence{runs: [2]*comparedRun{a, b}}
 	cursors := [2]*trace.Cursor{trace.NewCursor(a.Run), trace.NewCursor(b.Run)}
 	ignored := slices.Concat(a.unreportedKinds(b), b.unreportedKinds(a), []trace.Kind{trace.Conclude})
+	next := nextAction
+	if a.isAttempt() || b.isAttempt() {
+		next = nextMove
+	}
 	for ; p.alike < maxSharedActions; p.alike++ {
-		one, oneActs := nextAction(a.book, cursors[0], ignored)
-		other, otherActs := nextAction(b.book, cursors[1], ignored)
+		one, oneActs := next(a.book, cursors[0], ignored)
+		other, otherActs := next(b.book, cursors[1], ignored)
 		switch {
 		case one.matches(other):
 		case one.visitsStart:
-			one, oneActs = nextAction(a.book, cursors[0], ignored)
+			one, oneActs = next(a.book, cursors[0], ignored)
 		case other.visitsStart:
-			other, otherActs = nextAction(b.book, cursors[1], ignored)
+			other, otherActs = next(b.book, cursors[1], ignored)
 		}
 		if err := cmp.Or(cursors[0].Err(), cursors[1].Err(), ctx.Err()); err != nil || !oneActs && !otherActs {
 			return p, err

@@ -18,13 +18,22 @@ var (
 	depthHeading      = trace.Msg("Depth against step")
 	depthCaption      = trace.Msg("Depth is how many moves from the start the search stands. A fall is a step back. Each run fills the whole width, however long it is.")
 	divergenceHeading = trace.Msg("Where they part")
-	strategiesHeading = trace.Msg("The strategies")
 	costLabel         = trace.Msg("Cost.")
 	weaknessLabel     = trace.Msg("Weakness.")
 )
 
 func (c *comparison) title(loc localiser) string {
+	if c.hasAttempt() {
+		return loc.Say("%s: side by side", loc.title(c.runs[0].Header))
+	}
 	return loc.Say("%s: %s strategies compared", loc.title(c.runs[0].Header), len(c.runs))
+}
+
+func (c *comparison) strategiesHeading() trace.Text {
+	if c.hasAttempt() {
+		return trace.Msg("How each went about it")
+	}
+	return trace.Msg("The strategies")
 }
 
 // table returns the figures, after a row of headings. Its first textColumns columns are not numbers.
@@ -37,7 +46,12 @@ func (c *comparison) table(loc localiser) [][]string {
 		}
 	}
 	counts := func(heading string, count func(*trace.Summary) int) {
-		column(heading, func(r *comparedRun) string { return loc.In(trace.Count(count(&r.Summary))) })
+		column(heading, func(r *comparedRun) string {
+			if r.isAttempt() {
+				return "–"
+			}
+			return loc.In(trace.Count(count(&r.Summary)))
+		})
 	}
 	column(loc.Say("Strategy"), func(r *comparedRun) string { return r.name(loc) })
 	column(loc.Say("Outcome"), func(r *comparedRun) string { return loc.In(words.Result(&r.Summary)) })
@@ -59,7 +73,7 @@ func (c *comparison) table(loc localiser) [][]string {
 const textColumns = 2
 
 func (c *comparison) any(holds func(*trace.Summary) bool) bool {
-	return slices.ContainsFunc(c.runs, func(r *comparedRun) bool { return holds(&r.Summary) })
+	return slices.ContainsFunc(c.solvers(), func(r *comparedRun) bool { return holds(&r.Summary) })
 }
 
 func cost(s *trace.Summary, loc localiser) string {
@@ -71,22 +85,24 @@ func cost(s *trace.Summary, loc localiser) string {
 
 // findings says what the figures show. Only runs that finished can win.
 func (c *comparison) findings(loc localiser) string {
-	finished := slices.DeleteFunc(slices.Clone(c.runs), func(r *comparedRun) bool { return !r.finished() })
+	finished := slices.DeleteFunc(c.solvers(), func(r *comparedRun) bool { return !r.finished() })
 	var sentences []string
 	if len(finished) > 1 {
 		sentences = slices.Concat(effort(finished, loc), movesLookedAt(finished, loc), costlierAnswers(finished, loc))
 	}
-	for _, r := range c.runs {
+	for _, r := range c.solvers() {
 		switch {
 		case r.Summary.Flaw != nil:
 			sentences = append(sentences, loc.Say("%s does not count, because its step %s is false.", r.name(loc), r.Summary.Flaw.Step))
 		case !r.finished():
 			sentences = append(sentences, loc.Say("%s had no result when it stopped, after %s.", r.name(loc), words.Steps(r.Summary.Steps)))
+		case len(finished) == 1 && c.hasAttempt():
+			sentences = slices.Insert(sentences, 0, loc.Say("%s finished in %s.", r.name(loc), words.Steps(r.Summary.Steps)))
 		case len(finished) == 1:
 			sentences = slices.Insert(sentences, 0, loc.Say("Only %s finished, in %s.", r.name(loc), words.Steps(r.Summary.Steps)))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(append(sentences, c.attemptFindings(loc)...), " ")
 }
 
 func (r *comparedRun) verdict(loc localiser) string {

@@ -34,7 +34,7 @@ func (p *Printer) Plain(ctx context.Context, run *trace.Run, playback Playback) 
 	}
 	badges := make([]string, trace.Conclude+1)
 	for kind := range badges {
-		badges[kind] = badge(trace.Kind(kind), p.lang)
+		badges[kind] = badge(book, trace.Kind(kind), p.lang)
 		badges[kind] += strings.Repeat(" ", max(10-lipgloss.Width(badges[kind]), 0))
 	}
 	var lines strings.Builder

@@ -130,7 +130,7 @@ func (p *Printer) Step(run *trace.Run, n int) error {
 	} else {
 		reason := book.Reason(step)
 		p.line(fmt.Sprintf("%s · %s · %s", bold.Render(words.StepOf(n, run.Summary.Steps).In(p.lang)),
-			badge(reason.Kind, p.lang), words.Line(reason.Name.In(p.lang))))
+			badge(book, reason.Kind, p.lang), words.Line(reason.Name.In(p.lang))))
 		p.paragraph(sentence(book, step, p.lang))
 		p.paragraph(faint.Render(words.Line(reason.Lesson.In(p.lang))))
 	}

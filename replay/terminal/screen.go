@@ -73,7 +73,7 @@ func (m *model) panel(board *draw.Text, width, rows int) []string {
 	lesson := m.run.Header.Messages.Rules
 	if step := m.cursor.Step(); step != nil {
 		reason := m.book.Reason(step)
-		lines = append(wrap(badge(reason.Kind, m.lang)+" · "+bold.Render(words.Line(reason.Name.In(m.lang)))), wrap(sentence(m.book, step, m.lang))...)
+		lines = append(wrap(badge(m.book, reason.Kind, m.lang)+" · "+bold.Render(words.Line(reason.Name.In(m.lang)))), wrap(sentence(m.book, step, m.lang))...)
 		lesson = reason.Lesson
 	}
 	if said := remarks(m.run, m.cursor.N(), m.lang); len(said) > 0 {
@@ -108,7 +108,7 @@ func (m *model) recent(count, width int) (lines []string) {
 		}
 		step := m.history.Step()
 		kind := m.book.Reason(step).Kind
-		line := toned(kind.String()).Render(words.Kinds[kind].Icon) + " " +
+		line := toned(kind.String()).Render(words.KindsOf(m.book.Header().Strategy)[kind].Icon) + " " +
 			faint.Render(trace.Count(n).In(m.lang)+" "+words.Line(m.book.Sentence(step, m.lang)))
 		lines = append(lines, ansi.Truncate(line, width, "…"))
 	}

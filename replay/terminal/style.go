@@ -73,8 +73,9 @@ func sameStyle(a, b draw.Cell) bool {
 }
 
 // badge shows a kind by icon, word and colour.
-func badge(kind trace.Kind, lang trace.Lang) string {
-	return toned(kind.String()).Render(words.Kinds[kind].Icon + " " + words.Kinds[kind].Name.In(lang))
+func badge(book *trace.Book, kind trace.Kind, lang trace.Lang) string {
+	shown := words.KindsOf(book.Header().Strategy)[kind]
+	return toned(kind.String()).Render(shown.Icon + " " + shown.Name.In(lang))
 }
 
 // sentence words a step, with each marked place in the colour of its mark.

@@ -33,7 +33,7 @@ func (p *Printer) Summary(sum *trace.Summary) {
 		row(trace.Msg("Hardest"), trace.Msgf("%s, at step %s", h.Name, trace.Count(h.Step)).In(p.lang))
 	}
 	var kinds []string
-	for kind, names := range words.Kinds {
+	for kind, names := range words.KindsOf(sum.Strategy) {
 		if count := sum.Kinds[trace.Kind(kind).String()]; count > 0 {
 			kinds = append(kinds, names.Plural.In(p.lang)+" "+trace.Count(count).In(p.lang))
 		}

@@ -21,6 +21,10 @@ func (w *articleWriter) closing() {
 		w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board after step %s", trace.Count(sum.Steps)))
 		return
 	}
+	if w.isAttempt() {
+		w.attemptClosing(sum)
+		return
+	}
 	title := w.say("The result")
 	if sum.Outcome == trace.Solved && sum.Flaw == nil {
 		title = w.say("The solution")

@@ -34,7 +34,7 @@ func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error 
 			hidden = " hidden"
 		}
 		fmt.Fprintf(w, "<article class=\"walkthrough\" lang=\"%s\"%s>\n", page.Escape(string(lang)), hidden)
-		m := &htmlMedium{w: w, lang: lang, painter: painter, usual: trace.Try}
+		m := &htmlMedium{w: w, lang: lang, painter: painter, usual: trace.Try, kinds: words.KindsOf(a.run.Header.Strategy)}
 		if kinds := a.run.Summary.Kinds; kinds["deduce"] > kinds["try"] {
 			m.usual = trace.Deduce
 		}
@@ -55,6 +55,7 @@ type htmlMedium struct {
 	lang      trace.Lang
 	painter   *draw.Painter
 	converter goldmark.Markdown
+	kinds     []words.Kind
 	usual     trace.Kind // the kind whose colour the legend gives the subject
 	pictures  []string   // the SVG of the section in hand
 }
@@ -75,7 +76,7 @@ func (r *htmlMedium) link(text string, step int) string {
 }
 
 func (r *htmlMedium) badge(kind trace.Kind) string {
-	return inline(words.Kinds[kind].Icon+" "+words.Kinds[kind].Name.In(r.lang), badgeScheme+kind.String())
+	return inline(r.kinds[kind].Icon+" "+r.kinds[kind].Name.In(r.lang), badgeScheme+kind.String())
 }
 
 func (r *htmlMedium) place(name, tone string) string { return inline(name, placeScheme+tone) }

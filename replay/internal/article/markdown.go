@@ -47,7 +47,9 @@ func (p *markdownMedium) board(scene draw.Scene, name, label string) (string, er
 
 func (p *markdownMedium) link(text string, _ int) string { return text }
 
-func (p *markdownMedium) badge(kind trace.Kind) string { return words.Kinds[kind].Icon }
+func (p *markdownMedium) badge(kind trace.Kind) string {
+	return words.KindsOf(p.book.Header().Strategy)[kind].Icon
+}
 
 func (p *markdownMedium) place(name, _ string) string { return name }
 

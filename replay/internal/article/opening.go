@@ -41,7 +41,11 @@ func (w *articleWriter) grade() string {
 }
 
 func (w *articleWriter) strategy(m *trace.Messages) {
-	w.heading(2, w.say("The strategy: %s", w.text(m.Strategy)))
+	title := w.say("The strategy: %s", w.text(m.Strategy))
+	if w.isAttempt() {
+		title = w.text(m.Strategy)
+	}
+	w.heading(2, title)
 	w.block(markup.Paragraph(m.Idea.In(w.lang)))
 	if len(m.Pseudocode) > 0 {
 		var lines []string
@@ -97,7 +101,11 @@ func (w *articleWriter) legend() {
 			rows = append(rows, sign+" | "+meaning)
 		}
 	}
-	for kind, meaning := range kindMeanings {
+	meanings := kindMeanings
+	if w.isAttempt() {
+		meanings = attemptKindMeanings
+	}
+	for kind, meaning := range meanings {
 		if kind := trace.Kind(kind); w.run.Summary.Kinds[kind.String()] > 0 {
 			row(w.badge(kind), meaning.In(w.lang))
 		}

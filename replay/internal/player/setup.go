@@ -35,6 +35,7 @@ type setup struct {
 	Notes     map[int]string  `json:"notes,omitempty"` // HTML
 	Flaw      *Chapter        `json:"flaw,omitempty"`
 
+	Attempt       bool         `json:"attempt,omitempty"` // a person played it
 	Verdict       trace.Text   `json:"verdict"`
 	Kinds         []words.Kind `json:"kinds"`
 	StartingBoard trace.Text   `json:"startingBoard"`
@@ -57,7 +58,8 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
 		Title:   trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),
 		Verdict: trace.InEach(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),
-		Kinds:   words.Kinds, StartingBoard: words.StartingBoard, TeachersNote: words.TeachersNote,
+		Attempt: h.Strategy == trace.Attempt,
+		Kinds:   words.KindsOf(h.Strategy), StartingBoard: words.StartingBoard, TeachersNote: words.TeachersNote,
 	}
 	if len(h.Input) <= longestInput {
 		s.Input = h.Input

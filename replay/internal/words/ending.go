@@ -59,6 +59,9 @@ func result(sum *trace.Summary, lang trace.Lang) string {
 }
 
 func ending(sum *trace.Summary) trace.Text {
+	if sum.Strategy == trace.Attempt {
+		return attemptEnding(sum)
+	}
 	switch sum.Outcome {
 	case trace.Solved:
 		return Plural(sum.Steps,

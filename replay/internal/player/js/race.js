@@ -27,8 +27,9 @@ export function buildRace(root, playback) {
   playback.speed = SPEEDS.find((speed) => speed >= 1 && speed * WINNING_SECONDS >= finishes[0].step) ?? SPEEDS[SPEEDS.length - 1];
   const boards = playback.cursors.map(({ book }) => new Board(book));
   const zoom = zoomControls(boards.map((board) => board.zoom));
+  const hasAttempt = playback.cursors.some(({ book }) => book.setup.attempt);
   buildFrame(root, playback, {
-    title: [el("strong", {}, WORDS.race), " ", el("span", {}, WORDS.raceRule)],
+    title: [el("strong", {}, WORDS.race), " ", el("span", {}, hasAttempt ? WORDS.attemptRaceRule : WORDS.raceRule)],
     tools: [zoom.element],
     commands: zoom.commands,
     stage: [el("div", { class: "p-lanes" }, ...playback.cursors.map((cursor, i) => buildLane(playback, cursor, boards[i])))],

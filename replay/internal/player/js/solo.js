@@ -53,7 +53,8 @@ export function buildSolo(root, playback) {
   const tabs = new Tabs(playback, [
     new HistoryPanel(cursor, finder.element, (fault) => playback.report(fault)),
     ...(setup.messages.pseudocode ? [pseudocodePanel(cursor)] : []),
-    treePanel(cursor), why, contentsPanel(cursor),
+    ...(setup.attempt ? [] : [treePanel(cursor)]),
+    why, contentsPanel(cursor),
   ]);
   const named = book.namedLayers();
   watchPointer(root, board, () => (quiz.asking ? [quiz.clickable ?? []].flat() : named), (slot, point) => {

@@ -48,7 +48,7 @@
  *   firstStep?: number, steps: number, spans?: Span[], gap?: {first: number, last: number}, chunkURL?: string,
  *   profile: {low: number[], high: number[], ranks?: boolean},
  *   chapters?: Chapter[], questions?: Question[], quiz?: boolean, notes?: Record<string, string>, flaw?: Chapter,
- *   verdict: Wording, kinds: {icon: string, name: Wording, plural: Wording}[], startingBoard: Wording, teachersNote: Wording,
+ *   attempt?: boolean, verdict: Wording, kinds: {icon: string, name: Wording, plural: Wording}[], startingBoard: Wording, teachersNote: Wording,
  * }} Setup
  */
 

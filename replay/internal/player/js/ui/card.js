@@ -50,7 +50,7 @@ export class Card {
       after: [
         el("p", { class: "p-lesson" }, el("strong", {}, strategy), " ", idea),
         setup.steps === 0 ? this.#ending() : el("div", { class: "p-actions" },
-          button("p-primary p-large", () => playback.toggle(), icon("play"), WORDS.watch),
+          button("p-primary p-large", () => playback.toggle(), icon("play"), setup.attempt ? WORDS.watchAttempt : WORDS.watch),
           button("p-large", () => playback.goBy(1), WORDS.stepThrough),
           this.#quiz.offered && button("p-large", () => this.#quiz.begin(), WORDS.takeQuiz)),
         el("p", { class: "p-hint p-tips" }, WORDS.tips),

@@ -33,7 +33,7 @@ export function liveCounts(playback, cursor) {
     const counts = cursor.counts();
     fill(element,
       ...kinds.filter(({ kind }, i) => i === 0 || kind === "undo" || counts.get(kind)).map(({ kind, plural }) => entry(kind, plural, counts.get(kind) ?? 0)),
-      !book.setup.profile.ranks && entry("choose", WORDS.depth, cursor.lastMove?.depth ?? 0));
+      !book.setup.profile.ranks && !book.setup.attempt && entry("choose", WORDS.depth, cursor.lastMove?.depth ?? 0));
   });
   return element;
 }

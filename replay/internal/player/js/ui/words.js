@@ -14,6 +14,7 @@ export const WORDS = {
   walkthrough: msg("Read it as a walkthrough"),
 
   watch: msg("Watch it think"),
+  watchAttempt: msg("Watch your attempt"),
   stepThrough: msg("One step at a time"),
   again: msg("Play it again"),
   play: msg("Play"),
@@ -117,5 +118,6 @@ export const WORDS = {
   quizAgain: msg("Take it again"),
 
   race: msg("The race"),
+  attemptRaceRule: msg("All go one step at a time, so the first to finish is not the better thinker."),
   raceRule: msg("Every strategy takes one step at a time, at the same pace."),
 };
