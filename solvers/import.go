@@ -10,7 +10,11 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/student"
+	"example.com/glassbox/solvers/internal/verify"
 )
+
+// BugError says that a checker itself failed, which is no fault of the run.
+type BugError = verify.BugError
 
 // Import reads a JSON Lines trace, in its full form or a student's short one, and
 // checks it. A false step is no error: the run's summary has it as its Flaw.

@@ -8,13 +8,12 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/lesson"
 	"example.com/glassbox/replay/terminal"
 	"example.com/glassbox/solvers/puzzle"
@@ -61,18 +60,15 @@ type compareFlags struct {
 // comparison is everything about a comparison but its puzzle.
 type comparison struct {
 	*app
-	in         batch.Input
+	in         core.Input
 	strategies []*puzzle.Strategy
-	solver     batch.Solver
+	solver     core.Solver
 	bar        *terminal.Bar
 	output     string
 	format     lesson.Format
 }
 
 func (f *compareFlags) run(ctx context.Context, a *app, args []string) error {
-	if f.format == "" && strings.HasSuffix(f.output, ".txt") {
-		f.format = string(lesson.Text)
-	}
 	format, err := chooseFormat(f.format, f.output, compareFormats...)
 	if err != nil {
 		return err
@@ -128,18 +124,24 @@ func (c comparison) compareAll(ctx context.Context) (bad error) {
 }
 
 func (c comparison) compare(ctx context.Context, src puzzle.Source) error {
-	// Every strategy reads the puzzle before any is recorded, so bad input stores nothing.
-	jobs := make([]*puzzle.Job, len(c.strategies))
-	for i, strategy := range c.strategies {
-		var err error
-		if jobs[i], err = c.in.Prepare(src, strategy); err != nil {
-			return inFile(c.in, err)
-		}
+	jobs, err := c.in.PrepareEach(src, c.strategies)
+	if err != nil {
+		return inFile(c.in, err)
 	}
 	c.warn(jobs[0])
-	runs, err := c.record(ctx, jobs)
+	c.storing.Store(true)
+	runs, err := c.solver.Runs(ctx, jobs, func(summary trace.Summary) error {
+		if c.bar.Clear(); c.json {
+			return c.printJSON(summary)
+		}
+		return nil
+	})
+	c.storing.Store(false)
 	if err != nil || c.json && c.output == "" {
 		return err
+	}
+	if !c.json {
+		c.hints.Say(trace.Msgf("Recorded as runs %d to %d.", runs[0].Summary.Run, runs[len(runs)-1].Summary.Run))
 	}
 	return c.report(ctx, runs)
 }
@@ -173,30 +175,6 @@ func (c comparison) report(ctx context.Context, runs []*trace.Run) error {
 	return c.write(c.output, func(w io.Writer) error {
 		return lesson.Compare(ctx, w, runs, lesson.CompareOptions{Lang: c.lang, Format: c.format})
 	})
-}
-
-// record solves one job at a time, so that their times can be compared.
-func (c comparison) record(ctx context.Context, jobs []*puzzle.Job) (runs []*trace.Run, err error) {
-	c.storing.Store(true)
-	defer c.storing.Store(false)
-	for _, job := range jobs {
-		summary, err := c.solver.One(ctx, job)
-		if c.bar.Clear(); err == nil && c.json {
-			err = c.printJSON(summary)
-		}
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		run, err := c.solver.Store.Run(summary.Run)
-		if err != nil {
-			return nil, err
-		}
-		runs = append(runs, run)
-	}
-	if !c.json {
-		c.hints.Say(trace.Msgf("Recorded as runs %d to %d.", runs[0].Summary.Run, runs[len(runs)-1].Summary.Run))
-	}
-	return runs, nil
 }
 
 // warn passes on what was odd about a puzzle's text.

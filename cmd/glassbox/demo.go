@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/terminal"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
@@ -32,15 +32,11 @@ and replay it if this is a terminal.`).In(a.lang),
 				return err
 			}
 			a.storing.Store(true)
-			summary, err := batch.Solver{Store: store}.One(cmd.Context(), job)
-			if err != nil {
+			runs, err := core.Solver{Store: store}.Runs(cmd.Context(), []*puzzle.Job{job}, nil)
+			if a.storing.Store(false); err != nil {
 				return err
 			}
-			a.storing.Store(false)
-			run, err := store.Run(summary.Run)
-			if err != nil {
-				return err
-			}
+			run := runs[0]
 			for _, file := range []string{"glassbox-demo.html", "glassbox-demo.md"} {
 				if err := (&exportFlags{output: file, steps: &rangeFlags{}}).export(cmd.Context(), a, run); err != nil {
 					return err
@@ -52,7 +48,7 @@ and replay it if this is a terminal.`).In(a.lang),
 				}
 			}
 			defer a.hints.Say(trace.Msg("Next: open glassbox-demo.html in a browser, or see the puzzles with glassbox list"))
-			return a.printSummary(&summary, false)
+			return a.printSummary(&run.Summary, false)
 		},
 	}
 }
@@ -64,13 +60,7 @@ func (a *app) demoJob(args []string) (job *puzzle.Job, err error) {
 			return nil, err
 		}
 	}
-	in := batch.Input{Puzzle: p}
-	in.UseExample(p.Examples[0], a.lang)
-	src, _, err := in.Pick(1)
-	if err != nil {
-		return nil, err
-	}
-	return in.Prepare(src, p.Strategies[0])
+	return core.ExampleJob(p, p.Examples[0], a.lang)
 }
 
 // isInteractive reports whether there is a person at both the screen and the keys.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/terminal"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
@@ -45,7 +45,7 @@ func (f *inputFlags) given(args []string) bool {
 }
 
 // open finds the text that args and the flags name. The caller must call done.
-func (f *inputFlags) open(a *app, args []string) (in batch.Input, done func(), err error) {
+func (f *inputFlags) open(a *app, args []string) (in core.Input, done func(), err error) {
 	in.Title, done = f.title, func() {}
 	if in.Puzzle, err = solvers.Find(args[0]); err != nil {
 		return in, done, err
@@ -74,7 +74,7 @@ func (f *inputFlags) open(a *app, args []string) (in batch.Input, done func(), e
 	return in, done, err
 }
 
-func (f *inputFlags) useExample(a *app, in *batch.Input) error {
+func (f *inputFlags) useExample(a *app, in *core.Input) error {
 	example, err := in.Puzzle.Example(f.example)
 	if err != nil {
 		return err
@@ -87,12 +87,26 @@ func (f *inputFlags) useExample(a *app, in *batch.Input) error {
 }
 
 // pick takes the one puzzle that --index names, and says so if there are more.
-func (f *inputFlags) pick(a *app, in batch.Input) (puzzle.Source, error) {
+func (f *inputFlags) pick(a *app, in core.Input) (puzzle.Source, error) {
 	src, count, err := in.Pick(f.index)
 	if err == nil && count > 1 && !f.cmd.Flags().Changed("index") {
 		a.hints.Say(trace.Msgf("The input has %s puzzles, and this is the first. --index N picks another.", trace.Count(count)))
 	}
 	return src, err
+}
+
+// job reads the one puzzle that the flags name, for a strategy.
+func (f *inputFlags) job(a *app, in core.Input, strategy *puzzle.Strategy) (*puzzle.Job, error) {
+	src, err := f.pick(a, in)
+	if err != nil {
+		return nil, inFile(in, err)
+	}
+	job, err := in.Prepare(src, strategy)
+	if err != nil {
+		return nil, inFile(in, err)
+	}
+	a.warn(job)
+	return job, nil
 }
 
 func parseOptions(pairs []string) (puzzle.Options, error) {
@@ -122,7 +136,7 @@ func (a *app) addLimitFlags(cmd *cobra.Command) *limitFlags {
 }
 
 // solver returns a solver with these limits, which stores its runs if told to.
-func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s batch.Solver, err error) {
+func (f *limitFlags) solver(a *app, stores bool, bar *terminal.Bar) (s core.Solver, err error) {
 	if f.maxSteps < 0 || f.timeout < 0 {
 		return s, usage(trace.Msg("--max-steps and --timeout cannot be negative"))
 	}
@@ -158,17 +172,16 @@ func (f *rangeFlags) check(run *trace.Run) error {
 	return err
 }
 
-var formatsByExtension = map[string]string{
-	".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".csv": "csv",
-	".sqlite": "sqlite", ".sqlite3": "sqlite", ".db": "sqlite", ".xml": "xml",
-}
+// otherExtensions are those that are not their format's own name.
+var otherExtensions = map[string]string{"markdown": "md", "htm": "html", "sqlite3": "sqlite", "db": "sqlite"}
 
 // chooseFormat returns the format that was named, else that of the output's
 // extension, else the first of the valid ones.
 func chooseFormat(named, output string, valid ...string) (string, error) {
 	format := named
 	if format == "" && isFile(output) {
-		if format = formatsByExtension[strings.ToLower(filepath.Ext(output))]; !slices.Contains(valid, format) {
+		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))
+		if format = cmp.Or(otherExtensions[extension], extension); !slices.Contains(valid, format) {
 			return "", usage(trace.Msgf("the name %s does not say which format to write; end it with one of: .%s", output, strings.Join(valid, ", .")))
 		}
 	}

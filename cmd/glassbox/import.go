@@ -9,9 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
+	"example.com/glassbox/solvers"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -48,16 +49,21 @@ may be - for standard input. Each run is checked, and its first false step flagg
 	}
 }
 
-// readRuns takes any fault in someone else's file as bad input, but not one of this computer's disk.
 func (a *app) readRuns(ctx context.Context, name string) ([]*trace.Run, error) {
 	file, err := a.openInput(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	runs, err := batch.Import(ctx, file)
-	if err == nil || ctx.Err() != nil || is[*fs.PathError](err) || errors.Is(err, recorder.ErrDisk) {
-		return runs, cmp.Or(ctx.Err(), err)
+	runs, err := core.Import(ctx, file)
+	return runs, cmp.Or(ctx.Err(), importFault(name, err))
+}
+
+// importFault takes any fault in someone else's file as bad input, but not one of
+// this computer's disk or of glassbox's own checker.
+func importFault(name string, err error) error {
+	if err == nil || is[*fs.PathError](err) || errors.Is(err, recorder.ErrDisk) || is[*solvers.BugError](err) {
+		return err
 	}
-	return nil, usageError{fmt.Errorf("%s: %w", name, err)}
+	return usageError{fmt.Errorf("%s: %w", name, err)}
 }

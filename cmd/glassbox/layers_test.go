@@ -11,7 +11,7 @@ const module = "example.com/glassbox/"
 
 var (
 	// above may import solvers, recorder and replay alike.
-	above = regexp.MustCompile(`^(cmd/|replay/server|replay/lesson)`)
+	above = regexp.MustCompile(`^(cmd/|replay/core|replay/server|replay/lesson)`)
 	// checker code may import only the trace model and other checker code.
 	checker = regexp.MustCompile(`^solvers/(\w+/check|internal/(verify|\w+/?check))$`)
 )
@@ -47,6 +47,8 @@ func forbidden(importer, path string) (why string) {
 		return "trace needs nothing of ours but the catalogue"
 	case strings.Contains(path, "corentings/chess") && !checker.MatchString(importer):
 		return "that library is the checker's independent witness"
+	case importer == "replay/core" && (imported == "replay/server" || imported == "replay/terminal" || path == "net/http" || strings.Contains(path, "spf13/")):
+		return "the core knows neither of its front ends"
 	case !ours, imported == "recorder/trace", above.MatchString(importer), importer == "recorder" && imported == "migrations":
 		return ""
 	case checker.MatchString(importer) && !checker.MatchString(imported):

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glassbox/cmd/glassbox/internal/batch"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/terminal"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -54,28 +54,23 @@ func (a *app) withSolver(stores bool, cmd *cobra.Command) *cobra.Command {
 		if *all {
 			return a.solveAll(cmd.Context(), solver, in, strategy, bar)
 		}
-		src, err := input.pick(a, in)
+		job, err := input.job(a, in, strategy)
 		if err != nil {
-			return inFile(in, err)
-		}
-		job, err := in.Prepare(src, strategy)
-		if err != nil {
-			return inFile(in, err)
+			return err
 		}
 		return a.solveOne(cmd.Context(), solver, job, bar)
 	}
 	return cmd
 }
 
-func inFile(in batch.Input, err error) error {
+func inFile(in core.Input, err error) error {
 	if in.File == "" || in.File == "-" {
 		return err
 	}
 	return fmt.Errorf("%s: %w", in.File, err)
 }
 
-func (a *app) solveOne(ctx context.Context, solver batch.Solver, job *puzzle.Job, bar *terminal.Bar) error {
-	a.warn(job)
+func (a *app) solveOne(ctx context.Context, solver core.Solver, job *puzzle.Job, bar *terminal.Bar) error {
 	summary, err := solver.One(ctx, job)
 	if bar.Clear(); err != nil {
 		return err
@@ -92,7 +87,7 @@ func (a *app) solveOne(ctx context.Context, solver batch.Solver, job *puzzle.Job
 	return nil
 }
 
-func (a *app) solveAll(ctx context.Context, solver batch.Solver, in batch.Input, strategy *puzzle.Strategy, bar *terminal.Bar) error {
+func (a *app) solveAll(ctx context.Context, solver core.Solver, in core.Input, strategy *puzzle.Strategy, bar *terminal.Bar) error {
 	var bad, stopped, unprinted error
 	for summary, err := range solver.All(ctx, in.Jobs(strategy)) {
 		bar.Clear()

@@ -35,11 +35,12 @@ steps (n, kind, reason, place, value, depth, parent, text).`).In(a.lang),
 		if err := steps.check(run); err != nil {
 			return err
 		}
-		table, err := a.unpack(run, steps.Range)
+		table, err := recorder.Unpack(a.ctx, run, steps.Range, a.lang)
 		if err != nil {
 			return err
 		}
 		defer table.Close()
+		context.AfterFunc(a.ctx, func() { _ = table.Close() }) // its file goes at an interrupt, even if the reader is stuck
 		if a.json {
 			return table.Query(cmd.Context(), args[1], func(row recorder.Row) error { return a.printJSON(row) })
 		}
@@ -60,15 +61,6 @@ steps (n, kind, reason, place, value, depth, parent, text).`).In(a.lang),
 		})
 	}
 	return cmd
-}
-
-// unpack makes a table whose temporary file goes at an interrupt, even if its reader is stuck.
-func (a *app) unpack(run *trace.Run, steps trace.Range) (*recorder.Table, error) {
-	table, err := recorder.Unpack(a.ctx, run, steps, a.lang)
-	if err == nil {
-		context.AfterFunc(a.ctx, func() { _ = table.Close() }) // the caller closes it too
-	}
-	return table, err
 }
 
 func cells(row recorder.Row) []string {

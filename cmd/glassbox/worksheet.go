@@ -98,15 +98,10 @@ func (f *worksheetFlags) solveGiven(ctx context.Context, a *app, args []string) 
 	if err != nil {
 		return nil, err
 	}
-	src, err := f.input.pick(a, in)
+	job, err := f.input.job(a, in, strategy)
 	if err != nil {
-		return nil, inFile(in, err)
+		return nil, err
 	}
-	job, err := in.Prepare(src, strategy)
-	if err != nil {
-		return nil, inFile(in, err)
-	}
-	a.warn(job)
 	run, err := job.Record(ctx, puzzle.Limits{MaxSteps: puzzle.DefaultMaxSteps})
 	return []*trace.Run{run}, err
 }

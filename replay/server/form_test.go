@@ -76,6 +76,17 @@ func TestTheFormRecordsTextAndFiles(t *testing.T) {
 	p.submit(p.form(path, url.Values{"max-steps": {"10"}})).is(http.StatusOK, "Stopped after 10 steps", `href="/runs/3"`)
 }
 
+func TestAFaultLaterInAFileSparesThePuzzlesBeforeIt(t *testing.T) {
+	s := newSchool(t, Options{})
+	p := s.teacher()
+	const path = "/new/queens/record"
+	text := "5\n6\n" + strings.Repeat("7", maxPuzzleBytes+1)
+	p.submit(p.upload(path, "sizes.txt", text)).is(http.StatusOK, `href="/runs/1"`)
+	if input := s.run(1).Header.Input; input != "5" {
+		t.Errorf("recorded %q", input)
+	}
+}
+
 func TestFaultsStandBesideTheirFields(t *testing.T) {
 	s := newSchool(t, Options{})
 	p := s.teacher()

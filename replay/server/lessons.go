@@ -26,23 +26,13 @@ func (s *Server) race(ctx context.Context, t *task) error {
 	if err := checkComparedCount(len(strategies)); err != nil {
 		return inField("strategy", err)
 	}
-	src, err := t.source(ctx)
+	solver, jobs, err := s.prepare(ctx, t, strategies...)
 	if err != nil {
 		return err
 	}
-	jobs := make([]*puzzle.Job, len(strategies))
-	for i, id := range strategies {
-		if jobs[i], err = t.prepare(src, id); err != nil {
-			return err
-		}
-	}
-	var runs []*trace.Run
-	for _, job := range jobs {
-		summary, err := s.solve(ctx, t, job)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return err
-		}
-		runs = append(runs, &trace.Run{Summary: summary})
+	runs, err := solver.Runs(ctx, jobs, nil)
+	if err != nil {
+		return err
 	}
 	t.Result = comparisonURL(runs)
 	return nil
@@ -165,11 +155,11 @@ func (*Server) worksheets(ctx context.Context, t *task) error {
 
 func (t *task) solveBatch(ctx context.Context, count int) ([]*trace.Run, error) {
 	f := t.Form
-	making, err := f.options(generatorPrefix, f.generatorOptions(), nil)
+	making, err := f.options(generatorPrefix, f.generatorOptions())
 	if err != nil {
 		return nil, err
 	}
-	options, err := f.options(optionPrefix, f.Puzzle.Options, nil)
+	options, err := f.options(optionPrefix, f.Puzzle.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -180,12 +170,12 @@ func (t *task) solveBatch(ctx context.Context, count int) ([]*trace.Run, error) 
 }
 
 func (t *task) solveOne(ctx context.Context) ([]*trace.Run, error) {
-	job, err := t.job(ctx)
+	jobs, err := t.jobs(ctx, t.Form.Value("strategy"))
 	if err != nil {
 		return nil, err
 	}
-	t.begin(job.Header.Messages.Strategy)
-	run, err := job.Record(ctx, puzzle.Limits{MaxSteps: puzzle.DefaultMaxSteps, Progress: t.report})
+	t.begin(jobs[0].Header.Messages.Strategy)
+	run, err := jobs[0].Record(ctx, puzzle.Limits{MaxSteps: puzzle.DefaultMaxSteps, Progress: t.report})
 	return []*trace.Run{run}, err
 }
 

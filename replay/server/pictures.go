@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -48,7 +49,7 @@ func (s *Server) runPicture(v *visit, summary trace.Summary) template.HTML {
 
 func (s *Server) examplePicture(v *visit, p *puzzle.Puzzle, e puzzle.Example) template.HTML {
 	return s.picture(v, p.ID+" "+e.ID, func() (*trace.Header, []int, error) {
-		job, err := p.Prepare(exampleSource(e, v.Lang), p.Strategies[0])
+		job, err := core.ExampleJob(p, e, v.Lang)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -59,7 +60,7 @@ func (s *Server) examplePicture(v *visit, p *puzzle.Puzzle, e puzzle.Example) te
 // cover shows a kind of puzzle by its first example, part solved.
 func (s *Server) cover(v *visit, p *puzzle.Puzzle) template.HTML {
 	return s.picture(v, p.ID, func() (*trace.Header, []int, error) {
-		job, err := p.Prepare(exampleSource(p.Examples[0], v.Lang), p.Strategies[0])
+		job, err := core.ExampleJob(p, p.Examples[0], v.Lang)
 		if err != nil {
 			return nil, nil, err
 		}

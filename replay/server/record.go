@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -14,11 +15,11 @@ func runURL(id int) string { return "/runs/" + strconv.Itoa(id) }
 
 // record solves the form's puzzle with one strategy, and leads on to the player.
 func (s *Server) record(ctx context.Context, t *task) error {
-	job, err := t.job(ctx)
+	solver, jobs, err := s.prepare(ctx, t, t.Form.Value("strategy"))
 	if err != nil {
 		return err
 	}
-	summary, err := s.solve(ctx, t, job)
+	summary, err := solver.One(ctx, jobs[0])
 	if err != nil {
 		return err
 	}
@@ -30,19 +31,13 @@ func (s *Server) record(ctx context.Context, t *task) error {
 	return nil
 }
 
-// solve stores one job's steps, as far as the form's limit.
-func (s *Server) solve(ctx context.Context, t *task, job *puzzle.Job) (trace.Summary, error) {
-	limit, err := t.Form.number("max-steps", job.DefaultLimit(), 1, maxSteps)
-	if err != nil {
-		return trace.Summary{}, err
+// prepare returns the form's jobs, and a solver that stores them as far as the form's limit.
+func (s *Server) prepare(ctx context.Context, t *task, strategies ...string) (core.Solver, []*puzzle.Job, error) {
+	solver := core.Solver{Store: s.store, Progress: t.report, Started: func(job *puzzle.Job) { t.begin(job.Header.Messages.Strategy) }}
+	limit, badLimit := t.Form.number("max-steps", 0, 1, maxSteps)
+	if limit > 0 {
+		solver.MaxSteps = &limit
 	}
-	recording, err := s.store.Begin(job.Header)
-	if err != nil {
-		return trace.Summary{}, err
-	}
-	t.begin(job.Header.Messages.Strategy)
-	summary, solveErr := job.Solve(ctx, recording, puzzle.Limits{MaxSteps: limit, Progress: t.report})
-	recording.Finish(summary)
-	summary, err = recording.Commit()
-	return summary, cmp.Or(solveErr, err)
+	jobs, err := t.jobs(ctx, strategies...)
+	return solver, jobs, cmp.Or(err, badLimit)
 }

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/article"
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
@@ -76,7 +77,7 @@ func (v *visit) cacheKey(name string, runs []*trace.Run) string {
 type runControls struct {
 	trace.Summary
 	Notes                       string // JSON: the teacher's markdown, by step
-	Formats                     []format
+	Formats                     []core.Format
 	MaxNoteLength, MaxQuestions int
 }
 
@@ -92,7 +93,7 @@ func (s *Server) play(v *visit, run *trace.Run) error {
 			return err
 		}
 		p := a.Page(v.ctx(), player.Options{Lang: v.Lang, ChunkURL: runURL(run.Summary.Run) + "/chunks/"})
-		return v.withControls(p, runControls{run.Summary, string(notes), formats, maxNoteLength, lesson.MaxQuestions}).Write(w)
+		return v.withControls(p, runControls{run.Summary, string(notes), core.Formats, maxNoteLength, lesson.MaxQuestions}).Write(w)
 	})
 }
 

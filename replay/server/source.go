@@ -6,13 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -30,70 +29,60 @@ const (
 	generatorPrefix = "new-"
 )
 
-func exampleSource(e puzzle.Example, lang trace.Lang) puzzle.Source {
-	return puzzle.Source{Text: e.Text, Title: e.Title.In(lang), Options: e.Options}
-}
-
 func (f *form) origin() string { return cmp.Or(f.Value("source"), fromExample) }
 
-// source returns the one puzzle that the task's form names, with its options.
-func (t *task) source(ctx context.Context) (src puzzle.Source, err error) {
+// input returns the text that the task's form names, with its options.
+func (t *task) input(ctx context.Context) (in core.Input, err error) {
 	f := t.Form
+	in = core.Input{Puzzle: f.Puzzle, Title: strings.TrimSpace(f.Value("title"))}
+	if in.Options, err = f.options(optionPrefix, f.Puzzle.Options); err != nil {
+		return in, err
+	}
 	switch f.origin() {
 	case fromExample:
-		var e puzzle.Example
-		e, err = f.Puzzle.Example(f.Value(fromExample))
-		src, err = exampleSource(e, f.lang), inField(fromExample, err)
+		example, err := f.Puzzle.Example(f.Value(fromExample))
+		in.UseExample(example, f.lang)
+		return in, inField(fromExample, err)
 	case fromText:
-		src, err = t.pick([]byte(f.Value(fromText)))
+		in.Text = strings.NewReader(f.Value(fromText))
 	case fromFile:
 		if f.Upload.Name == "" {
-			return src, inField(fromFile, puzzle.Errorf(0, "choose a file first"))
+			return in, inField(fromFile, puzzle.Errorf(0, "choose a file first"))
 		}
-		src, err = t.pick(f.Upload.content)
-		src.File = f.Upload.Name
+		in.Text, in.File = bytes.NewReader(f.Upload.content), f.Upload.Name
 	case fromGenerator:
-		src.Text, err = t.generate(ctx)
+		text, err := t.generate(ctx)
+		in.Text = strings.NewReader(text)
+		return in, err
 	default:
 		err = puzzle.Unknown(trace.Msg("source"), f.origin(), []string{fromExample, fromText, fromFile, fromGenerator})
 	}
-	if err != nil {
-		return src, err
-	}
-	src.Options, err = f.options(optionPrefix, f.Puzzle.Options, src.Options)
-	return src, err
+	return in, err
 }
 
-// pick takes the chosen one of the puzzles in a text, and says so if there were others.
-func (t *task) pick(text []byte) (chosen puzzle.Source, err error) {
-	f := t.Form
-	index, err := f.number("index", 1, 1, math.MaxInt32)
-	if err != nil {
-		return chosen, err
-	}
-	count := 0
-	for src, err := range f.Puzzle.Sources(bytes.NewReader(text)) {
-		if err != nil {
-			return chosen, inField(f.origin(), err)
-		}
-		if count++; count == index {
-			chosen = src
+// pick takes the chosen one of the input's puzzles, and says so if there were others.
+func (t *task) pick(in core.Input) (src puzzle.Source, err error) {
+	f, index := t.Form, 1
+	if f.origin() == fromText || f.origin() == fromFile {
+		if index, err = f.number("index", 1, 1, math.MaxInt32); err != nil {
+			return src, err
 		}
 	}
-	if index > count {
-		return chosen, inField("index", puzzle.Errorf(0, "there is no puzzle %d: the last is number %d", index, count))
+	src, count, err := in.Pick(index)
+	if count == 0 {
+		return src, inField(f.origin(), err)
 	}
 	if count > 1 && f.Value("index") == "" {
 		t.notify(trace.Msgf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.", trace.Count(count)))
 	}
-	return chosen, nil
+	return src, inField("index", err)
 }
 
 var generating = trace.Msg("Making new puzzles")
 
 func (t *task) generate(ctx context.Context) (string, error) {
 	f := t.Form
-	options, err := f.options(generatorPrefix, f.generatorOptions(), nil)
+	options, err := f.options(generatorPrefix, f.generatorOptions())
 	if err != nil {
 		return "", err
 	}
@@ -112,10 +101,9 @@ func (f *form) generatorOptions() []puzzle.Option {
 	return f.Puzzle.Generator.Options
 }
 
-// options returns the given options, overridden by the form's fields that have the prefix.
-func (f *form) options(prefix string, known []puzzle.Option, given puzzle.Options) (puzzle.Options, error) {
+// options returns what the form's fields with the prefix hold.
+func (f *form) options(prefix string, known []puzzle.Option) (puzzle.Options, error) {
 	options := puzzle.Options{}
-	maps.Copy(options, given)
 	for _, o := range known {
 		if value := strings.TrimSpace(f.Value(prefix + o.Key)); value != "" {
 			options[o.Key] = value
@@ -127,34 +115,28 @@ func (f *form) options(prefix string, known []puzzle.Option, given puzzle.Option
 	return options, nil
 }
 
-// job returns the form's puzzle with the form's strategy.
-func (t *task) job(ctx context.Context) (*puzzle.Job, error) {
-	src, err := t.source(ctx)
+// jobs reads the form's puzzle for each strategy, and passes on what its reader warns of.
+func (t *task) jobs(ctx context.Context, strategyIDs ...string) (_ []*puzzle.Job, err error) {
+	strategies := make([]*puzzle.Strategy, len(strategyIDs))
+	for i, id := range strategyIDs {
+		if strategies[i], err = t.Form.Puzzle.Strategy(id); err != nil {
+			return nil, inField("strategy", err)
+		}
+	}
+	in, err := t.input(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return t.prepare(src, t.Form.Value("strategy"))
-}
-
-// prepare reads the puzzle for one strategy, and passes on what its reader warns of.
-func (t *task) prepare(src puzzle.Source, strategyID string) (*puzzle.Job, error) {
-	f := t.Form
-	strategy, err := f.Puzzle.Strategy(strategyID)
+	src, err := t.pick(in)
 	if err != nil {
-		return nil, inField("strategy", err)
+		return nil, err
 	}
-	job, err := f.Puzzle.Prepare(src, strategy)
+	jobs, err := in.PrepareEach(src, strategies)
 	if err != nil {
-		return nil, &fieldError{field: f.origin(), quote: lineAtFault(src, err), error: err}
+		return nil, &fieldError{field: t.Form.origin(), quote: lineAtFault(src, err), error: err}
 	}
-	job.Header.Title = cmp.Or(strings.TrimSpace(f.Value("title")), job.Header.Title)
-	for _, example := range f.Puzzle.Examples {
-		if title := job.Header.Title; slices.ContainsFunc(trace.Languages(), func(lang trace.Lang) bool { return title == example.Title.In(lang) }) {
-			job.Header.Titles = example.Title
-		}
-	}
-	t.notify(job.Instance.Warnings...)
-	return job, nil
+	t.notify(jobs[0].Instance.Warnings...)
+	return jobs, nil
 }
 
 func lineAtFault(src puzzle.Source, err error) string {

@@ -1,5 +1,4 @@
-// Package batch solves puzzles, one or many, and stores them if asked to.
-package batch
+package core
 
 import (
 	"cmp"
@@ -17,11 +16,12 @@ import (
 // backlog is how many results may wait for an earlier one, or for their commit.
 const backlog = 4096
 
-// Solver holds what is the same for every puzzle.
+// Solver solves puzzles, one or many, and stores them if asked to.
 type Solver struct {
-	Store    *recorder.Store // nil to store nothing
-	MaxSteps *int            // nil for each puzzle's default
-	Timeout  time.Duration   // for each puzzle; 0 for none
+	Store    *recorder.Store   // nil to store nothing
+	MaxSteps *int              // nil for each puzzle's default
+	Timeout  time.Duration     // for each puzzle; 0 for none
+	Started  func(*puzzle.Job) // if set, told of each solve as it begins
 	Progress func(puzzle.Progress)
 }
 
@@ -33,7 +33,29 @@ func (s Solver) One(ctx context.Context, job *puzzle.Job) (trace.Summary, error)
 	return s.Store.Record(job.Header, func(sink trace.Sink) (trace.Summary, error) { return s.solve(ctx, job, sink) })
 }
 
+// Runs stores one job at a time, so that their times can be compared, and opens their
+// runs. It tells stored, if set, of each. After an interrupt it begins no other.
+func (s Solver) Runs(ctx context.Context, jobs []*puzzle.Job, stored func(trace.Summary) error) ([]*trace.Run, error) {
+	runs := make([]*trace.Run, len(jobs))
+	for i, job := range jobs {
+		summary, err := s.One(ctx, job)
+		if err == nil && stored != nil {
+			err = stored(summary)
+		}
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		if runs[i], err = s.Store.Run(summary.Run); err != nil {
+			return nil, err
+		}
+	}
+	return runs, nil
+}
+
 func (s Solver) solve(ctx context.Context, job *puzzle.Job, sink trace.Sink) (trace.Summary, error) {
+	if s.Started != nil {
+		s.Started(job)
+	}
 	limits := puzzle.Limits{MaxSteps: job.DefaultLimit(), Progress: s.Progress}
 	if s.MaxSteps != nil {
 		limits.MaxSteps = *s.MaxSteps

@@ -1,4 +1,4 @@
-package batch
+package core
 
 import (
 	"cmp"
@@ -32,13 +32,14 @@ func (in *Input) UseExample(example puzzle.Example, lang trace.Lang) {
 	}
 }
 
-// Pick returns the index'th puzzle, counting from 1, and how many there are.
+// Pick returns the index'th puzzle, counting from 1, and how many there are. A fault
+// after that puzzle ends the count. A fault before it is the error, with a count of 0.
 func (in Input) Pick(index int) (picked puzzle.Source, count int, err error) {
 	for src, err := range in.Puzzle.Sources(in.Text) {
 		if err != nil && count >= index {
 			break // a later puzzle is at fault, not this one
 		} else if err != nil {
-			return picked, count, err
+			return picked, 0, err
 		}
 		if count++; count == index {
 			picked = src
@@ -58,6 +59,28 @@ func (in Input) Prepare(src puzzle.Source, strategy *puzzle.Strategy) (*puzzle.J
 		job.Header.Title, job.Header.Titles = cmp.Or(in.Title, job.Header.Title), in.Titles
 	}
 	return job, err
+}
+
+// PrepareEach reads a puzzle for every strategy before any is recorded, so that bad input stores nothing.
+func (in Input) PrepareEach(src puzzle.Source, strategies []*puzzle.Strategy) (jobs []*puzzle.Job, err error) {
+	jobs = make([]*puzzle.Job, len(strategies))
+	for i, strategy := range strategies {
+		if jobs[i], err = in.Prepare(src, strategy); err != nil {
+			return nil, err
+		}
+	}
+	return jobs, nil
+}
+
+// ExampleJob reads an example for its puzzle's first strategy.
+func ExampleJob(p *puzzle.Puzzle, example puzzle.Example, lang trace.Lang) (*puzzle.Job, error) {
+	in := Input{Puzzle: p}
+	in.UseExample(example, lang)
+	src, _, err := in.Pick(1)
+	if err != nil {
+		return nil, err
+	}
+	return in.Prepare(src, p.Strategies[0])
 }
 
 // Jobs streams every puzzle of the input.

@@ -1,0 +1,109 @@
+package core
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay"
+	"example.com/glassbox/replay/walkthrough"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// Format is a kind of file that a run can be exported as.
+type Format struct {
+	ID        string // also the file's extension
+	Name, Use trace.Text
+	Folds     bool // unless asked for every step, it is short however long the run
+	Binary    bool // it is not fit for a terminal
+	Write     func(context.Context, io.Writer, *trace.Run, ExportOptions) error
+}
+
+// Formats are all that the export command and the server's download offer.
+var Formats = []Format{
+	{
+		ID: "html", Name: trace.Msg("Web page"), Folds: true,
+		Use: trace.Msg("The player and the walkthrough in one file, for a USB stick or a learning platform."),
+		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+			return walkthrough.HTML(ctx, w, run, o.Options)
+		},
+	},
+	{
+		ID: "md", Name: trace.Same("Markdown"), Folds: true,
+		Use: trace.Msg("The walkthrough as text that you can edit."),
+		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+			return walkthrough.Markdown(ctx, w, run, o.Options)
+		},
+	},
+	{
+		ID: "csv", Name: trace.Msg("Spreadsheet"),
+		Use: trace.Msg("A row for each step, as CSV."),
+		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+			return replay.CSV(ctx, w, run, replay.CSVOptions{Lang: o.Lang, Steps: o.Steps, Separator: separators[o.Separator]})
+		},
+	},
+	{
+		ID: "jsonl", Name: trace.Same("JSON Lines"),
+		Use: trace.Msg("The whole trace, for programs and for another glassbox."),
+		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+			return trace.WriteJSONL(ctx, w, run, o.Steps, o.Lang)
+		},
+	},
+	{
+		ID: "sqlite", Name: trace.Same("SQLite"), Binary: true,
+		Use:   trace.Msg("A table of the steps, to query with SQL."),
+		Write: writeSQLite,
+	},
+}
+
+// FormatIDs lists the IDs of [Formats].
+func FormatIDs() (ids []string) {
+	for _, f := range Formats {
+		ids = append(ids, f.ID)
+	}
+	return ids
+}
+
+// The values that [ExportOptions] may be given by name.
+var (
+	Details    = []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}
+	Separators = []string{",", ";", "|", "tab"}
+)
+
+var separators = map[string]rune{",": ',', ";": ';', "|": '|', "tab": '\t', "\t": '\t'}
+
+// ExportOptions shape an export. Each format reads those that concern it.
+type ExportOptions struct {
+	walkthrough.Options
+	Separator string // between the cells of CSV; a comma if empty
+}
+
+// FindFormat returns the format with an ID, if it can write the run with these
+// options. It writes nothing, so a refusal comes before any file is begun.
+func FindFormat(id string, run *trace.Run, o ExportOptions) (Format, error) {
+	i := slices.Index(FormatIDs(), id)
+	switch {
+	case i < 0:
+		return Format{}, puzzle.Unknown(trace.Msg("format"), id, FormatIDs())
+	case o.Detail != "" && !slices.Contains(Details, string(o.Detail)):
+		return Format{}, puzzle.Unknown(trace.Msg("level of detail"), string(o.Detail), Details)
+	case o.Separator != "" && separators[o.Separator] == 0:
+		return Format{}, puzzle.Unknown(trace.Msg("separator"), o.Separator, Separators)
+	}
+	_, err := run.Clip(o.Steps)
+	return Formats[i], err
+}
+
+func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+	table, err := recorder.Unpack(ctx, run, o.Steps, o.Lang)
+	if err != nil {
+		return err
+	}
+	// The temporary file goes at an interrupt, even if w is stuck.
+	defer context.AfterFunc(ctx, func() { _ = table.Close() })()
+	_, err = table.WriteTo(w)
+	return errors.Join(err, table.Close())
+}
