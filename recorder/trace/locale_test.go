@@ -25,7 +25,7 @@ func load(t *testing.T, name, po string) (problems string) {
 	return problems
 }
 
-func entry(id, translation string) string {
+func poEntry(id, translation string) string {
 	return catalogue.FormatEntry(nil, catalogue.ParseKey(id), translation)
 }
 
@@ -50,7 +50,7 @@ func TestEveryTurkishEntryIsWellFormed(t *testing.T) {
 }
 
 func TestACatalogueAddsALanguage(t *testing.T) {
-	po := entry("line %d: %s", "%[2]s (Zeile %[1]d)") + entry("It was interrupted.", "Abgebrochen.") + entry("Wrote %s", "Fertig")
+	po := poEntry("line %d: %s", "%[2]s (Zeile %[1]d)") + poEntry("It was interrupted.", "Abgebrochen.") + poEntry("Wrote %s", "Fertig")
 	if problems := load(t, "de.po", "\ufeff"+strings.ReplaceAll(po, "\n", "\r\n")); problems != "" {
 		t.Fatal(problems)
 	}
@@ -78,7 +78,7 @@ func TestACatalogueAddsALanguage(t *testing.T) {
 
 func TestAnOverrideIsShownAndNotRecorded(t *testing.T) {
 	before := Msgf("Wrote %s", "a.md")
-	load(t, "tr.po", entry("Wrote %s", "%s hazır"))
+	load(t, "tr.po", poEntry("Wrote %s", "%s hazır"))
 	after := Msgf("Wrote %s", "a.md")
 	if after.TR != before.TR || after.In(Turkish) != "a.md hazır" || before.In(Turkish) != "a.md hazır" {
 		t.Errorf("recorded as %q, shown as %q and %q", after.TR, after.In(Turkish), before.In(Turkish))
@@ -90,16 +90,16 @@ func TestAnOverrideIsShownAndNotRecorded(t *testing.T) {
 
 func TestAFaultyEntryIsReportedAndNotUsed(t *testing.T) {
 	for _, c := range []struct{ english, po, want string }{
-		{"{cell} is full", entry("{cell} is full", "{zelle} ist voll"), "de.po, line 6: the English has no placeholder {zelle}"},
-		{"{cell} is full", entry("{cell} is full", "{cell ist voll"), "line 6"},
-		{"{n|a|b}", entry("{n|a|b}", "{n|a}"), "line 6: a placeholder is not closed, or is a plural"},
-		{"Wrote %s", entry("Wrote %s", "%s und %s"), "line 6: the English has no placeholder %s"},
-		{"Wrote %s", entry("Wrote %s", "%d"), "no placeholder %d"},
+		{"{cell} is full", poEntry("{cell} is full", "{zelle} ist voll"), "de.po, line 6: the English has no placeholder {zelle}"},
+		{"{cell} is full", poEntry("{cell} is full", "{cell ist voll"), "line 6"},
+		{"{n|a|b}", poEntry("{n|a|b}", "{n|a}"), "line 6: a placeholder is not closed, or is a plural"},
+		{"Wrote %s", poEntry("Wrote %s", "%s und %s"), "line 6: the English has no placeholder %s"},
+		{"Wrote %s", poEntry("Wrote %s", "%d"), "no placeholder %d"},
 		{"Help", "\nmsgid \"Help\"\nmsgstr \"Hi\"lfe\"\n", "line 6: this is not a line of a PO file"},
-		{"Help", entry("Help", "Hilf\xe4"), "not UTF-8"},
+		{"Help", poEntry("Help", "Hilf\xe4"), "not UTF-8"},
 		{"Help", "\n#, fuzzy\nmsgid \"Help\"\nmsgstr \"Hilfe\"\n", ""},
 	} {
-		problems := load(t, "de.po", entry("Next", "Weiter")+c.po)
+		problems := load(t, "de.po", poEntry("Next", "Weiter")+c.po)
 		if !strings.Contains(problems, c.want) || c.want == "" && problems != "" {
 			t.Errorf("%q: reported %q, want %q", c.po, problems, c.want)
 		}

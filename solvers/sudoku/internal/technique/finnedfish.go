@@ -26,8 +26,7 @@ func finnedFish(code string, name, chapter trace.Text, n, rank int) latin.Techni
 		Args: slices.Concat(latin.FishArgs, []trace.Arg{cellsArg("fins"), unitArg("box", 0), latin.TargetsArg}),
 		Sentence: trace.Msg("In {along} {bases}, the {digit} can only be in {across} {covers}, or at the {fins|fin|fins} {fins}. Either a fin has it, and uses up the {digit} of {box}, " +
 			"or those {along} use up the {digit}s of these {across}. Either way, strike the {digit} from {targets}."),
-		Lesson: trace.Msgf(
-			"In %[1]d parallel lines a digit keeps to %[1]d crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not.", n),
+		Lesson:    trace.Msg("In some parallel lines a digit keeps to as many crossing lines, but for some extra places in one box: the fins. A cell of that box on one of the crossing lines is ruled out whether a fin has the digit or not."),
 		Questions: []trace.Question{latin.NameTheRule("x-wing")},
 	}, func(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		return latin.EachFish(g, r, n, n+maxFinLines, func(f latin.Fish) *latin.Deduction { return findFins(g, r, f) })
