@@ -1,5 +1,5 @@
 // Package solvers lists the puzzles, and does what needs one by name: verifying
-// a recording, importing a trace, and making new puzzles.
+// a recording, and importing a trace.
 package solvers
 
 import (
