@@ -76,6 +76,9 @@ func checkView(v *View, slots int) error {
 			return Msgf("the legend names layer %q, which does not exist", entry.Layer).Err()
 		}
 	}
+	if err := checkControls(v.Controls, earlier); err != nil {
+		return err
+	}
 	shapes := slices.Concat(v.Backdrop, v.Overlay)
 	for _, piece := range v.Pieces {
 		if piece.Size < 1 || !inRange(piece.Size) {

@@ -15,6 +15,8 @@ type View struct {
 	Legend []LegendEntry   `json:"legend,omitempty"`
 	// Pieces are what a worksheet prints to be cut out, each drawn round the origin.
 	Pieces []Piece `json:"pieces,omitempty"`
+	// Controls is set on a board that a person plays on.
+	Controls *Controls `json:"controls,omitempty"`
 }
 
 // LayerAt returns the layer that holds a slot, or nil if the slot is not drawn.

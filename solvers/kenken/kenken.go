@@ -28,6 +28,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:     text.SplitOneLiners(isWholePuzzle),
 	Read:      read,
 	Move:      latin.Move,
+	Play:      game.Play(logic),
 	Generator: generator,
 }
 

@@ -32,6 +32,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:     format.Split,
 	Read:      read,
 	Move:      latin.Move,
+	Play:      game.Play(logic),
 	Generator: generator,
 }
 
