@@ -18,6 +18,10 @@ type Play struct {
 	Reasons    []*Reason
 	// New returns the game of one puzzle. It must be quick, and leave hard work until it is needed.
 	New func(in *Instance, n *Narrator) Game
+	// Did tells a move in a review, if "You put {value} in {place}." does not suit. It is a template
+	// over {place}, a list that a drag makes longer; {value}, what the move leaves there; {from};
+	// and {piece}, what stood at {from} or, if the gesture has none, at the place.
+	Did trace.Text
 
 	once     sync.Once
 	strategy *Strategy // has all the reasons
@@ -28,7 +32,7 @@ type Play struct {
 // a State, and are not called concurrently. Those with a context bound their own
 // effort by counting, so that they answer alike on every machine.
 //
-// A game may also be a [MoveParser], a [MoveFinder] or a [Justifier].
+// A game may also be a [MoveParser], a [MoveFinder], a [Justifier] or a [Pathfinder].
 type Game interface {
 	// Controls says how the board is touched.
 	Controls() trace.Controls
@@ -68,6 +72,12 @@ type MoveFinder interface {
 // In any other, a move counts as forced only if Next finds it so.
 type Justifier interface {
 	Justify(ctx context.Context, s State, m Move) (rule Rule, forced bool)
+}
+
+// Pathfinder is a game in which no move is forced or wrong, and some are a longer way round.
+type Pathfinder interface {
+	// Shortest reports whether m begins one of the shortest ways from s to the goal.
+	Shortest(ctx context.Context, s State, m Move) (shortest, settled bool)
 }
 
 // Move is what a person does at one place; see [trace.Gesture].
