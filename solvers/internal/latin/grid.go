@@ -75,7 +75,9 @@ func NewGrid(q *Square) *Grid {
 		}
 	}
 	for need, options := range g.options {
-		g.narrow(need, options)
+		if options.isTight() {
+			g.notice(need)
+		}
 	}
 	return g
 }
@@ -163,19 +165,27 @@ func (g *Grid) strike(cell, digit int) {
 	if g.struckBy != nil {
 		g.struckBy[cell*g.Size+digit-1] = g.move
 	}
-	g.narrow(cell, g.options[cell]&^SetOf(digit))
-	homes := g.homes[cell]
+	options, homes := g.options, g.homes[cell]
+	left := options[cell] &^ SetOf(digit)
+	if options[cell] = left; left.isTight() {
+		g.notice(cell)
+	}
 	for i := range homes {
 		need := homes[i].base + digit
-		g.narrow(need, g.options[need]&^homes[i].spot)
+		left = options[need] &^ homes[i].spot
+		if options[need] = left; left.isTight() {
+			g.notice(need)
+		}
 	}
 }
 
-func (g *Grid) narrow(need int, left Set) {
-	g.options[need] = left
+// isTight reports whether the options of a need make it a single or a contradiction.
+func (s Set) isTight() bool { return s&(s-1)|s&met == 0 }
+
+// notice takes note of a need that is tight.
+func (g *Grid) notice(need int) {
 	switch {
-	case left&(left-1) != 0 || left == met:
-	case left != 0:
+	case g.options[need] != 0:
 		g.singles = append(g.singles, int32(need))
 	case g.emptyDomain == noNeed:
 		g.emptyDomain = need

@@ -70,16 +70,19 @@ func Choose(sets []Set, count, limit int, found func(picked, union Set) *Deducti
 }
 
 func choose(sets []Set, rest Set, count, limit int, picked, union Set, found func(picked, union Set) *Deduction) *Deduction {
-	if count == 0 {
-		return found(picked, union)
-	}
-	for rest.Len() >= count {
+	for left := rest.Len(); left >= count; left-- {
 		i := rest.First()
 		rest &= rest - 1
-		if wider := union | sets[i]; wider.Len() <= limit {
-			if d := choose(sets, rest, count-1, limit, picked|SetOf(i), wider, found); d != nil {
-				return d
-			}
+		var d *Deduction
+		switch wider := union | sets[i]; {
+		case wider.Len() > limit:
+		case count == 1:
+			d = found(picked|SetOf(i), wider)
+		default:
+			d = choose(sets, rest, count-1, limit, picked|SetOf(i), wider, found)
+		}
+		if d != nil {
+			return d
 		}
 	}
 	return nil

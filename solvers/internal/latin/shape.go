@@ -30,6 +30,9 @@ type Shape struct {
 	homes [][]home // by cell
 	peers [][]int  // by cell: the rest of its row, then of its column, then of its box
 	sight []bool   // by pair of cells
+
+	// By position, since the techniques ask too often to divide each time.
+	rowBands, columnBands, boxColumns [MaxSize]Set
 }
 
 // home is a cell's place in one of its units.
@@ -51,6 +54,7 @@ func NewShape(size, boxRows, boxColumns int) *Shape {
 	s := &Shape{Size: size, Cells: size * size, BoxRows: boxRows, BoxColumns: boxColumns}
 	s.findUnits()
 	s.findPeers()
+	s.findBands()
 	shared, _ := shapes.LoadOrStore(key, s)
 	return shared.(*Shape)
 }
@@ -87,6 +91,39 @@ func (s *Shape) findPeers() {
 		}
 	}
 }
+
+func (s *Shape) findBands() {
+	if s.BoxRows == 0 {
+		return
+	}
+	for i := range s.Size {
+		for j := range s.Size {
+			if i/s.BoxColumns == j/s.BoxColumns {
+				s.rowBands[i] |= SetOf(j)
+			}
+			if i/s.BoxRows == j/s.BoxRows {
+				s.columnBands[i] |= SetOf(j)
+			}
+			if i%s.BoxColumns == j%s.BoxColumns {
+				s.boxColumns[i] |= SetOf(j)
+			}
+		}
+	}
+}
+
+// Band returns the positions along a line that lie in the same box as the given one.
+func (s *Shape) Band(line, position int) Set {
+	if line < s.Size {
+		return s.rowBands[position]
+	}
+	return s.columnBands[position]
+}
+
+// BoxRow returns the positions within a box that share a row with the given one.
+func (s *Shape) BoxRow(position int) Set { return s.rowBands[position] }
+
+// BoxColumn returns the positions within a box that share a column with the given one.
+func (s *Shape) BoxColumn(position int) Set { return s.boxColumns[position] }
 
 // Row returns the unit that is the cell's row.
 func (s *Shape) Row(cell int) int { return s.homes[cell][0].unit }

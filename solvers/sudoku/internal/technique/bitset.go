@@ -24,6 +24,16 @@ func (s bitset) addAll(other bitset) {
 	}
 }
 
+// gain is addAll, and reports whether any member was new.
+func (s bitset) gain(other bitset) bool {
+	var added uint64
+	for i, word := range s {
+		added |= other[i] &^ word
+		s[i] = word | other[i]
+	}
+	return added != 0
+}
+
 func (s bitset) removeAll(other bitset) {
 	for i := range s {
 		s[i] &^= other[i]

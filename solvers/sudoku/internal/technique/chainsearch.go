@@ -26,7 +26,11 @@ type chain struct {
 	places  bool              // striking them out leaves a single
 }
 
-// chainSearch is a breadth-first search from each node in turn. It keeps its memory between searches.
+// chainSearch finds the shortest chain. It keeps its memory between searches.
+//
+// For one length after another, it works out for all nodes at once which candidates
+// their being false would rule out. Only from a node that rules out one of the same
+// candidates by being true does it trace the chain, by a breadth-first search.
 type chainSearch struct {
 	*graph
 	rules   chainRules
@@ -34,11 +38,16 @@ type chainSearch struct {
 	strides []stride
 	best    chain
 
+	starts  []int // the members of linked
+	ifFalse table // by node: the candidates that chains of the length so far rule out
+	ifTrue  table // the same, counting the weak link from the node
+
 	sets      table  // the memory of the rest
 	linked    bitset // the nodes that have a strong link of an allowed kind
 	unvisited bitset // those of linked that the search has not yet made false
 	reached   bitset // the nodes that it has made true
 	exposed   bitset // the candidates that its start would rule out
+	grown     bitset // the nodes whose ifFalse the latest length added to
 }
 
 // shortestChain returns the shortest chain that rules a candidate out, or one with no
@@ -49,34 +58,68 @@ func (gr *graph) shortestChain(rules chainRules) chain {
 	if rules.sameDigit {
 		s.weak = &gr.sameDigit
 	}
-	sets := [...]*bitset{&s.linked, &s.unvisited, &s.reached, &s.exposed}
+	sets := [...]*bitset{&s.linked, &s.unvisited, &s.reached, &s.exposed, &s.grown}
 	s.sets.reset(len(sets), len(gr.nodes))
 	for i, set := range sets {
 		*set = s.sets.at(i)
 	}
-	for n, links := range gr.strong {
-		if slices.ContainsFunc(links, func(l link) bool { return l.kind&rules.strong != 0 }) {
-			s.linked.add(n)
+	s.begin()
+	s.lengthen()
+	for length := 2; length <= rules.longest && s.best.strides == nil; length++ {
+		hopeful := s.lengthen()
+		for _, start := range s.starts {
+			if !s.best.places && s.ifFalse.at(start).firstCommon(s.weak.at(start)) >= 0 {
+				hopeful = true
+				s.searchFrom(start, length)
+			}
 		}
-	}
-	for start := range s.linked.all() {
-		s.searchFrom(start)
+		if !hopeful {
+			break
+		}
 	}
 	return s.best
 }
 
-// limit returns the greatest length at which a chain could still be the best.
-func (s *chainSearch) limit() int {
-	switch {
-	case s.best.strides == nil:
-		return s.rules.longest
-	case s.best.places:
-		return len(s.best.strides) - 1
+// begin finds the nodes that a chain can pass through, and what each rules out with no strong link.
+func (s *chainSearch) begin() {
+	s.starts = s.starts[:0]
+	for n, links := range s.strong {
+		if slices.ContainsFunc(links, func(l link) bool { return l.kind&s.rules.strong != 0 }) {
+			s.linked.add(n)
+			s.starts = append(s.starts, n)
+		}
 	}
-	return len(s.best.strides)
+	s.ifFalse.reset(len(s.nodes), s.candidates)
+	s.ifTrue.reset(len(s.nodes), s.candidates)
+	for _, n := range s.starts {
+		copy(s.ifTrue.at(n), s.weak.at(n))
+		s.ifTrue.at(n).keepOnly(s.plain)
+	}
 }
 
-func (s *chainSearch) searchFrom(start int) {
+// lengthen allows the chains one more strong link, and reports whether that rules out more.
+func (s *chainSearch) lengthen() (grew bool) {
+	clear(s.grown)
+	for _, off := range s.starts {
+		ruledOut := s.ifFalse.at(off)
+		for _, l := range s.strong[off] {
+			if l.kind&s.rules.strong != 0 && ruledOut.gain(s.ifTrue.at(l.to)) {
+				s.grown.add(off)
+				grew = true
+			}
+		}
+	}
+	for _, on := range s.starts {
+		ruledOut := s.ifTrue.at(on)
+		for off := range s.weak.at(on).common(s.grown) {
+			ruledOut.addAll(s.ifFalse.at(off))
+		}
+	}
+	return grew
+}
+
+// searchFrom considers the chains from start that have the given length.
+func (s *chainSearch) searchFrom(start, longest int) {
 	copy(s.unvisited, s.linked)
 	copy(s.exposed, s.weak.at(start))
 	s.exposed.keepOnly(s.plain)
@@ -85,7 +128,7 @@ func (s *chainSearch) searchFrom(start int) {
 	s.strides = s.strides[:0]
 	s.makeFalse(start, -1)
 
-	for length, first := 2, 0; length <= s.limit() && first < len(s.strides); length++ {
+	for length, first := 2, 0; length <= longest && first < len(s.strides); length++ {
 		end := len(s.strides)
 		for i := first; i < end; i++ {
 			for off := range s.weak.at(s.strides[i].on).common(s.unvisited) {
@@ -93,7 +136,7 @@ func (s *chainSearch) searchFrom(start int) {
 			}
 		}
 		for i := end; i < len(s.strides); i++ {
-			if s.exposed.firstCommon(s.weak.at(s.strides[i].on)) >= 0 && length <= s.limit() {
+			if s.exposed.firstCommon(s.weak.at(s.strides[i].on)) >= 0 && !s.best.places {
 				s.consider(i, length)
 			}
 		}

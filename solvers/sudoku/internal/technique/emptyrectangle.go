@@ -48,7 +48,7 @@ func findHinge(g *latin.Grid, r *puzzle.Reason, digit, line, near, far int) *lat
 		}
 		at := corner/g.Size%g.BoxRows*g.BoxColumns + corner%g.BoxColumns
 		spots := g.Spots(box, digit)
-		if spots != 0 && spots&^boxRow(g, at)&^boxColumn(g, at) == 0 && lineThrough(g, box, spots) < 0 {
+		if spots != 0 && spots&^g.BoxRow(at)&^g.BoxColumn(at) == 0 && lineThrough(g, box, spots) < 0 {
 			return latin.Deduce(r, digit, box, arm, leg, line, far, near).List(g.CellsAt(box, spots)...).Targets(digit, []int{target})
 		}
 	}

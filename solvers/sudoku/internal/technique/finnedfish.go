@@ -37,7 +37,7 @@ func finnedFish(code string, name, chapter trace.Text, n, rank int) latin.Techni
 func findFins(g *latin.Grid, r *puzzle.Reason, f latin.Fish) *latin.Deduction {
 	surplus := f.Covers.Len() - f.Bases.Len()
 	for rest := f.Covers; rest != 0 && surplus > 0; {
-		inBand := rest & band(g, f.First, rest.First())
+		inBand := rest & g.Band(f.First, rest.First())
 		rest &^= inBand
 		if inBand.Len() <= surplus { // no cover would be left to cross the fins' box
 			continue
@@ -66,12 +66,12 @@ func withFins(g *latin.Grid, r *puzzle.Reason, f latin.Fish, finLines latin.Set)
 			finned |= latin.SetOf(i)
 		}
 	}
-	lines := band(g, g.Across(f.First, 0), finned.First())
+	lines := g.Band(g.Across(f.First, 0), finned.First())
 	if finned&^lines != 0 {
 		return nil
 	}
 	var targets, fins []int
-	reach := f.Covers & band(g, f.First, finLines.First())
+	reach := f.Covers & g.Band(f.First, finLines.First())
 	for i := range (lines &^ f.Bases).All() {
 		targets = append(targets, g.CellsAt(f.First+i, g.Spots(f.First+i, f.Digit)&reach)...)
 	}

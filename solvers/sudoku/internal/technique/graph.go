@@ -143,13 +143,13 @@ func (gr *graph) linkSpots(unit, digit int) {
 	case spots.Len() == 2:
 		split(latin.SetOf(spots.First()), unitLink)
 	case unit < 2*gr.Size:
-		if part := band(gr.Grid, unit, spots.First()); spots&^part != 0 && boxThrough(gr.Grid, unit, spots&^part) >= 0 {
+		if part := gr.Band(unit, spots.First()); spots&^part != 0 && boxThrough(gr.Grid, unit, spots&^part) >= 0 {
 			split(part, groupLink)
 		}
 	default:
 		// However the spots are split, the first or the last lies on a whole line of one part.
 		for _, i := range [...]int{spots.First(), spots.Last()} {
-			for _, part := range [...]latin.Set{boxRow(gr.Grid, i), boxColumn(gr.Grid, i)} {
+			for _, part := range [...]latin.Set{gr.BoxRow(i), gr.BoxColumn(i)} {
 				if spots&^part != 0 && lineThrough(gr.Grid, unit, spots&^part) >= 0 {
 					split(part, groupLink)
 				}

@@ -24,14 +24,23 @@ func twoLines(r trace.Reason, fit func(g *latin.Grid, first, second, b, c int) i
 }
 
 func findTwoLines(g *latin.Grid, r *puzzle.Reason, digit int, fit func(g *latin.Grid, first, second, b, c int) int) *latin.Deduction {
-	for first := range 2 * g.Size {
-		one, ok := twoSpots(g, first, digit)
-		for second := first + 1; ok && second < 2*g.Size; second++ {
-			two, ok := twoSpots(g, second, digit)
-			for way := 0; ok && way < 4; way++ {
+	lines := make([]int, 0, 2*latin.MaxSize)
+	for line := range 2 * g.Size {
+		if g.Spots(line, digit).Len() == 2 {
+			lines = append(lines, line)
+		}
+	}
+	for i, first := range lines {
+		one, _ := twoSpots(g, first, digit)
+		for _, second := range lines[i+1:] {
+			two, _ := twoSpots(g, second, digit)
+			for way := range 4 {
 				a, b, c, d := one[way/2], one[1-way/2], two[way%2], two[1-way%2]
+				if !g.Sees(b, c) || a == c || a == d || b == d {
+					continue
+				}
 				shared := fit(g, first, second, b, c)
-				if shared < 0 || a == c || a == d || b == c || b == d {
+				if shared < 0 {
 					continue
 				}
 				if targets := g.Seeing(digit, a, d); len(targets) > 0 {
