@@ -53,9 +53,9 @@ func veto(q *latin.Square, log *puzzle.Log, cell, digit int) bool {
 		return false
 	}
 	if open := len(c.cells) - len(digits); open > 0 {
-		log.Step(cageOutOfReach, cell, digit, c.number, c.target, open)
+		log.Step(cageOutOfReach, cell, digit).Arg("cage", c.number).Arg("target", c.target).Arg("open", open)
 	} else {
-		log.Step(cageMisses, cell, digit, c.number, c.target)
+		log.Step(cageMisses, cell, digit).Arg("cage", c.number).Arg("target", c.target)
 	}
 	log.List(c.sign.terms(digits)...).Emit()
 	return true

@@ -20,10 +20,10 @@ var Puzzle = &puzzle.Puzzle{
 		"r3c2 is the cell in row 3 and column 2, and “the cage at r3c2” is the one whose target is written there."),
 	Formats:    trace.Msg("Type one cage a line, such as “11 + A1 B1”, where the letter is the column. A grid of cage letters followed by clues such as “a: 11+” also works, and so does a game ID from Simon Tatham’s Keen."),
 	Strategies: []*puzzle.Strategy{logic, game.Propagate(), game.MRV(), game.Backtrack()},
-	Options: []puzzle.Option{{
+	Options: append([]puzzle.Option{{
 		Key: "letters", Values: []string{"columns", "rows"},
 		Help: trace.Msg("what the letter of a cell such as B1 names (default columns)"),
-	}},
+	}}, game.SyllabusOptions()...),
 	Examples:  examples,
 	Split:     text.SplitOneLiners(isWholePuzzle),
 	Read:      read,

@@ -1,6 +1,8 @@
 package kenken
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/latin"
 	"example.com/glassbox/solvers/puzzle"
@@ -27,7 +29,8 @@ func findLastCell(g *latin.Grid, r *puzzle.Reason) *latin.Deduction {
 		}
 		k := live.combinations[0]
 		digit := (k - combine(digits)).set().First()
+		filled := slices.DeleteFunc(slices.Clone(c.cells), func(cell int) bool { return cell == open[0] })
 		return latin.Deduce(r, open[0], digit, c.number).List(c.placed(g)...).List(c.sign.terms(k.digits())...).Int(c.target).
-			Put(open[0], digit).Reading(c.cells, g.Digits())
+			Put(open[0], digit).Reading(filled, g.Digits())
 	})
 }

@@ -66,12 +66,12 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int, limit
 	for _, line := range lines {
 		cells, everyDigit = append(cells, g.Units[line]...), append(everyDigit, g.Digits().List()...)
 	}
-	var shares, placed, known []int
+	var shares, placed, known, read []int
 	for _, c := range cagesOf(g.Square) {
 		if amount, ok := c.share(g, op, cells); ok {
 			var working []int
-			if c.sign != op {
-				working = op.written(c.fillings(g).combinations)
+			if c.sign != op { // otherwise its clue alone gives the amount
+				working, read = op.written(c.fillings(g).combinations), append(read, c.cells...)
 			}
 			shares, known = nest(append(shares, c.number, amount), working), append(known, amount)
 			cells = slices.DeleteFunc(cells, func(cell int) bool { return slices.Contains(c.cells, cell) })
@@ -103,7 +103,7 @@ func findHiddenCage(g *latin.Grid, r *puzzle.Reason, op sign, lines []int, limit
 		return nil, 0
 	}
 	return latin.Deduce(r).List(hidden.cells...).List(lines...).Int(total).List(shares...).List(placed...).Int(hidden.target).
-		List(hidden.sign.written(live.combinations)...).Removed(struck), len(hidden.cells)
+		List(hidden.sign.written(live.combinations)...).Removed(struck).Reading(append(read, cells...), g.Digits()), len(hidden.cells)
 }
 
 // share returns what the cage adds to a sum or a product, if it lies within the

@@ -52,6 +52,9 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	q := &latin.Square{
 		Shape: latin.NewShape(d.size, 0, 0), Symbols: strings.Split("123456789"[:d.size], ""), Givens: make([]int, d.size*d.size), Extra: cages,
 	}
+	if q.Syllabus, err = game.Syllabus(src.Options); err != nil {
+		return nil, err
+	}
 	in := &puzzle.Instance{Input: normalForm(d.size, cages), Start: append(q.Start(), make([]int, len(cages))...), View: newView(q), Data: q}
 	in.Warnings = text.PassedOver(d.skipped)
 	if lines[0].Number < d.line {

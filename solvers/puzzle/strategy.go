@@ -45,6 +45,9 @@ func Declare(r trace.Reason) *Reason {
 	return &Reason{declared: r, serial: int(declaredReasons.Add(1)) - 1}
 }
 
+// Code returns the code that the reason was declared with.
+func (r *Reason) Code() string { return r.declared.Code }
+
 // catalogue is a strategy's messages, and where in them each reason stands.
 type catalogue struct {
 	messages *trace.Messages

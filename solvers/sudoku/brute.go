@@ -20,18 +20,19 @@ var brute = &puzzle.Strategy{
 		{Indent: 1, Text: trace.Msg("otherwise: solved"), Reasons: []*puzzle.Reason{arrangementHolds}},
 		{Text: trace.Msg("none is left: there is no solution"), Reasons: []*puzzle.Reason{noArrangement}},
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		o, more := newOdometer(in.Data.(*latin.Square))
 		for ; more; more = o.advance() {
 			cell, other, clashes := o.firstClash()
 			if !clashes {
 				unique := game.Unique(o.Square, log.Poll)
-				o.emit(log.Step(arrangementHolds, log.Steps()))
+				o.emit(log.Step(arrangementHolds).Arg("failed", log.Steps()))
 				return trace.Ending{Outcome: trace.Solved, Answer: o.Answer(o.digits), Unique: unique}
 			}
-			o.emit(log.Step(arrangementFails, cell, o.digits[cell], o.Shared(cell, other), other))
+			o.emit(log.Step(arrangementFails, cell, o.digits[cell]).Arg("unit", o.Shared(cell, other)).Arg("other", other))
 		}
-		log.Step(noArrangement, log.Steps()).Emit()
+		log.Step(noArrangement).Arg("failed", log.Steps()).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
 	},
 }

@@ -25,7 +25,7 @@ func sentences(t *testing.T, run *trace.Run) (all []string) {
 func TestTheEasiestSingleComesFirst(t *testing.T) {
 	for _, c := range []struct{ name, grid, want string }{
 		{"full house", "123.............", "r1c4 is the last empty cell in row 1, and the digit still missing there is 4."},
-		{"hidden single", "......1..1......", "In box 1, the 1 can only go in r1c1: the 1s at r2c3 and r3c2 keep it out of every other empty cell."},
+		{"hidden single", "......1..1......", "In box 1, the 1 can only go in r1c1: the 1s at r2c3 and r3c2 keep it out of the other places that were left."},
 		{"naked single", "...12.......3.....4.....5...........", "r1c1 can only be 6: between them, row 1 and column 1 already hold every other digit."},
 		{"no single", "12..............", "Pencil into each empty cell the digits that would not clash with one already placed. That makes 44 marks in 14 cells."},
 	} {

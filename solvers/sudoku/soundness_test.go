@@ -149,7 +149,7 @@ func testAlone(t *testing.T, strategy *puzzle.Strategy, wanted []string) {
 	}
 }
 
-// forgeEachArgument changes each number of a reason's first step in turn, and expects that step to be refused.
+// forgeEachArgument changes each number of a reason's first step in turn, then drops each ground, and expects that step to be refused.
 func forgeEachArgument(t *testing.T, run *trace.Run, code string) {
 	t.Helper()
 	var steps []*trace.Step
@@ -166,6 +166,7 @@ func forgeEachArgument(t *testing.T, run *trace.Run, code string) {
 		}
 		args[i]--
 	}
+	dropEachGround(t, run.Header, steps)
 }
 
 // tape records steps. It fails if their arguments do not have the shape that their reasons declare.

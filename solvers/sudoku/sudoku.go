@@ -24,10 +24,10 @@ var Puzzle = &puzzle.Puzzle{
 		"r2c5 is the cell in row 2 and column 5. The boxes are numbered in reading order, from 1 at the top left."),
 	Formats:    trace.Msg("Type the cells on one line or as a grid, with . or 0 for a blank. Spreadsheets, pencil-mark grids and the files of most Sudoku programs work too."),
 	Strategies: []*puzzle.Strategy{logic, game.Propagate(), game.MRV(), game.Backtrack(), brute},
-	Options: []puzzle.Option{{
+	Options: append([]puzzle.Option{{
 		Key: "box", Values: []string{"2x2", "2x3", "2x4", "3x3", "3x4", "4x4", "5x5"}, Free: true,
 		Help: trace.Msg("a box's rows by columns; by default it is square, or wider than tall"),
-	}},
+	}}, game.SyllabusOptions()...),
 	Examples:  examples,
 	Split:     format.Split,
 	Read:      read,
@@ -47,6 +47,9 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, err
 	}
 	q := square(grid)
+	if q.Syllabus, err = game.Syllabus(src.Options); err != nil {
+		return nil, err
+	}
 	in := &puzzle.Instance{Input: grid.String(), Title: grid.Title, Warnings: grid.Warnings, Start: q.Start(), View: view(q), Data: q}
 	if grid.Progress != nil {
 		in.Progress = make([]int, len(in.Start))

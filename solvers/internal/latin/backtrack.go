@@ -23,6 +23,7 @@ func (game *Game) Backtrack() *puzzle.Strategy {
 			line(1, "if that fails: take it back", undoDeadEnd, undoExhausted),
 			line(0, "no digit worked: fail", exhausted),
 		},
+		Grounds: true,
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			q := in.Data.(*Square)
 			return game.conclude(q, log, backtrack.Search{Problem: newPlain(game, q, log), Order: backtrack.FirstOpen})
@@ -66,7 +67,7 @@ func (p *plain) Choose(c backtrack.Choice) { p.log.Step(firstEmpty, c.Place).Emi
 func (p *plain) Try(cell, digit int) bool {
 	for _, h := range p.homes[cell] {
 		if holder := p.holders[h.base+digit]; holder != 0 {
-			p.log.Step(clash, cell, digit, h.unit, holder-1).Emit()
+			p.log.Step(clash, cell, digit).Arg("unit", h.unit).Arg("other", holder-1).Emit()
 			return false
 		}
 	}

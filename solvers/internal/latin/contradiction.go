@@ -63,10 +63,11 @@ var digitWithNoPlace = NewContradiction(trace.Reason{
 
 // emptyDomainAt words a need that has no options.
 func (s *Shape) emptyDomainAt(need int) *Deduction {
+	p := s.premiseOf(need)
 	if need < s.Cells {
-		return emptyCell.At(need)
+		return emptyCell.At(need).Reading(p.cells, p.digits)
 	}
-	return digitWithNoPlace.At(s.unitNeed(need))
+	return digitWithNoPlace.At(s.unitNeed(need)).Reading(p.cells, p.digits)
 }
 
 // contradictionReasons returns the three kinds of reason of all the game's contradictions.

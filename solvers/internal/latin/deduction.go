@@ -32,8 +32,7 @@ type Deduction struct {
 	reason        *puzzle.Reason
 	contradiction *Contradiction
 	args          []int
-	reads         []int
-	readDigits    Set
+	premises      []premise
 }
 
 // Deduce begins a deduction, with its leading plain arguments.
@@ -85,11 +84,11 @@ func (d *Deduction) Removed(struck []Candidate) *Deduction {
 	return d.List(flat...)
 }
 
-// Reading says which digits of which cells the deduction and its arguments rest
-// on. A proof keeps the earlier steps that touched them and drops the others, so
-// whatever can be found inside a proof must say this.
+// Reading adds a premise: the deduction and its arguments rely on which of the digits
+// these cells have lost, and which they hold. The steps that did that are its grounds,
+// and are all that a proof keeps for it, so every deduction must give all its premises.
 func (d *Deduction) Reading(cells []int, digits Set) *Deduction {
-	d.reads, d.readDigits = cells, digits
+	d.premises = append(d.premises, premise{cells, digits})
 	return d
 }
 

@@ -95,13 +95,13 @@ func (f Fish) Outside(g *Grid) (cells []int) {
 
 // Deduce begins a deduction with [FishArgs].
 func (f Fish) Deduce(g *Grid, r *puzzle.Reason) *Deduction {
-	var bases, covers, body []int
+	var bases, covers, body, cells []int
 	for i := range f.Bases.All() {
-		bases = append(bases, f.First+i)
+		bases, cells = append(bases, f.First+i), append(cells, g.Units[f.First+i]...)
 		body = append(body, g.CellsAt(f.First+i, g.Spots(f.First+i, f.Digit)&f.Covers)...)
 	}
 	for i := range f.Covers.All() {
 		covers = append(covers, g.Across(f.First, i))
 	}
-	return Deduce(r, f.Digit, f.First/g.Size, 1-f.First/g.Size).List(bases...).List(covers...).List(body...)
+	return Deduce(r, f.Digit, f.First/g.Size, 1-f.First/g.Size).List(bases...).List(covers...).List(body...).Reading(cells, SetOf(f.Digit))
 }

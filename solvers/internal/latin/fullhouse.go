@@ -25,6 +25,9 @@ func (s *solver) putFullHouse() bool {
 			if s.emptyIn(h.unit) == 1 {
 				c := s.only(cell)
 				s.log.Step(fullHouse, c.Cell, c.Digit, h.unit)
+				for _, other := range s.Units[h.unit] {
+					s.log.RestsOn(s.ledger.By(other))
+				}
 				s.put(c)
 				return true
 			}

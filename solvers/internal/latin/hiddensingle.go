@@ -12,11 +12,10 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 	Args: []trace.Arg{
 		CellArg, DigitArg, {Name: "unit", Type: InUnitType, Role: trace.Because}, {Name: "blockers", Type: "[]" + CellType, Role: trace.Because},
 	},
-	Name: trace.Msg("Hidden single"),
-	Sentence: trace.Msg("In {unit}, the {digit} can only go in {cell}: {blockers|no other cell there has it as a pencil mark|" +
-		"the {digit} at {blockers} keeps it out of every other empty cell|the {digit}s at {blockers} keep it out of every other empty cell}."),
-	Brief:  trace.Msg("{cell} = {digit} (only place in {unit})"),
-	Lesson: trace.Msg("Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there."),
+	Name:     trace.Msg("Hidden single"),
+	Sentence: trace.Msg("In {unit}, the {digit} can only go in {cell}: {blockers|its mark has been struck from every other empty cell there|the {digit} at {blockers} keeps it out of the other places that were left|the {digit}s at {blockers} keep it out of the other places that were left}."),
+	Brief:    trace.Msg("{cell} = {digit} (only place in {unit})"),
+	Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there."),
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Msg("The {digit} has only one place left in {unit}. Where?")},
 		NameTheRule("hidden-single", "naked-single"),
@@ -38,24 +37,26 @@ func (s *solver) putFirstHiddenSingle() bool {
 	return false
 }
 
+// putHiddenSingle points to the placed digits that keep the digit out of the unit's other
+// empty cells. Where none does, it marks the candidate that was struck out.
 func (s *solver) putHiddenSingle(unit, digit int) {
-	c := Candidate{s.Units[unit][s.Spots(unit, digit).First()], digit}
-	var blockers []int
-	if !s.showsMarks {
-		blockers = s.blockers(unit, c)
-	}
-	s.log.Step(hiddenSingle, c.Cell, digit, unit).List(blockers...)
-	s.put(c)
-}
-
-// blockers returns placed digits that keep c's digit out of the unit's other empty cells.
-func (s *solver) blockers(unit int, c Candidate) (blockers []int) {
+	need := s.need(unit, digit)
+	c, cited := s.only(need), s.groundsOf(s.premiseOf(need))
+	blockers, struck := make([]int, 0, MaxSize), make([]int, 0, MaxSize)
 	for _, cell := range s.Units[unit] {
-		covered := slices.ContainsFunc(blockers, func(blocker int) bool { return s.Sees(blocker, cell) })
-		if cell != c.Cell && s.IsOpen(cell) && !covered {
-			blockers = append(blockers, s.Holder(s.log.Board(), cell, c.Digit))
+		if cell == c.Cell || !s.IsOpen(cell) || slices.ContainsFunc(blockers, func(blocker int) bool { return s.Sees(blocker, cell) }) {
+			continue
+		}
+		if holder := s.citedHolder(Candidate{cell, digit}, cited); holder >= 0 {
+			blockers = append(blockers, holder)
+		} else {
+			struck = append(struck, cell)
 		}
 	}
 	slices.Sort(blockers)
-	return blockers
+	s.log.Step(hiddenSingle, c.Cell, digit, unit).List(blockers...).RestsOn(cited...)
+	for _, cell := range struck {
+		s.log.Mark(trace.Removed, s.MarkSlot(cell), digit)
+	}
+	s.put(c)
 }

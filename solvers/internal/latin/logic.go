@@ -17,8 +17,12 @@ func (game *Game) Logic() *puzzle.Strategy {
 		Cost:       trace.Msg("It takes few steps and each has a reason, but finding the next one can mean looking through a great many patterns."),
 		Weakness:   trace.Msg("It is only as good as its techniques. On the very hardest puzzles, and on any with several solutions, it must still guess."),
 		Pseudocode: game.logicPseudocode(),
+		Grounds:    true,
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-			t := &logicSolver{solver: newSolver(game, in, log, guess)}
+			t := &logicSolver{solver: newSolver(game, in, log, guess), learnt: game}
+			if s := t.Syllabus; s != nil {
+				t.learnt, t.noProofs = &s.game, s.noProofs
+			}
 			t.meter = &effortMeter{log: log}
 			t.isUnique = sync.OnceValue(func() bool {
 				solutions, settled := game.Count(t.Square, log.Poll)
@@ -53,6 +57,8 @@ func (game *Game) logicPseudocode() []puzzle.Line {
 // logicSolver is a solver that knows techniques and proofs.
 type logicSolver struct {
 	*solver
+	learnt   *Game // the game, with only the techniques that it may use
+	noProofs bool
 	isUnique func() bool
 	prover   prover
 }
@@ -90,7 +96,7 @@ func (t *logicSolver) contradiction() *Deduction {
 // easiest returns the deduction of the easiest technique that has one.
 func (t *logicSolver) easiest() *Deduction {
 	effort := t.Candidates() * t.Size
-	for _, stage := range t.game.Stages {
+	for _, stage := range t.learnt.Stages {
 		for _, technique := range stage.Techniques {
 			t.Spend(effort)
 			if d := technique.Find(t.Grid); d != nil && (!technique.NeedsUnique || t.isUnique()) {

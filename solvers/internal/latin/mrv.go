@@ -25,6 +25,7 @@ func (game *Game) MRV() *puzzle.Strategy {
 			line(1, "if that fails: take it back", undoDeadEnd, undoExhausted),
 			line(0, "no digit worked: fail", exhausted),
 		},
+		Grounds: true,
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			s := newSolver(game, in, log, fewestCandidates)
 			s.pencilIn()

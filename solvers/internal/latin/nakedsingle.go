@@ -13,7 +13,7 @@ var nakedSingle = puzzle.Declare(trace.Reason{
 		CellArg, DigitArg, {Name: "units", Type: "[]" + InUnitType}, {Name: "seen", Type: "[]" + CellType, Role: trace.Because},
 	},
 	Name:     trace.Msg("Naked single"),
-	Sentence: trace.Msg("{cell} can only be {digit}: {units|that is its last pencil mark|{units} already holds every other digit|between them, {units} already hold every other digit}."),
+	Sentence: trace.Msg("{cell} can only be {digit}: {units|{seen|every other digit has been struck from its marks|it cannot repeat the digit at {seen}, and the rest have been struck from its marks|it cannot repeat the digits at {seen}, and the rest have been struck from its marks}|{units} already holds every other digit|between them, {units} already hold every other digit}."),
 	Brief:    trace.Msg("{cell} = {digit} (only digit left)"),
 	Lesson:   trace.Msg("Every cell needs a digit. If all but one are ruled out for a cell, it takes the one that is left."),
 	Questions: []trace.Question{
@@ -33,16 +33,25 @@ func (s *solver) putFirstNakedSingle() bool {
 	return false
 }
 
+// putNakedSingle points to the peers that hold the cell's other digits, and marks those that
+// were struck out instead. It names the peers' units only if they hold every other digit.
 func (s *solver) putNakedSingle(cell int) {
-	c := s.only(cell)
-	var units, seen []int
-	if !s.showsMarks {
-		for other := range (s.Digits() &^ SetOf(c.Digit)).All() {
-			holder := s.Holder(s.log.Board(), cell, other)
+	c, cited := s.only(cell), s.groundsOf(s.premiseOf(cell))
+	units, seen := make([]int, 0, MaxSize), make([]int, 0, MaxSize)
+	var struck Set
+	for other := range (s.Digits() &^ SetOf(c.Digit)).All() {
+		if holder := s.citedHolder(Candidate{cell, other}, cited); holder >= 0 {
 			units, seen = append(units, s.Shared(cell, holder)), append(seen, holder)
+		} else {
+			struck |= SetOf(other)
 		}
-		slices.Sort(units)
 	}
-	s.log.Step(nakedSingle, cell, c.Digit).List(slices.Compact(units)...).List(seen...)
+	if slices.Sort(units); struck != 0 {
+		units = nil
+	}
+	s.log.Step(nakedSingle, cell, c.Digit).List(slices.Compact(units)...).List(seen...).RestsOn(cited...)
+	for other := range struck.All() {
+		s.log.Mark(trace.Removed, s.MarkSlot(cell), other)
+	}
 	s.put(c)
 }

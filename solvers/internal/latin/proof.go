@@ -9,16 +9,16 @@ import (
 
 // refute strikes a candidate out with a proof by contradiction, and reports whether it found one.
 func (t *logicSolver) refute() bool {
-	if t.Candidates() > maxProofCandidates {
+	if t.noProofs || t.Candidates() > maxProofCandidates {
 		return false
 	}
-	p := t.prover.best(t.Grid, t.game.forced)
-	if p == nil && len(t.game.InProofs) > 0 {
+	p := t.prover.best(t.Grid, t.learnt.forced)
+	if p == nil && len(t.learnt.InProofs) > 0 {
 		p = t.prover.best(t.Grid, func(g *Grid) *Deduction {
-			if d := t.game.forced(g); d != nil {
+			if d := t.learnt.forced(g); d != nil {
 				return d
 			}
-			return firstOf(t.game.InProofs, g)
+			return firstOf(t.learnt.InProofs, g)
 		})
 	}
 	if p != nil {
@@ -32,8 +32,10 @@ func (t *logicSolver) record(p *proof) {
 	cell, digit := p.supposed.Cell, p.supposed.Digit
 	root := &t.prover.trial
 	root.copyFrom(t.Grid)
+	t.ledger.Open()
 	t.log.Step(suppose, cell, digit)
 	t.put(p.supposed)
+	t.supposition = t.log.Steps()
 	for _, m := range p.moves {
 		if m.deduction != nil {
 			t.take(m.deduction)
@@ -50,8 +52,12 @@ func (t *logicSolver) record(p *proof) {
 	t.take(p.end, filled...)
 
 	t.copyFrom(root)
+	t.ledger.Close()
+	t.noteStriking(p.supposed)
 	t.strike(cell, digit)
-	t.log.Step(p.end.contradiction.refute, cell, digit).Int(p.end.args...).Set(t.MarkSlot(cell), int(t.Marks(cell))).Emit()
+	t.log.Step(p.end.contradiction.refute, cell, digit).Int(p.end.args...).RestsOn(t.supposition, t.log.Steps())
+	t.log.Set(t.MarkSlot(cell), int(t.Marks(cell))).Emit()
+	t.supposition = 0
 }
 
 // putSupposing places a single within a proof that began at root.
@@ -66,7 +72,7 @@ func (t *logicSolver) putSupposing(root *Grid, m move) {
 	for _, cause := range t.causes(root, m) {
 		t.log.Int(cause, t.Digit(cause))
 	}
-	t.log.Close()
+	t.log.Close().RestsOn(t.groundsOf(t.premiseOf(m.need))...)
 	t.put(m.placed)
 }
 

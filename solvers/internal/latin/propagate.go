@@ -26,6 +26,7 @@ func (game *Game) Propagate() *puzzle.Strategy {
 			line(1, "if that fails: take it back", append(undo, undoExhausted)...),
 			line(0, "no digit worked: fail", exhausted),
 		},
+		Grounds: true,
 		Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 			s := newSolver(game, in, log, nothingForced)
 			s.pencilIn()

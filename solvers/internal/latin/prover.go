@@ -1,6 +1,10 @@
 package latin
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/glassbox/solvers/internal/grounds"
+)
 
 const (
 	// idlePenalty is how many steps longer a proof may be if it leads straight to a placement.
@@ -29,7 +33,7 @@ type prover struct {
 	root   *Grid
 	trial  Grid
 	moves  []move // the first is the supposition, and the last may be a contradiction
-	needed []bool // by move
+	needed grounds.Trim
 }
 
 // best returns the cheapest proof about root, which has no singles, or nil.
@@ -88,12 +92,7 @@ func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction) bool 
 
 // trim works back from the contradiction to find the moves that it needs, and counts them.
 func (p *prover) trim() (count int) {
-	p.needed = append(p.needed[:0], make([]bool, len(p.moves))...)
-	p.needed[len(p.moves)-1] = true
-	for i := len(p.moves) - 1; i > 0; i-- {
-		if !p.needed[i] {
-			continue
-		}
+	for i := range p.needed.Back(len(p.moves) - 1) {
 		count++
 		m := p.moves[i]
 		if m.deduction == nil {
@@ -102,9 +101,11 @@ func (p *prover) trim() (count int) {
 			}
 			continue
 		}
-		for _, cell := range m.deduction.reads {
-			for digit := range (p.root.Marks(cell) & m.deduction.readDigits).All() {
-				p.restsOn(i, Candidate{cell, digit})
+		for _, read := range m.deduction.premises {
+			for _, cell := range read.cells {
+				for digit := range (p.root.Marks(cell) & read.digits).All() {
+					p.restsOn(i, Candidate{cell, digit})
+				}
 			}
 		}
 	}
@@ -114,7 +115,7 @@ func (p *prover) trim() (count int) {
 // restsOn keeps the move that struck c out, if that came before move i.
 func (p *prover) restsOn(i int, c Candidate) {
 	if by := int(p.trial.struckBy[c.Cell*p.root.Size+c.Digit-1]); by < i && !p.trial.Marks(c.Cell).Has(c.Digit) {
-		p.needed[by] = true
+		p.needed.Need(by)
 	}
 }
 
@@ -135,7 +136,7 @@ func (p *prover) proof(cost int) *proof {
 		result.end = p.root.emptyDomainAt(p.moves[last].need)
 	}
 	for i := 1; i < last; i++ {
-		if p.needed[i] {
+		if p.needed.Needs(i) {
 			result.moves = append(result.moves, p.moves[i])
 		}
 	}

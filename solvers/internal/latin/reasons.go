@@ -54,9 +54,9 @@ var exhausted = puzzle.Declare(trace.Reason{
 // undo emits the step that takes a try back because every digit of a later cell failed.
 func undo(log *puzzle.Log, cell, digit int, why backtrack.Failure) {
 	if why.Tried == 0 {
-		log.Step(undoDeadEnd, cell, digit, why.Place).Emit()
+		log.Step(undoDeadEnd, cell, digit).Arg("stuck", why.Place).Emit()
 	} else {
-		log.Step(undoExhausted, cell, digit, why.Place, why.Tried).Emit()
+		log.Step(undoExhausted, cell, digit).Arg("stuck", why.Place).Arg("tried", why.Tried).Emit()
 	}
 }
 
@@ -73,9 +73,9 @@ func (game *Game) conclude(q *Square, log *puzzle.Log, search backtrack.Search) 
 		log.Step(solved).Emit()
 		return trace.Ending{Outcome: trace.Solved, Answer: q.Answer(log.Board()), Unique: unique}
 	case why.Place == backtrack.None:
-		log.Step(impossible).Emit()
+		log.Step(impossible).RestsOn(log.Steps()).Emit()
 	default:
-		log.Step(exhausted, why.Place, why.Tried).Emit()
+		log.Step(exhausted).Arg("stuck", why.Place).Arg("tried", why.Tried).Emit()
 	}
 	return trace.Ending{Outcome: trace.Unsolvable}
 }

@@ -3,6 +3,7 @@ package latin
 import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/internal/grounds"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -17,11 +18,16 @@ type solver struct {
 	choice     *puzzle.Reason // what it says when it picks a cell to try digits in
 	earlier    stack
 	deadEnd    *Deduction // the latest contradiction
+
+	ledger      *grounds.Ledger
+	supposition int         // the step that began the open proof, or 0
+	cited       []int       // the memory of groundsOf
+	toShow      []witnesses // likewise
 }
 
 func newSolver(game *Game, in *puzzle.Instance, log *puzzle.Log, choice *puzzle.Reason) *solver {
 	q := in.Data.(*Square)
-	return &solver{Grid: NewGrid(q), game: game, log: log, showsMarks: q.Pencilled != nil, choice: choice}
+	return &solver{Grid: NewGrid(q), game: game, log: log, showsMarks: q.Pencilled != nil, choice: choice, ledger: grounds.NewLedger(q.facts())}
 }
 
 // search solves by the tightest cell first, and calls infer, if it is not nil, before each choice.
@@ -37,13 +43,14 @@ func (s *solver) pencilIn() {
 	s.showsMarks = true
 	s.log.Step(pencilMarks, s.empty, s.Candidates())
 	for cell := range s.Cells {
-		s.log.Set(s.MarkSlot(cell), int(s.Marks(cell)))
+		s.log.Set(s.MarkSlot(cell), int(s.Marks(cell))).RestsOn(s.ledger.By(cell))
 	}
 	s.log.Emit()
 }
 
 // put ends the step that has been begun, by placing a candidate.
 func (s *solver) put(c Candidate) {
+	s.notePlacing(c)
 	s.place(c)
 	s.emitPlacing(s.log, c)
 }
@@ -52,8 +59,14 @@ func (s *solver) put(c Candidate) {
 // also marks any cells that are given as evidence.
 func (s *solver) take(d *Deduction, evidence ...int) bool {
 	s.pencilIn()
+	s.log.Step(d.reason, d.args...).RestsOn(s.groundsOf(d.premises...)...)
+	for _, c := range d.Strikes {
+		s.noteStriking(c)
+	}
+	for _, c := range d.Places {
+		s.notePlacing(c)
+	}
 	s.apply(d)
-	s.log.Step(d.reason, d.args...)
 	for _, cell := range evidence {
 		s.log.Mark(trace.Because, cell, trace.None)
 	}
@@ -80,6 +93,7 @@ func (s *solver) Choose(c backtrack.Choice) {
 
 func (s *solver) Try(cell, digit int) bool {
 	s.earlier.push(s.Grid)
+	s.ledger.Open()
 	s.log.Step(tryCandidate, cell, digit, s.Marks(cell).Above(digit).Len())
 	s.put(Candidate{cell, digit})
 	return true
@@ -87,6 +101,7 @@ func (s *solver) Try(cell, digit int) bool {
 
 func (s *solver) Undo(cell, digit int, why backtrack.Failure) {
 	s.earlier.pop(s.Grid)
+	s.ledger.Close()
 	if why.Place == backtrack.None {
 		s.log.Step(s.deadEnd.contradiction.undo, cell, digit).Int(s.deadEnd.args...).Emit()
 	} else {

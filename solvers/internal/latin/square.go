@@ -17,6 +17,8 @@ type Square struct {
 	Givens  []int    // by cell, 0 for none; no two may clash
 	// Pencilled is nil, or holds by cell the pencil marks that the user gave.
 	Pencilled []int
+	// Syllabus is nil, or keeps logic to some of its techniques.
+	Syllabus *Syllabus
 	// Extra is whatever the puzzle's own rules need, such as its cages.
 	Extra any
 }

@@ -61,7 +61,7 @@ func (c *Checker) holder(board []int, cell, digit int) int {
 
 // Domain returns the digits that the puzzle itself allows in an empty cell.
 func (c *Checker) Domain(cell int) int {
-	all := 1<<(c.Size+1) - 2
+	all := c.AllDigits()
 	if c.Pencilled != nil {
 		return all & c.Pencilled[cell]
 	}

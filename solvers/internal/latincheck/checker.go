@@ -42,6 +42,7 @@ type Checker struct {
 	rules   map[string]verify.Rule
 
 	hasMarks  bool
+	premises  []premise // of the step in hand
 	levels    verify.Levels[notes]
 	supposing []int            // the board before the open supposition
 	unforced  int              // the empty cells that no deduction outside a branch has filled
@@ -108,16 +109,16 @@ func (c *Checker) layOut() {
 func (c *Checker) Rules() map[string]verify.Rule { return c.rules }
 
 // Add adds the rule for a reason.
-func (c *Checker) Add(code string, rule verify.Rule) { c.rules[code] = rule }
+func (c *Checker) Add(code string, rule verify.Rule) { c.rules[code] = c.withGrounds(rule) }
 
 // AddTechnique adds the rule for a reason that rests on the pencil marks.
 func (c *Checker) AddTechnique(code string, rule verify.Rule) {
-	c.rules[code] = func(s *verify.Step) error {
+	c.Add(code, func(s *verify.Step) error {
 		if !c.hasMarks {
 			return verify.False("it speaks of pencil marks, but there are none yet")
 		}
 		return rule(s)
-	}
+	})
 }
 
 // End implements [verify.Checker].

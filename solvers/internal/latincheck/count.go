@@ -135,7 +135,7 @@ func (t *solutionCounter) scarceDigit() (choices []placement, found bool) {
 			twice |= once & t.fits[cell]
 			once |= t.fits[cell]
 		}
-		lacking := (1<<(t.Size+1) - 2) &^ t.held[unit]
+		lacking := t.AllDigits() &^ t.held[unit]
 		if lacking&^once != 0 {
 			return nil, true
 		}

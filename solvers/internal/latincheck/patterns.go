@@ -41,6 +41,7 @@ func (c *Checker) nakedSubset(s *verify.Step, n int) error {
 	}
 	cells, marks := s.List("cells"), c.MarksOf(s, s.List("cells")...)
 	s.WantList("digits", Members(marks))
+	c.Premise(c.AllDigits(), cells...)
 	return c.StrikeRemoved(s, func(cell, digit int) bool {
 		return c.In(s.Int("unit"), cell) && !slices.Contains(cells, cell) && Has(marks, digit)
 	})
@@ -52,7 +53,7 @@ func (c *Checker) hiddenSubset(s *verify.Step, n int) error {
 	}
 	var cells []int
 	for _, digit := range s.List("digits") {
-		spots := c.Spots(s, s.Int("unit"), digit)
+		spots := c.Confined(s, s.Int("unit"), digit)
 		if len(spots) == 0 {
 			return ErrNoPattern
 		}
@@ -82,7 +83,7 @@ func (c *Checker) Fish(s *verify.Step, n int, fins []int) error {
 	}
 	var body, outside []int
 	for _, base := range bases {
-		spots := c.Spots(s, base, s.Int("digit"))
+		spots := c.Confined(s, base, s.Int("digit"))
 		if len(spots) == 0 {
 			return ErrNoPattern
 		}

@@ -26,7 +26,7 @@ func (c *Checker) AddContradiction(code string, rule verify.Rule) {
 		}
 	}
 	c.Add(code, then(func(s *verify.Step) error {
-		c.branch().dead = true
+		c.branch().contradiction = s.N
 		for cell := 0; c.branch().supposed && cell < c.Cells; cell++ {
 			if s.Board[cell] != c.supposing[cell] {
 				s.WantMark(trace.Because, cell, trace.None)
@@ -34,22 +34,26 @@ func (c *Checker) AddContradiction(code string, rule verify.Rule) {
 		}
 		return nil
 	}))
-	c.Add("undo-"+code, then(func(s *verify.Step) error { return c.close(s, false) }))
-	c.Add("refute-"+code, then(func(s *verify.Step) error {
+	// The premises are those of the step that met the contradiction, and not of these two.
+	c.rules["undo-"+code] = then(func(s *verify.Step) error { return c.close(s, false) })
+	c.rules["refute-"+code] = then(func(s *verify.Step) error {
+		s.WantGrounds(s.Opener().Number(), c.branch().contradiction)
 		slot := c.Cells + s.Int("cell")
 		s.Allow(slot, s.After(slot)&^(1<<s.Int("digit")))
 		return c.close(s, true)
-	}))
+	})
 }
 
 func (c *Checker) noDigit(s *verify.Step) error {
 	cell := s.Int("stuck")
+	c.Premise(c.AllDigits(), cell)
 	return Require(s.Board[cell] == 0 && c.options(s, cell) == 0, "%s has not run out of digits", c.CellName(cell))
 }
 
 func (c *Checker) noPlace(s *verify.Step) error {
 	digit := s.Int("missing")
 	symbol := c.Symbols[digit-1]
+	c.Premise(1<<digit, c.Units[s.Int("unit")]...)
 	for _, cell := range c.Units[s.Int("unit")] {
 		if s.Board[cell] == digit || Has(c.options(s, cell), digit) {
 			return verify.False("the %s has a place, at %s", symbol, c.CellName(cell))

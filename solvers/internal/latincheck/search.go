@@ -9,8 +9,8 @@ import (
 
 // notes is what is known of a branch, besides its choice.
 type notes struct {
-	supposed bool // a proof opened it, and not a try
-	dead     bool // it has met a contradiction
+	supposed      bool // a proof opened it, and not a try
+	contradiction int  // the step at which it met one, or 0
 }
 
 func (c *Checker) branch() *notes { return &c.levels.Top().Notes }
@@ -29,8 +29,9 @@ func (c *Checker) addSearchRules() {
 	c.Add("undo-exhausted", func(s *verify.Step) error { return c.undoFailure(s, s.Int("tried")) })
 	c.Add("solved", func(s *verify.Step) error { return c.checkSolution(s.Board) })
 	c.Add("exhausted", func(s *verify.Step) error { return c.GiveUp(c.allFailed(s, s.Int("tried"))) })
-	c.Add("impossible", func(*verify.Step) error {
-		return c.GiveUp(Require(c.branch().dead, "there has been no contradiction"))
+	c.Add("impossible", func(s *verify.Step) error {
+		s.WantGrounds(c.branch().contradiction)
+		return c.GiveUp(Require(c.branch().contradiction > 0, "there has been no contradiction"))
 	})
 }
 

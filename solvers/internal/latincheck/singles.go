@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/verify"
 )
 
@@ -21,7 +22,7 @@ func (c *Checker) pencilMarks(s *verify.Step) error {
 	c.hasMarks = true
 	var cells, marks int
 	for cell, digit := range s.Board[:c.Cells] {
-		if digit == 0 {
+		if c.PremiseFilled(s, cell); digit == 0 {
 			fitting := c.fitting(s.Board, cell)
 			cells, marks = cells+1, marks+bits.OnesCount(uint(fitting))
 			s.Allow(c.Cells+cell, fitting)
@@ -50,6 +51,7 @@ func (c *Checker) fullHouse(s *verify.Step) error {
 	if len(others) > 0 {
 		return verify.False("%s is empty too", c.CellName(others[0]))
 	}
+	c.PremiseFilled(s, c.Units[s.Int("unit")]...)
 	return c.Place(s, s.Int("cell"), s.Int("digit"))
 }
 
@@ -64,6 +66,7 @@ func (c *Checker) onlyPlace(s *verify.Step) (others []int, err error) {
 			return nil, verify.False("the %s could also go in %s", c.Symbols[digit-1], c.CellName(other))
 		}
 	}
+	c.Premise(1<<digit, c.Units[s.Int("unit")]...)
 	return others, c.Place(s, s.Int("cell"), digit)
 }
 
@@ -72,17 +75,20 @@ func (c *Checker) hiddenSingle(s *verify.Step) error {
 	if err != nil {
 		return err
 	}
-	if c.hasMarks {
-		s.WantList("blockers", nil)
-		return nil
-	}
-	blockers := s.List("blockers")
+	blockers, board := s.List("blockers"), evidence(s)
 	holds := Ascending(blockers)
 	for _, blocker := range blockers {
-		holds = holds && s.Board[:c.Cells][blocker] == s.Int("digit") && c.SeesAny(blocker, others)
+		holds = holds && board[:c.Cells][blocker] == s.Int("digit") && c.SeesAny(blocker, others)
 	}
 	for _, other := range others {
-		holds = holds && c.SeesAny(other, blockers)
+		if c.SeesAny(other, blockers) {
+			continue
+		}
+		holds = holds && c.hasMarks
+		if s.HasGrounds() {
+			holds = holds && c.holder(board, other, s.Int("digit")) == noCell
+			s.WantMark(trace.Removed, c.Cells+other, s.Int("digit"))
+		}
 	}
 	return Require(holds, "the digits that it points to do not block the other cells")
 }
@@ -98,6 +104,7 @@ func (c *Checker) onlyDigit(s *verify.Step) error {
 	if others := Members(c.options(s, cell) &^ (1 << digit)); len(others) > 0 {
 		return verify.False("%s could also be %s", c.CellName(cell), c.Symbols[others[0]-1])
 	}
+	c.Premise(c.AllDigits(), cell)
 	return c.Place(s, cell, digit)
 }
 
@@ -105,15 +112,22 @@ func (c *Checker) nakedSingle(s *verify.Step) error {
 	if err := c.onlyDigit(s); err != nil {
 		return err
 	}
-	cell := s.Int("cell")
+	cell, board := s.Int("cell"), evidence(s)
+	others := Members(c.AllDigits() &^ (1 << s.Int("digit")))
+	if c.hasMarks && !s.HasGrounds() { // it points to the pencil marks alone
+		others = nil
+	}
 	var units, seen []int
-	for other := 1; other <= c.Size && !c.hasMarks; other++ {
-		if other != s.Int("digit") {
-			holder := c.holder(s.Board, cell, other)
+	for _, other := range others {
+		if holder := c.holder(board, cell, other); holder != noCell {
 			units, seen = append(units, c.firstShared(cell, holder)), append(seen, holder)
+		} else {
+			s.WantMark(trace.Removed, c.Cells+cell, other)
 		}
 	}
-	slices.Sort(units)
+	if slices.Sort(units); len(seen) < len(others) {
+		units = nil
+	}
 	s.WantList("units", slices.Compact(units))
 	s.WantList("seen", seen)
 	return nil

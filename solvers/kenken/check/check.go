@@ -111,6 +111,7 @@ func (c *checker) veto(s *verify.Step, open int) error {
 func (c *checker) cageBroken(s *verify.Step) error {
 	k := c.cages[s.Int("cage")]
 	s.WantList("placed", placed(s.Board, k.cells))
+	c.Premise(c.AllDigits(), k.cells...)
 	broken := k.isHopeless(k.held(nil, s.Board))
 	if f, err := c.analyse(s, k); err == nil {
 		s.WantList("sums", k.spellAll(f.possible))

@@ -23,6 +23,7 @@ func (c *checker) lastCell(s *verify.Step) error {
 		return verify.False("the cage does not come down to one digit in one cell")
 	}
 	digit := without(f.possible[0], f.filled...)[0]
+	c.PremiseFilled(s, f.cells...)
 	s.Want("cell", f.open[0])
 	s.Want("digit", digit)
 	s.Want("target", f.target)
@@ -35,6 +36,7 @@ func (c *checker) combinations(s *verify.Step) error {
 	if err != nil {
 		return err
 	}
+	c.Premise(c.AllDigits(), f.cells...)
 	left := unordered(f.fillings)
 	lost := slices.DeleteFunc(slices.Clone(f.possible), func(set []int) bool {
 		_, isLeft := slices.BinarySearchFunc(left, set, slices.Compare)
@@ -95,7 +97,8 @@ func (c *checker) wantLosses(s *verify.Step, f *cageState, lost [][]int) {
 // lineWith returns the first line through all the cells that holds digit, if there is one.
 func (c *checker) lineWith(s *verify.Step, cells []int, digit int) []int {
 	for unit, line := range c.Units {
-		if c.In(unit, cells...) && slices.ContainsFunc(line, func(cell int) bool { return s.Board[cell] == digit }) {
+		if at := slices.IndexFunc(line, func(cell int) bool { return s.Board[cell] == digit }); at >= 0 && c.In(unit, cells...) {
+			c.PremiseFilled(s, line[at])
 			return []int{unit}
 		}
 	}
@@ -115,6 +118,7 @@ func (c *checker) partners(s *verify.Step) error {
 		return latincheck.ErrNoPattern
 	}
 	digits, err := c.StrikeAll(s, []int{cell}, func(cell, digit int) bool { return !f.gives(cell, digit) })
+	c.Premise(c.AllDigits(), f.cells...)
 	var wants, repeating []int
 	others := without(f.open, cell)
 	for _, digit := range digits {
@@ -151,6 +155,7 @@ func (c *checker) cageLine(s *verify.Step) error {
 	if err != nil {
 		return err
 	}
+	c.Premise(c.AllDigits(), f.cells...)
 	line := c.Units[s.Int("unit")]
 	var claimed []int
 	for digit := 1; digit <= c.Size; digit++ {

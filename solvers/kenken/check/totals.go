@@ -35,6 +35,7 @@ func (c *checker) lineTotal(s *verify.Step, op rune) error {
 	if len(hidden.cells) == 0 {
 		return errTotal
 	}
+	c.Premise(c.AllDigits(), cells...)
 	s.Want("total", whole)
 	s.Want("rest", hidden.target)
 	s.WantList("cells", hidden.cells)
@@ -64,6 +65,7 @@ func (c *checker) takeShares(s *verify.Step, hidden *cage, cells []int) ([]int, 
 		}
 		var working []int
 		if f.op != hidden.op {
+			c.Premise(c.AllDigits(), f.cells...)
 			working = hidden.spellAll(unordered(f.fillings))
 		}
 		shares = slices.Concat(shares, rest[:2], counted(working))

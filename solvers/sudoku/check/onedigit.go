@@ -30,8 +30,13 @@ func (c *checker) addOneDigitRules() {
 func (c *checker) kind(unit int) int { return unit / c.Size }
 
 // onlyAt reports whether a digit's spots in a unit are exactly the given cells, in any order.
+// If they are, that is a premise of the step.
 func (c *checker) onlyAt(s *verify.Step, unit, digit int, cells ...int) bool {
-	return slices.Equal(c.Spots(s, unit, digit), slices.Sorted(slices.Values(cells)))
+	only := slices.Equal(c.Spots(s, unit, digit), slices.Sorted(slices.Values(cells)))
+	if only {
+		c.Premise(1<<digit, c.Units[unit]...)
+	}
+	return only
 }
 
 // strikeSeeing strikes the step's digit from targets that see all of some cells, one of which holds it.
@@ -40,7 +45,7 @@ func (c *checker) strikeSeeing(s *verify.Step, cells ...int) error {
 }
 
 func (c *checker) locked(s *verify.Step, boxArg, lineArg string) error {
-	cells, other := c.Spots(s, s.Int("unit"), s.Int("digit")), s.Int("other")
+	cells, other := c.Confined(s, s.Int("unit"), s.Int("digit")), s.Int("other")
 	s.WantList("cells", cells)
 	if len(cells) == 0 || !c.In(other, cells...) || c.kind(s.Int(boxArg)) != box || c.kind(s.Int(lineArg)) == box {
 		return latincheck.ErrNoPattern
@@ -61,7 +66,7 @@ func (c *checker) twoLines(s *verify.Step, parallel bool) error {
 
 func (c *checker) emptyRectangle(s *verify.Step) error {
 	digit, hinge, arm, leg, near := s.Int("digit"), s.Int("box"), s.Int("arm"), s.Int("leg"), s.Int("near")
-	cells := c.Spots(s, hinge, digit)
+	cells := c.Confined(s, hinge, digit)
 	s.WantList("cells", cells)
 	offCross := func(cell int) bool { return !c.In(arm, cell) && !c.In(leg, cell) }
 	cross := c.kind(hinge) == box && c.kind(arm)+c.kind(leg) == row+column && len(cells) > 0 && !slices.ContainsFunc(cells, offCross)

@@ -96,5 +96,6 @@ func (c *checker) bugPlusOne(s *verify.Step) error {
 	if !inTwos {
 		return latincheck.ErrNoPattern
 	}
+	c.Premise(c.AllDigits(), slices.Concat(c.Units[:c.Size]...)...)
 	return c.Place(s, odd, extra)
 }

@@ -15,8 +15,13 @@ func (c *checker) addWingRules() {
 }
 
 // marksAre reports whether a cell's pencil marks are exactly the given digits, in any order.
+// If they are, that is a premise of the step.
 func (c *checker) marksAre(s *verify.Step, cell int, digits ...int) bool {
-	return slices.Equal(latincheck.Members(c.Marks(s, cell)), slices.Sorted(slices.Values(digits)))
+	same := slices.Equal(latincheck.Members(c.Marks(s, cell)), slices.Sorted(slices.Values(digits)))
+	if same {
+		c.Premise(c.AllDigits(), cell)
+	}
+	return same
 }
 
 func (c *checker) hasPincers(s *verify.Step) bool {
@@ -61,6 +66,7 @@ func (c *checker) isAlmostLocked(s *verify.Step, name string) bool {
 	}
 	digits := latincheck.Members(c.MarksOf(s, cells...))
 	s.WantList(name+"Digits", digits)
+	c.Premise(c.AllDigits(), cells...)
 	return len(digits) == len(cells)+1
 }
 

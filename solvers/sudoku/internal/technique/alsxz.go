@@ -33,7 +33,8 @@ var alsXZ = latin.NewTechnique(trace.Reason{
 	d := latin.Deduce(r, best.z, best.x)
 	var bond, holders []int
 	for _, set := range best.sets {
-		d.List(g.CellsAt(set.unit, set.positions)...).List(set.digits.List()...)
+		cells := g.CellsAt(set.unit, set.positions)
+		d.List(cells...).List(set.digits.List()...).Reading(cells, g.Digits())
 		bond = append(bond, g.Units[set.unit][(set.positions&g.Spots(set.unit, best.x)).First()])
 		holders = append(holders, g.CellsAt(set.unit, set.positions&g.Spots(set.unit, best.z))...)
 	}

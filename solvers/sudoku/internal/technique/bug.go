@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/latin"
 	"example.com/glassbox/solvers/puzzle"
@@ -35,7 +37,8 @@ func findBUG(g *latin.Grid) *latin.Deduction {
 	row := g.Row(odd)
 	for digit := range g.Marks(odd).All() {
 		if allInTwos(g, latin.Candidate{Cell: odd, Digit: digit}) {
-			return latin.Deduce(bug, odd, digit, row).List(g.CellsAt(row, g.Spots(row, digit))...).Put(odd, digit)
+			return latin.Deduce(bug, odd, digit, row).List(g.CellsAt(row, g.Spots(row, digit))...).Put(odd, digit).
+				Reading(slices.Concat(g.Units[:g.Size]...), g.Digits())
 		}
 	}
 	return nil

@@ -29,7 +29,15 @@ func chainTechnique(r trace.Reason, rules chainRules) latin.Technique {
 			links = append(append(links, gr.nodes[s.off].flat()...), gr.flatOn(s)...)
 		}
 		start, end := gr.nodes[c.strides[0].off].flat(), gr.nodes[c.strides[len(c.strides)-1].on].flat()
-		return latin.Deduce(r).List(start...).List(gr.flatOn(c.strides[0])...).List(links...).List(start...).List(end...).Removed(c.victims)
+		d := latin.Deduce(r).List(start...).List(gr.flatOn(c.strides[0])...).List(links...).List(start...).List(end...).Removed(c.victims)
+		for _, s := range c.strides {
+			if on := gr.nodes[s.on]; s.unit == inCell {
+				d.Reading(on.cells, g.Digits())
+			} else {
+				d.Reading(g.Units[s.unit], latin.SetOf(on.digit))
+			}
+		}
+		return d
 	})
 }
 

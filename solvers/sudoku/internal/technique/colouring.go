@@ -35,6 +35,7 @@ func colouring(code string, name, chapter trace.Text, more []trace.Arg, sentence
 type cluster struct {
 	digit int
 	pairs []int // flat; each leads from a cell of the cluster to a new one
+	units []int // by pair: where it is the digit's only two spots
 	teams [2][]int
 }
 
@@ -61,7 +62,7 @@ func (c *cluster) grow(g *latin.Grid, cell, team int, seen []bool) {
 	for _, unit := range [...]int{g.Row(cell), g.Column(cell), g.Box(cell)} {
 		ends, ok := twoSpots(g, unit, c.digit)
 		if other := ends[0] + ends[1] - cell; ok && !seen[other] {
-			c.pairs = append(c.pairs, cell, other)
+			c.pairs, c.units = append(c.pairs, cell, other), append(c.units, unit)
 			c.grow(g, other, 1-team, seen)
 		}
 	}
@@ -72,7 +73,11 @@ func (c *cluster) deduce(g *latin.Grid) *latin.Deduction {
 		return nil
 	}
 	begin := func(r *puzzle.Reason, first int) *latin.Deduction {
-		return latin.Deduce(r, c.digit).List(c.pairs...).List(c.teams[first]...).List(c.teams[1-first]...)
+		var cells []int
+		for _, unit := range c.units {
+			cells = append(cells, g.Units[unit]...)
+		}
+		return latin.Deduce(r, c.digit).List(c.pairs...).List(c.teams[first]...).List(c.teams[1-first]...).Reading(cells, latin.SetOf(c.digit))
 	}
 	seenBy := func(cell int, team []int) int {
 		return slices.IndexFunc(team, func(other int) bool { return g.Sees(cell, other) })

@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/latin"
 	"example.com/glassbox/solvers/puzzle"
@@ -49,7 +51,8 @@ func findHinge(g *latin.Grid, r *puzzle.Reason, digit, line, near, far int) *lat
 		at := corner/g.Size%g.BoxRows*g.BoxColumns + corner%g.BoxColumns
 		spots := g.Spots(box, digit)
 		if spots != 0 && spots&^g.BoxRow(at)&^g.BoxColumn(at) == 0 && lineThrough(g, box, spots) < 0 {
-			return latin.Deduce(r, digit, box, arm, leg, line, far, near).List(g.CellsAt(box, spots)...).Targets(digit, []int{target})
+			return latin.Deduce(r, digit, box, arm, leg, line, far, near).List(g.CellsAt(box, spots)...).Targets(digit, []int{target}).
+				Reading(slices.Concat(g.Units[box], g.Units[line]), latin.SetOf(digit))
 		}
 	}
 	return nil

@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"slices"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/latin"
 	"example.com/glassbox/solvers/puzzle"
@@ -44,7 +46,8 @@ func findTwoLines(g *latin.Grid, r *puzzle.Reason, digit int, fit func(g *latin.
 					continue
 				}
 				if targets := g.Seeing(digit, a, d); len(targets) > 0 {
-					return latin.Deduce(r, digit, first, second, shared, a, b, c, d).Targets(digit, targets)
+					return latin.Deduce(r, digit, first, second, shared, a, b, c, d).Targets(digit, targets).
+						Reading(slices.Concat(g.Units[first], g.Units[second]), latin.SetOf(digit))
 				}
 			}
 		}

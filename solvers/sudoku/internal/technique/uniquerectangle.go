@@ -75,17 +75,18 @@ func findRectangles(g *latin.Grid) (found []rectangle) {
 	return found
 }
 
-func (r rectangle) begin(reason *puzzle.Reason) *latin.Deduction {
+func (r rectangle) begin(g *latin.Grid, reason *puzzle.Reason) *latin.Deduction {
 	corners := slices.Concat(r.floor[:], r.roof[:])
 	slices.Sort(corners)
-	return latin.Deduce(reason).List(corners...).List(r.pair.List()...)
+	return latin.Deduce(reason).List(corners...).List(r.pair.List()...).Reading(r.floor[:], g.Digits())
 }
 
 // corner applies when only one corner has another candidate.
 func (r rectangle) corner(g *latin.Grid) *latin.Deduction {
 	for i, cell := range r.roof {
 		if g.Marks(cell) != r.pair && g.Marks(r.roof[1-i]) == r.pair {
-			return r.begin(rectangleCorner).Removed([]latin.Candidate{{Cell: cell, Digit: r.pair.First()}, {Cell: cell, Digit: r.pair.Last()}})
+			return r.begin(g, rectangleCorner).Removed([]latin.Candidate{{Cell: cell, Digit: r.pair.First()}, {Cell: cell, Digit: r.pair.Last()}}).
+				Reading([]int{r.roof[1-i]}, g.Digits())
 		}
 	}
 	return nil
@@ -102,7 +103,7 @@ func (r rectangle) extra(g *latin.Grid) *latin.Deduction {
 	if len(targets) == 0 {
 		return nil
 	}
-	return r.begin(rectangleExtra).Int(digit).List(r.roof[:]...).Targets(digit, targets)
+	return r.begin(g, rectangleExtra).Int(digit).List(r.roof[:]...).Targets(digit, targets).Reading(r.roof[:], g.Digits())
 }
 
 // locked applies when one digit of the pair must be in the roof.
@@ -111,7 +112,7 @@ func (r rectangle) locked(g *latin.Grid) *latin.Deduction {
 		for locked := range r.pair.All() {
 			if ends, ok := twoSpots(g, unit, locked); ok && ends == r.roof {
 				digit := (r.pair &^ latin.SetOf(locked)).First()
-				return r.begin(rectangleLocked).Int(digit, locked, unit).Targets(digit, r.roof[:])
+				return r.begin(g, rectangleLocked).Int(digit, locked, unit).Targets(digit, r.roof[:]).Reading(g.Units[unit], latin.SetOf(locked))
 			}
 		}
 	}

@@ -43,7 +43,8 @@ func findBridge(g *latin.Grid, r *puzzle.Reason, left, right, z int) *latin.Dedu
 		ends, ok := twoSpots(g, unit, x)
 		for i := 0; ok && i < 2; i++ {
 			if a, b := ends[i], ends[1-i]; a != right && b != left && g.Sees(a, left) && g.Sees(b, right) {
-				return latin.Deduce(r, z, x, unit, left, a, b, right).List(left, right).Targets(z, targets)
+				return latin.Deduce(r, z, x, unit, left, a, b, right).List(left, right).Targets(z, targets).
+					Reading([]int{left, right}, g.Digits()).Reading(g.Units[unit], latin.SetOf(x))
 			}
 		}
 	}

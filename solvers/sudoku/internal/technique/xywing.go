@@ -41,7 +41,8 @@ func findWing(g *latin.Grid, r *puzzle.Reason, candidates int) *latin.Deduction 
 				z, holders := common.First(), []int{left, right, pivot}[:candidates]
 				if targets := g.Seeing(z, holders...); len(targets) > 0 {
 					x, y := (g.Marks(left) &^ common).First(), (g.Marks(right) &^ common).First()
-					return latin.Deduce(r, z, pivot, x, y, left, right).List(x, pivot, left, y, pivot, right).Targets(z, targets)
+					return latin.Deduce(r, z, pivot, x, y, left, right).List(x, pivot, left, y, pivot, right).Targets(z, targets).
+						Reading([]int{pivot, left, right}, g.Digits())
 				}
 			}
 		}
