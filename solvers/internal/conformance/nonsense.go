@@ -31,6 +31,7 @@ func (s Suite) testNonsense(t *testing.T) {
 				if random.IntN(3) == 0 {
 					forged = step.Clone()
 					forged.N, forged.Parent = []int{1, 2, len(steps), 1 + random.IntN(len(steps))}[random.IntN(4)], 0
+					forged.RestsOn = slices.DeleteFunc(forged.RestsOn, func(ground int) bool { return ground >= forged.N })
 				}
 				if forged.N > len(steps) {
 					continue
