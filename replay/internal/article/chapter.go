@@ -20,9 +20,11 @@ func (w *articleWriter) chapter(number int, chapter story.Chapter) {
 		case it.Figure:
 			w.illustrated(it)
 		case it.Form == story.Single:
-			w.listItem(it.Indent, w.lead(it, w.book.Reason(it.Step).Kind)+w.sentence(it.Step))
+			w.listItem(it.Indent, w.lead(it, w.book.Reason(it.Step).Kind)+w.told(it.Step))
 		case it.Form == story.Branch:
-			w.listItem(it.Indent, w.lead(it, w.branchKind(it))+w.branch(it))
+			w.listItem(it.Indent, w.lead(it, w.branchKind(it))+w.branch(it)+w.sequel(it.Last))
+		case it.Form == story.Idle:
+			w.listItem(it.Indent, "**"+w.numbers(it)+"** *"+w.idle(it)+"*")
 		case it.Listed != nil:
 			w.listItem(it.Indent, w.lead(it, w.listKind(it))+w.listed(it))
 		default:
@@ -65,10 +67,14 @@ func (w *articleWriter) illustrated(it *story.Item) {
 	}
 	reason := w.book.Reason(it.Step)
 	w.heading(3, w.lead(it, reason.Kind)+w.text(reason.Name))
-	w.block(markup.Guard(w.sentence(it.Step)))
+	w.block(markup.Guard(w.told(it.Step)))
 	if lesson := strings.TrimSpace(w.text(reason.Lesson)); lesson != "" && !w.taught[lesson] {
 		w.taught[lesson] = true
 		w.block("*" + lesson + "*")
+	}
+	if single := w.story.Singles[it.Last]; single != nil {
+		w.figure(it.Last-1, singleScene(w.book, it.Step, single), name, w.say("The board just before step %s", trace.Count(it.Last)))
+		return
 	}
 	w.figure(it.Last, draw.StepScene(w.book, nil, it.Step), name, label)
 }

@@ -39,6 +39,7 @@ func (w *articleWriter) closing() {
 		w.block(w.say("Answer: %s", markup.Code(answer)))
 	}
 	w.figure(sum.Steps, draw.Scene{}, "end", w.say("The board at the end"))
+	w.argument()
 	w.costs(sum)
 	w.block(w.whatWasFolded())
 }
@@ -80,11 +81,11 @@ func (w *articleWriter) whatWasFolded() string {
 			folded[it.Form] += it.Steps()
 		}
 	}
-	inBranches, inStretches := folded[story.Branch], folded[story.Stretch]
-	if w.every != nil || inBranches+inStretches == 0 {
+	inBranches, inStretches, idle := folded[story.Branch], folded[story.Stretch], folded[story.Idle]
+	if w.every != nil || inBranches+inStretches+idle == 0 {
 		return w.say("Every step is told; nothing is folded.")
 	}
-	sentences := []string{w.say("**What was folded.** Of %s steps, %s are told in full.", trace.Count(total), trace.Count(total-inBranches-inStretches))}
+	sentences := []string{w.say("**What was folded.** Of %s steps, %s are told in full.", trace.Count(total), trace.Count(total-inBranches-inStretches-idle))}
 	if inBranches > 0 {
 		sentences = append(sentences, w.say("Branches that were taken back, each summed up in a line, hold %s.", words.Steps(inBranches)))
 	}
@@ -92,6 +93,9 @@ func (w *articleWriter) whatWasFolded() string {
 		sentences = append(sentences, words.Plural(inStretches,
 			trace.Msg("Lists and counts stand for %s step."),
 			trace.Msg("Lists and counts stand for %s steps.")).In(w.lang))
+	}
+	if idle > 0 {
+		sentences = append(sentences, w.say("Deductions that the solution does not rest on hold %s.", words.Steps(idle)))
 	}
 	return strings.Join(append(sentences, w.say("To read them all, export every step, or a range of steps.")), " ")
 }

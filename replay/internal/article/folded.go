@@ -85,7 +85,7 @@ func (w *articleWriter) listKind(it *story.Item) trace.Kind {
 // entry words a listed step. The brief of a try is for when it fails, so one that stands is given by its subject.
 func (w *articleWriter) entry(step *trace.Step) string {
 	if !w.book.Reason(step).OpensBranch() {
-		return cmp.Or(w.brief(step), w.sentence(step))
+		return w.credited(cmp.Or(w.brief(step), w.sentence(step)), step.N)
 	}
 	row := w.book.Row(step, w.lang)
 	if row.Place != "" && row.Value != "" {

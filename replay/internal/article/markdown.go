@@ -1,8 +1,11 @@
 package article
 
 import (
+	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/draw"
@@ -40,9 +43,30 @@ func (p *markdownMedium) board(scene draw.Scene, name, label string) (string, er
 		lines = append(lines, words.Cropped.In(p.lang))
 	}
 	if len(text.Candidates) > 0 {
-		lines = append(append(lines, ""), text.Candidates...)
+		lines = append(append(lines, ""), inColumns(text.Candidates)...)
 	}
 	return fenced(lines), nil
+}
+
+// inColumns sets a long list side by side, to be read across.
+func inColumns(notes []string) (lines []string) {
+	const shortList, pageWidth, gap = 12, 80, 3
+	width := 0
+	for _, note := range notes {
+		width = max(width, utf8.RuneCountInString(note)+gap)
+	}
+	columns := 1
+	if len(notes) > shortList {
+		columns = max(pageWidth/width, 1)
+	}
+	for row := range slices.Chunk(notes, columns) {
+		var line strings.Builder
+		for _, note := range row {
+			fmt.Fprintf(&line, "%-*s", width, note)
+		}
+		lines = append(lines, strings.TrimRight(line.String(), " "))
+	}
+	return lines
 }
 
 func (p *markdownMedium) link(text string, _ int) string { return text }

@@ -28,6 +28,9 @@ func (w *articleWriter) opening() {
 	w.remarks(0)
 	w.strategy(h.Messages)
 	w.legend()
+	if !h.Grounds && sum.Kinds[trace.Deduce.String()]+sum.Kinds[trace.Undo.String()] > 0 {
+		w.block(w.say("This recording holds no grounds: its steps do not name the earlier steps that they rest on."))
+	}
 }
 
 // grade names the hardest technique, and points to its step.
@@ -36,8 +39,7 @@ func (w *articleWriter) grade() string {
 	if hardest == nil {
 		return ""
 	}
-	step := w.link(w.say("step %s", trace.Count(hardest.Step)), hardest.Step)
-	return w.say("Hardest technique: %s (%s).", w.text(hardest.Name), step)
+	return w.say("Hardest technique: %s (%s).", w.text(hardest.Name), w.stepLink(hardest.Step))
 }
 
 func (w *articleWriter) strategy(m *trace.Messages) {

@@ -9,25 +9,25 @@ import (
 	"example.com/glassbox/recorder/trace"
 )
 
-// maxCandidateNotes is how many places have their pencil marks listed.
-const maxCandidateNotes = 12
-
 // candidateNotes writes out each marked set of candidates, as in "r2c3: 1 (7) -9-".
 func candidateNotes(book *trace.Book, scene Scene, lang trace.Lang) (notes []string) {
 	var slots []int
+	listed := map[int]bool{}
+	list := func(slot int) {
+		if !listed[slot] {
+			listed[slot], slots = true, append(slots, slot)
+		}
+	}
 	roles := map[[2]int]trace.Role{}
 	for _, m := range scene.Marks {
 		if layer := book.LayerAt(m.Slot); layer != nil && layer.Bits && layer.ValueType != "" {
 			roles[[2]int{m.Slot, m.Value}] = m.Role
-			if len(slots) < maxCandidateNotes && !slices.Contains(slots, m.Slot) {
-				slots = append(slots, m.Slot)
-			}
+			list(m.Slot)
 		}
 	}
 	for _, cited := range citedPlaces(book, scene) {
-		// Half of a row would mislead, so each is listed whole or not at all.
-		if more := candidatesWithin(book, scene.Board, cited, slots); len(slots)+len(more) <= maxCandidateNotes {
-			slots = append(slots, more...)
+		for _, slot := range candidatesWithin(book, scene.Board, cited) {
+			list(slot)
 		}
 	}
 	for _, slot := range slots {
@@ -48,6 +48,16 @@ func candidateNotes(book *trace.Book, scene Scene, lang trace.Lang) (notes []str
 	return notes
 }
 
+// Within reports whether a slot's place lies in the rectangle of another's.
+func Within(book *trace.Book, slot, area int) bool {
+	inner, outer := book.LayerAt(slot), book.LayerAt(area)
+	return inner != nil && outer != nil && covers(outer.Place(area-outer.First), inner.Place(slot-inner.First))
+}
+
+func covers(area, at trace.Place) bool {
+	return math.Abs(at.X-area.X) < area.W/2 && math.Abs(at.Y-area.Y) < area.H/2
+}
+
 // citedPlaces returns the cells, lines and cages that a step is about or rests on, smallest first.
 func citedPlaces(book *trace.Book, scene Scene) (cited []trace.Place) {
 	for _, m := range scene.Marks {
@@ -59,15 +69,14 @@ func citedPlaces(book *trace.Book, scene Scene) (cited []trace.Place) {
 	return cited
 }
 
-// candidatesWithin returns the slots with candidates in an area, besides those listed.
-func candidatesWithin(book *trace.Book, board []int, area trace.Place, listed []int) (slots []int) {
+// candidatesWithin returns the slots with candidates in an area.
+func candidatesWithin(book *trace.Book, board []int, area trace.Place) (slots []int) {
 	for _, layer := range book.Header().View.Layers {
 		if !layer.Bits || layer.ValueType == "" {
 			continue
 		}
 		for i := range layer.Len() {
-			slot, at := layer.First+i, layer.Place(i)
-			if board[slot] != 0 && math.Abs(at.X-area.X) < area.W/2 && math.Abs(at.Y-area.Y) < area.H/2 && !slices.Contains(listed, slot) {
+			if slot := layer.First + i; board[slot] != 0 && covers(area, layer.Place(i)) {
 				slots = append(slots, slot)
 			}
 		}

@@ -1,17 +1,19 @@
 package draw
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
 )
 
-func TestTextListsTheCandidatesOfACitedRowWholeOrNotAtAll(t *testing.T) {
-	for side, want := range map[int][]string{
-		3:                     {"r2c3: 1 2", "r2c2: 1 2"},
-		maxCandidateNotes + 2: {"r2c3: 1 2"}, // the cited cell, without its row
-	} {
+func TestTextListsTheCandidatesOfAWholeCitedRow(t *testing.T) {
+	for _, side := range []int{3, 16} {
+		want := []string{"r2c3: 1 2", "r2c2: 1 2"} // the cited cell comes first
+		for column := 4; column <= side; column++ {
+			want = append(want, fmt.Sprintf("r2c%d: 1 2", column))
+		}
 		h := gridBook(t, side).Header()
 		row, width := len(h.Start), 40*float64(side)
 		h.Start = append(h.Start, 0)

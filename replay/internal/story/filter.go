@@ -139,7 +139,7 @@ func (s *itemFilter) count(it *Item) {
 		last.Counts[it.Step.Reason]++
 	case Branch:
 		last.Branches++
-	case Stretch:
+	case Stretch, Idle:
 		last.Branches += it.Branches
 		for reason, count := range it.Counts {
 			last.Counts[reason] += count

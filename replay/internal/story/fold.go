@@ -30,19 +30,22 @@ type folder struct {
 	proofs int              // how many proofs have been told in full
 	ranker ranker
 	lister lister
+	arguer arguer
 	filter itemFilter
 }
 
 // expandedBranch is a branch that is told though it closes.
 type expandedBranch struct {
+	opener   *trace.Step
 	level    int
 	priority priority // its opener's, which its closer shares
 	inFull   bool     // none of its steps is routine
 }
 
-func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) {
+func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, Argument, error) {
 	reasons := p.run.Header.Messages.Reasons
 	f := &folder{plan: p, ctx: ctx, cursor: cursor, reasons: reasons, seen: make([]int, len(reasons)), filter: itemFilter{lines: p.budget.Lines}}
+	f.arguer.book = p.book
 	for f.at < p.run.Summary.Steps {
 		if f.at == f.spanEnd && f.filter.counting() && f.skip(f.isAllRoutine, f.filter.countSpan) {
 			continue
@@ -52,10 +55,10 @@ func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, error) 
 			err = f.take(step)
 		}
 		if err != nil {
-			return nil, err
+			return nil, Argument{}, err
 		}
 	}
-	return f.filter.finish(), nil
+	return f.filter.finish(), f.arguer.finish(p.run.Summary.Outcome), nil
 }
 
 func (f *folder) next() (*trace.Step, error) {
@@ -112,7 +115,12 @@ func (f *folder) isRoutine(index int) bool {
 
 func (f *folder) take(step *trace.Step) error {
 	reason := &f.reasons[step.Reason]
-	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps
+	// The first use of a hard technique is worth telling, though nothing comes of it.
+	if last, idle := f.grounds.idle[step.N]; idle && (reason.Weight != trace.Key || f.seen[step.Reason] > 0) {
+		f.foldIdle(step, last)
+		return nil
+	}
+	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps && !f.grounds.opened[step.N]
 	f.seen[step.Reason]++
 	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, firstOfReason: f.seen[step.Reason] == 1}
 
@@ -127,10 +135,11 @@ func (f *folder) take(step *trace.Step) error {
 			return err
 		}
 	}
+	f.argue(&it, reason)
 	f.ranker.rank(&it, reason, f.inFull(), it.Last == f.run.Summary.Steps)
 	switch last := len(f.around) - 1; {
 	case entering:
-		f.around = append(f.around, expandedBranch{f.cursor.Level(), it.priority, reason.Unfold || f.inFull()})
+		f.around = append(f.around, expandedBranch{step.Clone(), f.cursor.Level(), it.priority, reason.Unfold || f.inFull()})
 	case last >= 0 && f.cursor.Level() < f.around[last].level:
 		it.Indent, it.priority, f.around = last, max(it.priority, f.around[last].priority), f.around[:last]
 	case routine:
@@ -140,6 +149,41 @@ func (f *folder) take(step *trace.Step) error {
 	f.lister.lists = 0
 	f.filter.add(&it)
 	return nil
+}
+
+// foldIdle passes over a deduction that ends at last, joining it to any idle one just before.
+func (f *folder) foldIdle(step *trace.Step, last int) {
+	it := f.filter.last()
+	joins := it != nil && it.Form == Idle
+	if !joins {
+		it = &Item{Form: Idle, First: step.N, Step: step, Counts: map[int]int{}}
+	}
+	it.Last, it.Deductions = last, append(it.Deductions, step.Clone())
+	if last > step.N {
+		it.Branches++
+	} else {
+		it.Counts[step.Reason]++
+	}
+	if !joins {
+		f.filter.add(it)
+	}
+	f.at, f.lister.lists = last, 0
+}
+
+// argue hands the arguer an item, if it is on the line that survives.
+func (f *folder) argue(it *Item, reason *trace.Reason) {
+	switch {
+	case len(f.around) > 0:
+		if outer := f.around[0]; f.cursor.Level() < outer.level && reason.Kind == trace.Undo {
+			f.arguer.fail(outer.opener, it.Step)
+		}
+	case reason.Kind == trace.Try && f.survives[it.First]:
+		f.arguer.guess(it.Step)
+	case reason.Kind == trace.Try && it.Closer != nil, reason.Kind == trace.Reject:
+		f.arguer.fail(it.Step, it.Closer)
+	case reason.Kind == trace.Deduce:
+		f.arguer.deduce(it.Step)
+	}
 }
 
 // expands decides whether a branch that closes is told step by step. A proof is told

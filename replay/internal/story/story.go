@@ -2,9 +2,9 @@
 //
 // It follows the line that survives: a branch that is still open at the end is
 // told step by step, and one that closes is summed up. Runs of routine steps
-// become lists. If that is still too long, the least telling items are folded
-// into counts. It streams, in memory that depends on its budget and on the depth
-// of the search alone.
+// become lists, and deductions that the solution does not rest on become a line.
+// If that is still too long, the least telling items are folded into counts. It
+// streams, in memory that does not grow with a long run.
 package story
 
 import (
@@ -22,6 +22,7 @@ const (
 	Single  Form = iota // one step
 	Branch              // a branch that closed, from its opener to its closer
 	Stretch             // consecutive steps, listed or counted
+	Idle                // consecutive deductions that the solution does not rest on
 )
 
 // Item is one line of a story.
@@ -42,6 +43,9 @@ type Item struct {
 	Counts   map[int]int
 	Branches int
 	Listed   []*trace.Step
+
+	// An Idle has the first step of each of its Deductions, and counts them as a Stretch does.
+	Deductions []*trace.Step
 
 	Figure        bool // it is shown with a board
 	firstOfReason bool // it is the first with its reason
@@ -69,6 +73,8 @@ type Chapter struct {
 // Story is a folded run.
 type Story struct {
 	Chapters []Chapter
+	Grounds
+	Argument Argument
 }
 
 // Budget bounds a story.
@@ -103,13 +109,18 @@ func Fold(ctx context.Context, run *trace.Run, book *trace.Book, budget Budget) 
 	if err != nil {
 		return nil, err
 	}
-	plan := plan{run: run, spans: spans, budget: budget, survives: map[int]bool{}, opened: map[int]bool{}}
+	grounds, err := readGrounds(ctx, run, book)
+	if err != nil {
+		return nil, err
+	}
+	plan := plan{run: run, book: book, grounds: grounds, spans: spans, budget: budget, survives: map[int]bool{}, opened: map[int]bool{}}
 	for _, opener := range cursor.Openers() {
 		plan.survives[opener] = true
 	}
 	var items []*Item
+	var argument Argument
 	for pass := 1; ; pass++ {
-		if items, err = plan.fold(ctx, cursor); err != nil {
+		if items, argument, err = plan.fold(ctx, cursor); err != nil {
 			return nil, err
 		}
 		next := plan.worthOpening(items)
@@ -121,7 +132,10 @@ func Fold(ctx context.Context, run *trace.Run, book *trace.Book, budget Budget) 
 	if items, err = withRemarkedSteps(items, run, cursor); err != nil {
 		return nil, err
 	}
-	story := &Story{Chapters: cutChapters(items, book)}
+	story := &Story{Chapters: cutChapters(items, book), Grounds: grounds}
+	if run.Header.Grounds && run.Summary.Flaw == nil {
+		story.Argument = argument
+	}
 	story.chooseFigures(book, budget)
 	return story, nil
 }
@@ -129,6 +143,8 @@ func Fold(ctx context.Context, run *trace.Run, book *trace.Book, budget Budget) 
 // plan is what is settled before a pass over the run.
 type plan struct {
 	run      *trace.Run
+	book     *trace.Book
+	grounds  Grounds
 	spans    []trace.Span
 	budget   Budget
 	survives map[int]bool // the openers of the branches that never close

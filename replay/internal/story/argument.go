@@ -1,0 +1,92 @@
+package story
+
+import (
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+)
+
+const (
+	maxMoves    = 8 // in an argument
+	maxFailures = 8 // for one move
+)
+
+// Argument is a finished search in a few lines: the first moves that stand, each
+// with what failed in its place before it.
+type Argument struct {
+	Moves        []Move
+	LaterGuesses int // the guesses that stand besides
+}
+
+// Move is a step that stands. With no Step, every option failed and there is no solution.
+type Move struct {
+	Step     *trace.Step
+	Failures []Failure
+	More     bool // there were more failures than these
+}
+
+// Failure is an option that was rejected, or that was tried and then taken back by Closer.
+type Failure struct{ Step, Closer *trace.Step }
+
+// arguer gathers an argument from the steps of the line that survives.
+type arguer struct {
+	book    *trace.Book
+	moves   []Move // guesses and the deductions between them, while they are few
+	guesses []Move
+	later   int
+	next    Move // the failures since the last move
+	place   int  // where they were
+}
+
+func (a *arguer) moveTo(step *trace.Step) {
+	place := trace.None
+	if subject, ok := a.book.Subject(step); ok {
+		place = a.book.Place(subject.Slot)
+	}
+	if place != a.place {
+		a.next, a.place = Move{}, place
+	}
+}
+
+func (a *arguer) fail(step, closer *trace.Step) {
+	if a.next.More { // and the place need not be looked up, in a search that rejects millions
+		return
+	}
+	if a.moveTo(step); len(a.next.Failures) == maxFailures {
+		a.next.More = true
+		return
+	}
+	failure := Failure{Step: step.Clone()}
+	if closer != nil {
+		failure.Closer = closer.Clone()
+	}
+	a.next.Failures = append(a.next.Failures, failure)
+}
+
+func (a *arguer) guess(step *trace.Step) {
+	if len(a.guesses) == maxMoves {
+		a.later++
+		return
+	}
+	a.moveTo(step)
+	a.next.Step = step.Clone()
+	a.moves, a.guesses, a.next = append(a.moves, a.next), append(a.guesses, a.next), Move{}
+}
+
+func (a *arguer) deduce(step *trace.Step) {
+	if len(a.moves) <= maxMoves && len(step.Set) > 0 {
+		a.moves = append(a.moves, Move{Step: step.Clone()})
+	}
+}
+
+func (a *arguer) finish(outcome trace.Outcome) Argument {
+	switch {
+	case outcome == trace.Unsolvable && len(a.guesses) == 0 && slices.ContainsFunc(a.next.Failures, func(f Failure) bool { return f.Closer != nil }):
+		return Argument{Moves: []Move{a.next}}
+	case outcome != trace.Solved || len(a.guesses) == 0:
+		return Argument{}
+	case len(a.moves) <= maxMoves:
+		return Argument{a.moves, a.later}
+	}
+	return Argument{a.guesses, a.later}
+}
