@@ -85,3 +85,16 @@ func TestASearchEndsWithItsArgument(t *testing.T) {
 		"Nut A in the centre leads nowhere: every option for place 1 fails (step 91).", "Nut B in the centre leads", "Nut C in the centre leads",
 		"**place 2: F", "nut A (1 against 5); nut E (4 against 5)", "**place 6: G", "no second solution")
 }
+
+func TestAnUnsolvableSearchGivesEveryOptionThatFailed(t *testing.T) {
+	queens, err := solvers.Find("queens")
+	if err != nil {
+		t.Fatal(err)
+	}
+	three := *queens
+	three.Examples = []puzzle.Example{{Text: "3"}}
+	run := record(t, &three, "", 0)
+	run.Header.Grounds = true
+	_, argument, _ := strings.Cut(written(t, walkthrough.Markdown, run, walkthrough.Options{}), "each of them fails")
+	holds(t, argument, true, "A queen on a1 leads nowhere", "A queen on b1 leads nowhere", "A queen on c1 leads nowhere")
+}

@@ -121,7 +121,7 @@ func (w *articleWriter) idle(it *story.Item) string {
 	for _, step := range it.Deductions {
 		entry := w.text(w.book.Reason(step).Name)
 		if brief := w.brief(step); brief != "" && len(it.Deductions) <= idleInBrief {
-			entry = w.say("%s (%s)", entry, strings.TrimSuffix(brief, "."))
+			entry = strings.TrimSuffix(brief, ".")
 		}
 		if !slices.Contains(entries, entry) {
 			entries = append(entries, entry)

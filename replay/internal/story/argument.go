@@ -30,29 +30,17 @@ type Failure struct{ Step, Closer *trace.Step }
 
 // arguer gathers an argument from the steps of the line that survives.
 type arguer struct {
-	book    *trace.Book
 	moves   []Move // guesses and the deductions between them, while they are few
 	guesses []Move
 	later   int
-	next    Move // the failures since the last move
-	place   int  // where they were
+	next    Move // the failures since the last choice or guess
 }
 
-func (a *arguer) moveTo(step *trace.Step) {
-	place := trace.None
-	if subject, ok := a.book.Subject(step); ok {
-		place = a.book.Place(subject.Slot)
-	}
-	if place != a.place {
-		a.next, a.place = Move{}, place
-	}
-}
+// choose begins a new set of options.
+func (a *arguer) choose() { a.next = Move{} }
 
 func (a *arguer) fail(step, closer *trace.Step) {
-	if a.next.More { // and the place need not be looked up, in a search that rejects millions
-		return
-	}
-	if a.moveTo(step); len(a.next.Failures) == maxFailures {
+	if len(a.next.Failures) == maxFailures {
 		a.next.More = true
 		return
 	}
@@ -68,7 +56,6 @@ func (a *arguer) guess(step *trace.Step) {
 		a.later++
 		return
 	}
-	a.moveTo(step)
 	a.next.Step = step.Clone()
 	a.moves, a.guesses, a.next = append(a.moves, a.next), append(a.guesses, a.next), Move{}
 }

@@ -45,7 +45,6 @@ type expandedBranch struct {
 func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, Argument, error) {
 	reasons := p.run.Header.Messages.Reasons
 	f := &folder{plan: p, ctx: ctx, cursor: cursor, reasons: reasons, seen: make([]int, len(reasons)), filter: itemFilter{lines: p.budget.Lines}}
-	f.arguer.book = p.book
 	for f.at < p.run.Summary.Steps {
 		if f.at == f.spanEnd && f.filter.counting() && f.skip(f.isAllRoutine, f.filter.countSpan) {
 			continue
@@ -181,6 +180,8 @@ func (f *folder) argue(it *Item, reason *trace.Reason) {
 		f.arguer.guess(it.Step)
 	case reason.Kind == trace.Try && it.Closer != nil, reason.Kind == trace.Reject:
 		f.arguer.fail(it.Step, it.Closer)
+	case reason.Kind == trace.Choose:
+		f.arguer.choose()
 	case reason.Kind == trace.Deduce:
 		f.arguer.deduce(it.Step)
 	}

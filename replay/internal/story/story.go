@@ -113,7 +113,7 @@ func Fold(ctx context.Context, run *trace.Run, book *trace.Book, budget Budget) 
 	if err != nil {
 		return nil, err
 	}
-	plan := plan{run: run, book: book, grounds: grounds, spans: spans, budget: budget, survives: map[int]bool{}, opened: map[int]bool{}}
+	plan := plan{run: run, grounds: grounds, spans: spans, budget: budget, survives: map[int]bool{}, opened: map[int]bool{}}
 	for _, opener := range cursor.Openers() {
 		plan.survives[opener] = true
 	}
@@ -143,7 +143,6 @@ func Fold(ctx context.Context, run *trace.Run, book *trace.Book, budget Budget) 
 // plan is what is settled before a pass over the run.
 type plan struct {
 	run      *trace.Run
-	book     *trace.Book
 	grounds  Grounds
 	spans    []trace.Span
 	budget   Budget
