@@ -45,8 +45,12 @@ func openSQLite(path, mode string) (*sql.DB, error) {
 	return sql.Open("sqlite3", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
 }
 
-// connect opens a database of runs and brings it up to date. Unless it may create
-// one, it returns nil for a file that is still empty.
+// DatabaseFormat returns the format in which databases are written. One of an older
+// format is read as it is, and moves to this one with its first write.
+func DatabaseFormat() int { return migrations.Latest() }
+
+// connect opens a database of runs. Unless it may create one, it returns nil for
+// a file that is still empty.
 func connect(path, mode string) (*sql.DB, error) {
 	db, err := openSQLite(path, mode)
 	if err != nil {
@@ -56,7 +60,7 @@ func connect(path, mode string) (*sql.DB, error) {
 	switch {
 	case err != nil, version == 0 && mode != create:
 		return nil, errors.Join(err, db.Close())
-	case version < migrations.Latest():
+	case version == 0:
 		if err := migrate(db); err != nil {
 			return nil, errors.Join(err, db.Close())
 		}
@@ -88,7 +92,11 @@ func identify(db querier) (version int, err error) {
 	return version, nil
 }
 
+// migrate brings a database up to date. It writes nothing to one that already is.
 func migrate(db *sql.DB) error {
+	if version, err := identify(db); err != nil || version == migrations.Latest() {
+		return err
+	}
 	// Deleting a run then shrinks the file. It must be set before the first table, and outside a transaction.
 	if _, err := db.Exec("PRAGMA auto_vacuum = FULL"); err != nil {
 		return err

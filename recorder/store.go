@@ -23,9 +23,10 @@ type Store struct {
 	path  string
 	locks *lockWaiter
 
-	mu     sync.Mutex
-	db     *sql.DB      // nil until the file is found or made
-	writer *batchWriter // nil until the first recording
+	mu       sync.Mutex
+	db       *sql.DB      // nil until the file is found or made
+	migrated bool         // db is known to have the latest format
+	writer   *batchWriter // nil until the first recording
 
 	views    documentCache
 	messages documentCache
@@ -100,16 +101,21 @@ func (s *Store) existing() (*sql.DB, error) {
 	return s.db, s.wrap(err)
 }
 
-// created returns the database, after making it if need be.
+// created returns the database to write to, after making or migrating it if need be.
+// Reading never migrates, so an old file may be read-only, or somebody else's.
 func (s *Store) created() (*sql.DB, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.db != nil {
-		return s.db, nil
+	var err error
+	if s.db == nil {
+		s.migrated = false
+		if err = os.MkdirAll(filepath.Dir(s.path), 0o755); err == nil {
+			err = s.connect(create)
+		}
 	}
-	err := os.MkdirAll(filepath.Dir(s.path), 0o755)
-	if err == nil {
-		err = s.connect(create)
+	if err == nil && !s.migrated {
+		err = s.locks.retry(func() error { return migrate(s.db) })
+		s.migrated = err == nil
 	}
 	return s.db, s.wrap(err)
 }

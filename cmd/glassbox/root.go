@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -25,7 +26,7 @@ solve in the terminal, in a browser, or as a walkthrough to read.`).In(a.lang),
 		Example: `  glassbox demo
   glassbox record sudoku puzzle.txt
   glassbox replay last -o walkthrough.html`,
-		Version:           fmt.Sprintf("%s, format %d", cmp.Or(version, moduleVersion()), trace.Format),
+		Version:           fmt.Sprintf("%s, trace format %d, database format %d", cmp.Or(version, moduleVersion()), trace.Format, recorder.DatabaseFormat()),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		Args:              knownCommand,
