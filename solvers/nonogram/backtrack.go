@@ -29,6 +29,7 @@ var backtracking = &puzzle.Strategy{
 		{Indent: 2, Text: takeBack, Reasons: []*puzzle.Reason{undoCell}},
 		{Text: reportResult, Reasons: []*puzzle.Reason{solved, impossibleCell}},
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSolver(in, log)
 		return s.finish(backtrack.Search{Problem: backtracker{s}, Order: backtrack.FirstOpen})

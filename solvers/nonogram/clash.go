@@ -16,23 +16,29 @@ func (s *solver) explainClash(l *line) {
 	longest, wanted := longestOf(l.clue), total(l.clue)
 	runs := l.filled.spans()
 	tooLong := slices.IndexFunc(runs, func(run span) bool { return run.size() > longest })
-	widest := 0
-	for _, gap := range l.gaps() {
-		widest = max(widest, gap.size())
+	widest := l.widestGap(l.empty)
+	var premises bitset
+	breaks := func(k known) bool {
+		_, fits := s.solver.solve(l.clue, l.length, k)
+		return !fits
 	}
 	switch left := l.length - l.empty.count(); {
 	case tooLong >= 0 && longest > 0:
+		premises = runs[tooLong].cells()
 		s.log.Step(runTooLong, l.number, l.number).Int(l.appendRun(nil, runs[tooLong])...).Arg("size", runs[tooLong].size()).Arg("longest", longest)
 	case l.filled.count() > wanted:
+		premises = l.filled
 		s.log.Step(tooManyFilled, l.number, l.number).Arg("count", l.filled.count()).Arg("total", wanted)
 	case left < wanted:
+		premises = l.empty
 		s.log.Step(tooFewLeft, l.number, l.number).Arg("count", left).Arg("total", wanted)
 	case widest < longest:
+		breaks = func(k known) bool { return l.widestGap(k.empty) < longest }
 		s.log.Step(noWideGap, l.number, l.number).Arg("widest", widest).Arg("longest", longest)
 	default:
 		s.log.Step(noArrangement, l.number, l.number)
 	}
-	s.log.Emit()
+	s.clash = s.log.RestsOn(s.groundsIn(l, premises, breaks)...).Emit()
 }
 
 func declareClash(r trace.Reason) *puzzle.Reason {

@@ -10,11 +10,12 @@ func (s *solver) prove(p *proof) {
 	s.openBranch()
 	s.log.Step(suppose, p.wrong.cell, p.wrong.value)
 	s.play(p.wrong)
+	supposition := s.log.Steps()
 	s.explainClash(s.followLinks(p))
 	s.closeBranch()
 
 	right := move{p.wrong.cell, opposite(p.wrong.value)}
-	s.log.Step(contradiction, right.cell, right.value, s.broken)
+	s.log.Step(contradiction, right.cell, right.value, s.broken).RestsOn(supposition, s.clash)
 	s.play(right)
 }
 

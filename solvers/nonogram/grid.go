@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/grounds"
 )
 
 // grid is a board that can be worked on quickly and without a record, and wound back.
@@ -17,6 +18,10 @@ type grid struct {
 	queued []bool
 	memory []memo
 	effort int // counts lines looked at, blocks laid out and cells settled, to bound unrecorded work
+
+	// While a proof is extracted, each cell that followed from its move counts as a step.
+	followed *grounds.Ledger // its facts are the cells
+	trim     grounds.Trim
 }
 
 // spot is a cell, as a position in the line that settled it.
@@ -32,7 +37,7 @@ type memo struct {
 const memoryBits = 15
 
 func newGrid(c *clues) *grid {
-	return &grid{clues: c, known: make([]known, len(c.lines)), queued: make([]bool, len(c.lines))}
+	return &grid{clues: c, known: make([]known, len(c.lines)), queued: make([]bool, len(c.lines)), followed: grounds.NewLedger(c.cells())}
 }
 
 func (g *grid) at(cell int) int {

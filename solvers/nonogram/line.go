@@ -36,6 +36,14 @@ func (l *line) open() bitset { return below(l.length).without(l.settled()) }
 // gaps returns the stretches that the crosses cut the line into.
 func (l *line) gaps() []span { return below(l.length).without(l.empty).spans() }
 
+// widestGap returns the length of the longest stretch that some crosses leave.
+func (l *line) widestGap(crosses bitset) (widest int) {
+	for _, gap := range below(l.length).without(crosses).spans() {
+		widest = max(widest, gap.size())
+	}
+	return widest
+}
+
 // beside returns the open cells at the two ends of s, just outside it.
 func (l *line) beside(s span) bitset { return only(s.from - 1).or(only(s.to)).and(l.open()) }
 
@@ -66,6 +74,15 @@ func (l *line) longestReaching(s span) int {
 		}
 	}
 	return longest
+}
+
+// position returns where a cell of the line lies in it.
+func (l *line) position(cell int) int {
+	row, column := l.puzzle.inRow(cell)
+	if l.puzzle.isRow(l.number) {
+		return column
+	}
+	return row
 }
 
 // The methods below give parts of the line as arguments of a step; see types.go.

@@ -31,6 +31,7 @@ var logic = &puzzle.Strategy{
 		{Indent: 2, Text: trace.Msg("at a dead end, take the try back"), Reasons: []*puzzle.Reason{undoLine, undoCell}},
 		{Text: reportResult, Reasons: []*puzzle.Reason{solved, impossibleLine, impossibleCell}},
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSolver(in, log)
 		r := &logicSolver{solver: s, agenda: newAgenda(s.grid, techniques), prober: &prober{grid: s.grid, poll: log.Poll}}

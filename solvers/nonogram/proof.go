@@ -1,6 +1,10 @@
 package nonogram
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/glassbox/solvers/internal/grounds"
+)
 
 // proof shows that a move is wrong: its links follow from it, and then a line no longer fits.
 type proof struct {
@@ -26,49 +30,48 @@ func (p *proof) isBetterThan(other *proof) bool {
 // keeps only the deductions that the contradiction needs. It winds the trail back as it goes.
 func (g *grid) extractProof(start int, wrong move, broken int) *proof {
 	p := &proof{wrong: wrong, broken: broken}
-	n := newNeeds(g, start)
-	n.addPremises(broken, func(m *memo) bool { return !m.fits })
-	for len(g.trail) > start+1 {
-		line := g.trail[len(g.trail)-1].line
-		after, from := g.known[line], len(g.trail)-1
-		for from > start+1 && g.trail[from-1].line == line {
-			from--
+	settled := g.trail[start:] // by step, with the move as the start
+	g.followed.Open()
+	defer g.followed.Close()
+	for step, s := range settled {
+		g.followed.Establish(g.cell(s.line, s.p), step)
+	}
+	for step := range g.trim.Back(len(settled)) {
+		if step == len(settled) {
+			g.needPremises(broken, func(m *memo) bool { return !m.fits })
+			continue
 		}
-		g.rewind(from)
-		settles := after.without(g.known[line].settled()).without(n.spare[line])
-		if !settles.settled().isEmpty() {
-			p.links = append(p.links, link{line, settles})
-			n.addPremises(line, func(m *memo) bool { return m.sure.includes(settles) })
+		if start+step >= len(g.trail) {
+			continue // its link also settled a later cell
 		}
+		line := settled[step].line
+		var settles known
+		for ; step > grounds.Start && settled[step].line == line; step-- {
+			if at := settled[step].p; g.trim.Needs(step) {
+				settles.put(at, g.known[line].at(at))
+			}
+		}
+		g.rewind(start + step + 1)
+		p.links = append(p.links, link{line, settles})
+		g.needPremises(line, func(m *memo) bool { return m.sure.includes(settles) })
 	}
 	slices.Reverse(p.links)
 	return p
 }
 
-// needs sorts the cells that followed from a move into those a proof needs and the rest.
-type needs struct {
-	*grid
-	spare []bitset // by line: the cells that followed, and are not needed so far
-}
-
-func newNeeds(g *grid, start int) needs {
-	n := needs{g, make([]bitset, len(g.lines))}
-	for _, s := range g.trail[start+1:] {
-		other, q := g.crossing(s.line, s.p)
-		n.spare[s.line], n.spare[other] = n.spare[s.line].or(only(s.p)), n.spare[other].or(only(q))
-	}
-	return n
-}
-
-// addPremises forgets each spare cell of a line in turn, and needs it if the claim then fails.
-func (n needs) addPremises(line int, claim func(*memo) bool) {
-	given := n.known[line]
-	for p := range n.spare[line].and(given.settled()).all() {
-		if less := given.without(only(p)); claim(n.recall(line, less)) {
-			given = less
+// needPremises forgets in turn each cell of a line that followed from the move and
+// is not needed so far, and needs it if the claim then fails.
+func (g *grid) needPremises(line int, claim func(*memo) bool) {
+	given := g.known[line]
+	for p := range given.settled().all() {
+		step := g.followed.By(g.cell(line, p))
+		if step == grounds.Start || g.trim.Needs(step) {
 			continue
 		}
-		other, q := n.crossing(line, p)
-		n.spare[line], n.spare[other] = n.spare[line].without(only(p)), n.spare[other].without(only(q))
+		if less := given.without(only(p)); claim(g.recall(line, less)) {
+			given = less
+		} else {
+			g.trim.Need(step)
+		}
 	}
 }

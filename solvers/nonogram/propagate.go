@@ -23,6 +23,7 @@ var propagate = &puzzle.Strategy{
 		{Indent: 2, Text: takeBack, Reasons: []*puzzle.Reason{undoLine, undoCell}},
 		{Text: reportResult, Reasons: []*puzzle.Reason{solved, impossibleLine, impossibleCell}},
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSolver(in, log)
 		lines := newAgenda(s.grid, []*technique{arrangements})

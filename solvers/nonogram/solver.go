@@ -5,6 +5,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/internal/grounds"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -12,15 +13,17 @@ import (
 // the recorded board, and the steps that change both.
 type solver struct {
 	*grid
-	log      *puzzle.Log
-	slots    slots
-	branches []int // the length of the trail when each open branch began
-	broken   int   // the line that last failed to fit its clue
+	log       *puzzle.Log
+	slots     slots
+	branches  []int           // the length of the trail when each open branch began
+	broken    int             // the line that last failed to fit its clue
+	clash     int             // the step that showed it
+	settledBy *grounds.Ledger // its facts are the cells
 }
 
 func newSolver(in *puzzle.Instance, log *puzzle.Log) *solver {
 	c := in.Data.(*clues)
-	return &solver{grid: newGrid(c), log: log, slots: slotsOf(c)}
+	return &solver{grid: newGrid(c), log: log, slots: slotsOf(c), settledBy: grounds.NewLedger(c.cells())}
 }
 
 // followLines records findings until there are none. It returns false if a line stops fitting.
@@ -45,9 +48,11 @@ func (s *solver) deduce(l *line, f finding) {
 	s.writeStretches(l, f.settles.empty, empty)
 	s.log.Int(f.args...)
 	s.showPackings(l)
+	s.log.RestsOn(s.groundsOf(l, f)...)
 
 	for p := range f.settles.settled().all() {
 		s.log.Set(l.cellArg(p), f.settles.at(p))
+		s.settledBy.Establish(l.cellArg(p), s.log.Steps()+1)
 		s.strikeFinished(s.put(l.number, p, f.settles.at(p)))
 	}
 	s.strikeFinished(l.number)
@@ -88,16 +93,20 @@ func (s *solver) play(m move) {
 	s.log.Set(m.cell, m.value)
 	s.strikeFinished(s.put(row, p, m.value))
 	s.strikeFinished(row)
-	s.log.Emit()
+	s.settledBy.Establish(m.cell, s.log.Emit())
 }
 
 // openBranch and closeBranch go with the steps that open and close a branch.
-func (s *solver) openBranch() { s.branches = append(s.branches, len(s.trail)) }
+func (s *solver) openBranch() {
+	s.branches = append(s.branches, len(s.trail))
+	s.settledBy.Open()
+}
 
 func (s *solver) closeBranch() {
 	last := len(s.branches) - 1
 	s.rewind(s.branches[last])
 	s.branches = s.branches[:last]
+	s.settledBy.Close()
 }
 
 // finish runs a search, and records how it ends.
@@ -105,7 +114,7 @@ func (s *solver) finish(search backtrack.Search) trace.Ending {
 	why, ok := search.Solve()
 	switch {
 	case !ok && why.Place == backtrack.None:
-		s.log.Step(impossibleLine, s.broken).Emit()
+		s.log.Step(impossibleLine, s.broken).RestsOn(s.clash).Emit()
 		return trace.Ending{Outcome: trace.Unsolvable}
 	case !ok:
 		s.log.Step(impossibleCell, why.Place).Emit()

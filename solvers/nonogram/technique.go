@@ -34,6 +34,7 @@ var techniques = []*technique{
 type technique struct {
 	reason *puzzle.Reason
 	rank   int
+	runs   int // how many runs of filled cells its own arguments begin with
 	// find returns the open cells that it settles, if any, and the arguments that
 	// are its own. It is given only lines that fit their clue.
 	find func(l *line) (settles known, args []int)
@@ -42,11 +43,15 @@ type technique struct {
 // newTechnique declares a reason whose steps all begin with the same four
 // arguments: the line, its clue, and the cells to fill and to cross out.
 func newTechnique(r trace.Reason, find func(*line) (known, []int)) *technique {
+	runs := 0
+	for runs < len(r.Args) && r.Args[runs].Type == runArg.Type {
+		runs++
+	}
 	r.Kind = trace.Deduce
 	r.Args = slices.Concat([]trace.Arg{
 		lineArg, clueArg, {Name: "fill", Type: "[]stretch"}, {Name: "cross", Type: "[]stretch"},
 	}, r.Args)
-	return &technique{reason: puzzle.Declare(r), rank: r.Rank, find: find}
+	return &technique{reason: puzzle.Declare(r), rank: r.Rank, runs: runs, find: find}
 }
 
 // finding is what a technique settles in one line.

@@ -14,6 +14,7 @@ var backtracking = &puzzle.Strategy{
 	Weakness: trace.Msg("It looks only at the next place, so it can go a long way round a ring whose last place is already hopeless."),
 	Pseudocode: searchLines(solvedLine,
 		puzzle.Line{Indent: 1, Text: trace.Msg("take the first empty place: the centre, then 1 to 6"), Reasons: []*puzzle.Reason{centreFirst, nextPlace}}),
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		return newSearch(in, log).run(backtrack.FirstOpen, explainNext, nil)
 	},

@@ -21,7 +21,8 @@ var bruteForce = &puzzle.Strategy{
 		{Indent: 3, Text: trace.Msg("otherwise: stop, it is solved"), Reasons: []*puzzle.Reason{arrangementFits, solved}},
 		{Text: trace.Msg("there is no solution"), Reasons: []*puzzle.Reason{noCentreWorks}},
 	},
-	Solve: solveByBruteForce,
+	Grounds: true,
+	Solve:   solveByBruteForce,
 }
 
 func solveByBruteForce(in *puzzle.Instance, log *puzzle.Log) trace.Ending {

@@ -13,6 +13,7 @@ var fewestFirst = &puzzle.Strategy{
 	Cost:       trace.Msg("Usually fewer tries than plain backtracking, but every empty place is counted before each choice."),
 	Weakness:   trace.Msg("Counting is no help with the centre or the first nut beside it. Those are still blind guesses."),
 	Pseudocode: searchLines(solvedLine, fewestLine),
+	Grounds:    true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		return newSearch(in, log).run(backtrack.FewestLeft, explainFewest, nil)
 	},

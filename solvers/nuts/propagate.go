@@ -18,6 +18,7 @@ var propagation = &puzzle.Strategy{
 		puzzle.Line{Indent: 2, Text: trace.Msg("if a place has one option: put it there"), Reasons: []*puzzle.Reason{onlyNut}},
 		puzzle.Line{Indent: 2, Text: trace.Msg("if a nut has one option: put it there"), Reasons: []*puzzle.Reason{onlyPlace}},
 		solvedLine, fewestLine),
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSearch(in, log)
 		return s.run(backtrack.FewestLeft, explainFewest, s.propagate)
@@ -42,14 +43,14 @@ func (s *search) findDeadEnd() bool {
 	for _, place := range s.emptyPlaces() {
 		if s.Left(place) == 0 {
 			s.deadEnd.place = place
-			s.log.Step(noNutFits, place).List(s.needs(place)...).Emit()
+			s.log.Step(noNutFits, place).List(s.needs(place)...).RestsOn(s.groundsOfOptions(place, 0)...).Emit()
 			return true
 		}
 	}
 	for _, nut := range s.unused() {
 		if places, _ := s.placements(nut); len(places) == 0 {
 			s.deadEnd.nut = nut
-			s.log.Step(noPlaceFits, nut).List(s.emptyPlaces()...).Emit()
+			s.log.Step(noPlaceFits, nut).List(s.emptyPlaces()...).RestsOn(s.groundsOfPlacements(nut, 0)...).Emit()
 			return true
 		}
 	}
@@ -59,7 +60,7 @@ func (s *search) findDeadEnd() bool {
 func (s *search) placeOnlyNut() bool {
 	for _, place := range s.emptyPlaces() {
 		if options := s.options(place); len(options) == 1 {
-			s.beginMove(onlyNut, place, options[0]).List(s.needs(place)...)
+			s.beginMove(onlyNut, place, options[0]).List(s.needs(place)...).RestsOn(s.groundsOfOptions(place, 1)...)
 			s.put(place, options[0])
 			return true
 		}
@@ -70,7 +71,7 @@ func (s *search) placeOnlyNut() bool {
 func (s *search) placeInOnlyPlace() bool {
 	for _, nut := range s.unused() {
 		if places, poses := s.placements(nut); len(places) == 1 {
-			s.beginMove(onlyPlace, places[0], poses[0])
+			s.beginMove(onlyPlace, places[0], poses[0]).RestsOn(s.groundsOfPlacements(nut, 1)...)
 			s.addMatches(places[0])
 			s.put(places[0], poses[0])
 			return true

@@ -5,6 +5,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/internal/grounds"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -15,11 +16,12 @@ type search struct {
 	// explain emits the step that chooses a ring place.
 	explain func(*search, backtrack.Choice)
 	// deadEnd is the place or the nut at which inference last met a contradiction.
-	deadEnd struct{ place, nut int }
+	deadEnd  struct{ place, nut int }
+	filledBy *grounds.Ledger // its facts are the places
 }
 
 func newSearch(in *puzzle.Instance, log *puzzle.Log) *search {
-	return &search{table: table{in.Data.(*set), log.Board()[:count]}, log: log}
+	return &search{table: table{in.Data.(*set), log.Board()[:count]}, log: log, filledBy: grounds.NewLedger(count)}
 }
 
 func (s *search) run(order backtrack.Order, explain func(*search, backtrack.Choice), infer func() bool) trace.Ending {
@@ -84,6 +86,7 @@ func (s *search) Try(place, pose int) bool {
 		s.reject(place, pose, c)
 		return false
 	}
+	s.filledBy.Open()
 	switch touching := s.touching(place); {
 	case place == centre:
 		s.beginMove(tryCentre, place, pose).Arg("ways", arrangements(sides))
@@ -106,14 +109,15 @@ func (s *search) beginMove(reason *puzzle.Reason, place, pose int) *puzzle.Log {
 
 // put ends a step by moving a nut from the tray to a place.
 func (s *search) put(place, pose int) {
-	s.log.Set(place, pose).Set(firstTray+nutOf(pose), empty).Emit()
+	s.filledBy.Establish(place, s.log.Set(place, pose).Set(firstTray+nutOf(pose), empty).Emit())
 }
 
 func (s *search) reject(place, pose int, c contact) {
 	nut, rest := nutOf(pose), len(s.unused())-1
 	facing := edgeAt(c.other, opposite(c.side))
 	if c.other == centre {
-		s.beginMove(symbolMissing, place, pose).Arg("needs", s.facing(c)).Arg("facing", facing).Arg("ways", sides*arrangements(rest)).Emit()
+		s.beginMove(symbolMissing, place, pose).Arg("needs", s.facing(c)).Arg("facing", facing).Arg("ways", sides*arrangements(rest)).
+			RestsOn(s.filledBy.By(centre)).Emit()
 		return
 	}
 	s.beginMove(edgesClash, place, pose).Arg("inner", s.shows[pose][inward(place)]).
@@ -125,7 +129,7 @@ func (s *search) reject(place, pose int, c contact) {
 			s.log.Int(s.shows[other][c.side])
 		}
 	}
-	s.log.Close().Emit()
+	s.log.Close().RestsOn(s.filledBy.By(centre), s.filledBy.By(c.other)).Emit()
 }
 
 // touching returns the contacts of a place that have a nut across them.
@@ -150,6 +154,7 @@ func (t table) neighbour(c contact) int {
 }
 
 func (s *search) Undo(place, pose int, why backtrack.Failure) {
+	s.filledBy.Close()
 	switch {
 	case why.Place == backtrack.None && s.deadEnd.nut != trace.None:
 		s.beginMove(undoNutLeftOver, place, pose).Arg("spare", s.deadEnd.nut).Emit()

@@ -19,8 +19,9 @@ var backtracking = &puzzle.Strategy{
 		{Indent: 1, Text: trace.Msg("if a queen attacks it, pass on"), Reasons: []*puzzle.Reason{attacked}},
 		tryLine, undoLine, failLine,
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		s := &search{position: newPosition(in), log: log}
+		s := newSearch(newPosition(in), log, false)
 		return s.run(backtrack.FirstOpen, nil)
 	},
 }

@@ -17,6 +17,7 @@ var brute = &puzzle.Strategy{
 		{Indent: 1, Text: trace.Msg("otherwise stop: solved"), Reasons: []*puzzle.Reason{arrangementHolds, solved}},
 		{Text: trace.Msg("no arrangement worked: fail"), Reasons: []*puzzle.Reason{noArrangement}},
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		p := newPosition(in)
 		columns := make([]int, p.Ranks)

@@ -17,8 +17,9 @@ var mrv = &puzzle.Strategy{
 		{Text: trace.Msg("if it has none, show what attacks each square"), Reasons: []*puzzle.Reason{blockedRow, attacked}},
 		eachSafeLine, tryLine, undoLine, failLine,
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		s := &search{position: newPosition(in), log: log, forwardCheck: true}
+		s := newSearch(newPosition(in), log, true)
 		return s.run(backtrack.FewestLeft, nil)
 	},
 }

@@ -18,8 +18,9 @@ var propagate = &puzzle.Strategy{
 		{Indent: 1, Text: trace.Msg("if one has just one, put a queen there"), Reasons: []*puzzle.Reason{onlySquare}},
 		stopLine, tightestLine, eachSafeLine, tryLine, undoLine, failLine,
 	},
+	Grounds: true,
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
-		s := &search{position: newPosition(in), log: log, forwardCheck: true}
+		s := newSearch(newPosition(in), log, true)
 		return s.run(backtrack.FewestLeft, s.placeForced)
 	},
 }
@@ -29,14 +30,14 @@ func (s *search) placeForced() bool {
 	for {
 		if emptyDomain, _, found := s.lineWith(0); found {
 			s.emptyDomain = emptyDomain
-			s.log.Step(deadEnd, emptyDomain.row, emptyDomain.column).Emit()
+			s.log.Step(deadEnd, emptyDomain.row, emptyDomain.column).RestsOn(s.groundsIn(emptyDomain)...).Emit()
 			return false
 		}
 		tight, safe, found := s.lineWith(1)
 		if !found {
 			return true
 		}
-		s.log.Step(onlySquare, safe[0], queen).Arg("row", tight.row).Arg("column", tight.column)
+		s.log.Step(onlySquare, safe[0], queen).Arg("row", tight.row).Arg("column", tight.column).RestsOn(s.groundsIn(tight)...)
 		s.place(safe[0])
 	}
 }

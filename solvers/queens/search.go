@@ -5,6 +5,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/backtrack"
+	"example.com/glassbox/solvers/internal/grounds"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -17,6 +18,11 @@ type search struct {
 	forwardCheck bool
 	emptyDomain  line // where inference last met a contradiction
 	scratch      []int
+	placedBy     *grounds.Ledger // its facts are the rows
+}
+
+func newSearch(p *position, log *puzzle.Log, forwardCheck bool) *search {
+	return &search{position: p, log: log, forwardCheck: forwardCheck, placedBy: grounds.NewLedger(p.Ranks)}
 }
 
 // line is a row or a column. The other field is trace.None.
@@ -75,6 +81,7 @@ func (s *search) Try(row, column int) bool {
 	}
 	safe := s.safe(row)
 	s.log.Step(tryQueen, square, queen).Arg("spare", len(safe)-1-slices.Index(safe, square))
+	s.placedBy.Open()
 	s.place(square)
 	return true
 }
@@ -82,6 +89,7 @@ func (s *search) Try(row, column int) bool {
 func (s *search) Undo(row, column int, why backtrack.Failure) {
 	square, stuck := s.Square(column, row), s.failedLine(why)
 	s.liftFrom(square)
+	s.placedBy.Close()
 	s.log.Step(takeBack, square, queen).Arg("row", stuck.row).Arg("column", stuck.column).Arg("tried", why.Tried).Emit()
 }
 
@@ -103,5 +111,5 @@ func (s *search) place(square int) {
 			}
 		}
 	}
-	s.log.Emit()
+	s.placedBy.Establish(s.Rank(square), s.log.Emit())
 }

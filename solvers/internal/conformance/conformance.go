@@ -35,6 +35,7 @@ func Run(t *testing.T, s Suite) {
 	t.Run("examples", s.testExamples)
 	t.Run("random", s.testRandom)
 	t.Run("lies", s.testLies)
+	t.Run("grounds", s.testGrounds)
 	t.Run("nonsense", s.testNonsense)
 	if s.Puzzle.Generator != nil {
 		t.Run("generator", s.testGenerator)

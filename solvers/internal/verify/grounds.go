@@ -23,9 +23,9 @@ type Effect struct{ Slot, Was, Value int }
 
 // HasGrounds reports whether the step must follow from its grounds and the start
 // alone. That is not asked of a run that records none.
-func (s *Step) HasGrounds() bool {
-	return s.history.kept && (s.book.Header().Grounds || len(s.step.RestsOn) > 0)
-}
+func (s *Step) HasGrounds() bool { return s.history.kept && s.namesGrounds() }
+
+func (s *Step) namesGrounds() bool { return s.book.Header().Grounds || len(s.step.RestsOn) > 0 }
 
 // Grounds returns the step's grounds in order, without those, such as choices and
 // undos, that put nothing on the board. The list lasts until the next call.
@@ -63,9 +63,9 @@ func (s *Step) Grounded() []int {
 	return h.board
 }
 
-// WantGrounds expects exactly the given grounds, in ascending order, if the step [Step.HasGrounds].
+// WantGrounds expects exactly the given grounds, in ascending order, unless the run records none.
 func (s *Step) WantGrounds(steps ...int) {
-	if s.HasGrounds() && s.problem == nil && !slices.Equal(s.step.RestsOn, steps) {
+	if s.namesGrounds() && s.problem == nil && !slices.Equal(s.step.RestsOn, steps) {
 		s.problem = False("it should rest on steps %v, not on %v", slices.Clone(steps), s.step.RestsOn)
 	}
 }

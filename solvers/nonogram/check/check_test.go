@@ -59,7 +59,7 @@ func TestADeadEndMustBeShown(t *testing.T) {
 				return nil
 			}
 			n++
-			step.N = n
+			step.N, step.RestsOn = n, nil
 			return tape.Write(step)
 		})
 		if err != nil {

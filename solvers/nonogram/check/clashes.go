@@ -42,8 +42,13 @@ func (c *checker) clash(holds func(*verify.Step, *line) bool) verify.Rule {
 		if !holds(s, l) {
 			return verify.False("%s is not broken in that way", l.name())
 		}
-		c.levels.Top().Notes.broken = l.number
-		return nil
+		c.levels.Top().Notes = notes{broken: l.number, clash: s.N}
+		return c.wantGrounded(s, func(l *line) bool {
+			if s.Code() == "no-wide-gap" {
+				return largest(l.uncrossed) < largest(l.clue)
+			}
+			return l.ways == 0
+		})
 	}
 }
 

@@ -41,7 +41,7 @@ func (c *checker) deduction(t technique) verify.Rule {
 			}
 		}
 		c.allowSettling(s, l.cellsAt(fill), l.cellsAt(cross))
-		return nil
+		return c.wantGrounded(s, func(l *line) bool { return l.forces(fill, filled) && l.forces(cross, empty) })
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 // notes is what is known of a branch, besides its choice.
 type notes struct {
 	broken int // a line that was shown not to fit
+	clash  int // the step that showed it
 }
 
-var unbroken = notes{trace.None}
+var unbroken = notes{broken: trace.None}
 
 func (c *checker) choose(s *verify.Step) error {
 	c.levels.Top().Choose(s.Int("cell"), 1<<filled|1<<empty)
@@ -138,9 +139,11 @@ func (c *checker) undo(s *verify.Step) error {
 }
 
 func (c *checker) contradiction(s *verify.Step) error {
+	clash := c.levels.Top().Notes.clash
 	if err := c.closeBranch(s, "suppose"); err != nil {
 		return err
 	}
+	s.WantGrounds(s.Opener().Number(), clash)
 	s.Want("value", filled+empty-s.Opener().Int("value"))
 	return c.allowMove(s)
 }
@@ -150,6 +153,9 @@ func (c *checker) impossible(s *verify.Step) error {
 		return verify.False("a try is still open, and may be the cause")
 	}
 	c.refuted = true
+	if clash := c.levels.Top().Notes.clash; s.Code() == "impossible-line" && clash > 0 {
+		s.WantGrounds(clash)
+	}
 	return c.wantDeadEnd(s)
 }
 

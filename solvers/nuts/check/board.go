@@ -162,6 +162,7 @@ func (c *checker) wantMatches(s *verify.Step, place int) {
 // put allows a step to move a nut from the tray, if the rules do.
 func (c *checker) put(s *verify.Step, place, value int) error {
 	wantMove(s, place, value)
+	c.filledBy[place] = s.N
 	changes, err := c.Move(s.Board, place, value)
 	for _, change := range changes {
 		s.Allow(change.Slot, change.Value)

@@ -18,11 +18,12 @@ const (
 // checker follows one run. A place holds 0, or 1 + 6 × nut + clockwise turns.
 type checker struct {
 	verify.Base
-	faces   [43][6]int // the symbol that each value shows in each direction, clockwise from the top
-	names   []rune
-	levels  verify.Levels[notes]
-	brute   counter
-	refuted bool // a step has shown that there is no solution
+	faces    [43][6]int // the symbol that each value shows in each direction, clockwise from the top
+	names    []rune
+	levels   verify.Levels[notes]
+	brute    counter
+	filledBy [7]int // by place: the latest step that put a nut there
+	refuted  bool   // a step has shown that there is no solution
 }
 
 // New returns a checker for the puzzle in h.

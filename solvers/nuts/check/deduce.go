@@ -26,6 +26,9 @@ func (c *checker) wantOptions(s *verify.Step, count int) ([]int, error) {
 	if len(values) != count {
 		return nil, verify.False("%s has %d options, not %d", placeName(place), len(values), count)
 	}
+	if s.HasGrounds() && len(c.fitting(s.Grounded(), place)) != count {
+		return nil, verify.ErrUngrounded
+	}
 	return values, nil
 }
 
@@ -35,18 +38,26 @@ func (c *checker) wantHomes(s *verify.Step, count int) ([]trace.Change, error) {
 	if !c.mayDeduce(s) || isUsed(s.Board, nut) {
 		return nil, errNoDeduction
 	}
-	var homes []trace.Change
-	for _, place := range emptyPlaces(s.Board) {
-		for _, value := range c.fitting(s.Board, place) {
-			if nutIn(value) == nut {
+	homes := c.homes(s.Board, nut)
+	if len(homes) != count {
+		return nil, verify.False("nut %s has %d options, not %d", nutName(nut), len(homes), count)
+	}
+	if s.HasGrounds() && len(c.homes(s.Grounded(), nut)) != count {
+		return nil, verify.ErrUngrounded
+	}
+	return homes, nil
+}
+
+// homes returns each way to put an unused nut down.
+func (c *checker) homes(board []int, nut int) (homes []trace.Change) {
+	for _, place := range emptyPlaces(board) {
+		for _, value := range c.turns(nut) {
+			if _, clashes := c.firstClash(board, place, value); !clashes {
 				homes = append(homes, trace.Change{Slot: place, Value: value})
 			}
 		}
 	}
-	if len(homes) != count {
-		return nil, verify.False("nut %s has %d options, not %d", nutName(nut), len(homes), count)
-	}
-	return homes, nil
+	return homes
 }
 
 func (c *checker) onlyNut(s *verify.Step) error {

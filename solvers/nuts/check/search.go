@@ -137,6 +137,7 @@ func (c *checker) clash(s *verify.Step, withCentre bool) (place, value int, t to
 	}
 	s.Want("needs", t.symbol)
 	s.Want("facing", t.facing)
+	s.WantGrounds(slices.Compact([]int{c.filledBy[0], c.filledBy[t.place]})...)
 	return place, value, t, nil
 }
 

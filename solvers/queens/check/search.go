@@ -58,7 +58,7 @@ func (c *checker) chooseTightest(s *verify.Step) ([]square, error) {
 		return nil, err
 	}
 	s.WantList("ties", rows[1:])
-	return c.safeInLine(rows[0], trace.None)
+	return c.safeInLine(c.queens, rows[0], trace.None)
 }
 
 func (c *checker) fewestSquares(s *verify.Step) error {
@@ -80,7 +80,7 @@ func noneSafe(safe []square, err error) error {
 }
 
 // safeInLine returns the safe squares of a row or a column that needs a queen.
-func (c *checker) safeInLine(row, column int) ([]square, error) {
+func (c *checker) safeInLine(queens []square, row, column int) ([]square, error) {
 	if (row == trace.None) == (column == trace.None) {
 		return nil, verify.False("it must name either a row or a column")
 	}
@@ -90,12 +90,32 @@ func (c *checker) safeInLine(row, column int) ([]square, error) {
 		if row == trace.None {
 			p = square{column, i}
 		}
-		if slices.Contains(c.queens, p) {
+		if slices.Contains(queens, p) {
 			return nil, verify.False("that line already has a queen, on %s", p)
 		}
-		if isSafe(c.queens, p) {
+		if isSafe(queens, p) {
 			safe = append(safe, p)
 		}
+	}
+	return safe, nil
+}
+
+// safeByGrounds is safeInLine for a step whose grounds must leave no more squares safe than the board does.
+func (c *checker) safeByGrounds(s *verify.Step, row, column int) ([]square, error) {
+	safe, err := c.safeInLine(c.queens, row, column)
+	if err != nil || !s.HasGrounds() {
+		return safe, err
+	}
+	var queens []square
+	for _, ground := range s.Grounds() {
+		for _, e := range ground.Effects {
+			if e.Value == queen {
+				queens = append(queens, c.square(e.Slot))
+			}
+		}
+	}
+	if grounded, _ := c.safeInLine(queens, row, column); len(grounded) != len(safe) {
+		return safe, verify.ErrUngrounded
 	}
 	return safe, nil
 }
@@ -156,7 +176,7 @@ func (c *checker) wantAttack(s *verify.Step, queens []square, p square) error {
 }
 
 func (c *checker) onlySquare(s *verify.Step) error {
-	safe, err := c.safeInLine(s.Optional("row"), s.Optional("column"))
+	safe, err := c.safeByGrounds(s, s.Optional("row"), s.Optional("column"))
 	if err != nil {
 		return err
 	}
@@ -174,7 +194,7 @@ func (c *checker) deadEnd(s *verify.Step) error {
 		l.Place = c.n + column
 	}
 	l.Notes.next = c.n
-	return noneSafe(c.safeInLine(row, column))
+	return noneSafe(c.safeByGrounds(s, row, column))
 }
 
 // wantCovered expects the step to name a line in which every safe square has failed.
