@@ -27,6 +27,8 @@ type Grid struct {
 	version     int
 	changed     Set      // the digits that have lost a candidate since fruitless was last brought up to date
 	fruitless   []search // by technique, the digits in which it has nothing to find
+	checked     Set      // the digits whose layouts have been sought since they last changed
+	laidOut     Set      // those of them whose every spot is in one
 
 	// While a proof is sought, struckBy holds the move that struck each candidate out.
 	struckBy []int16
@@ -43,7 +45,8 @@ func (s *Shape) need(unit, digit int) int { return s.Cells + unit*s.Size + digit
 
 // unitNeed is the inverse of need.
 func (s *Shape) unitNeed(need int) (unit, digit int) {
-	return (need - s.Cells) / s.Size, (need-s.Cells)%s.Size + 1
+	unit = int(uint32(need-s.Cells) / uint32(s.Size))
+	return unit, need - s.need(unit, 0)
 }
 
 // option returns the candidate that is one of a need's options.
@@ -74,10 +77,9 @@ func NewGrid(q *Square) *Grid {
 			g.open(cell, held)
 		}
 	}
-	for need, options := range g.options {
-		if options.isTight() {
-			g.notice(need)
-		}
+	g.singles = make([]int32, 0, g.queueRoom())
+	for need := range g.options {
+		g.singles = g.singles[:g.narrow(len(g.singles), need, 0)]
 	}
 	return g
 }
@@ -165,32 +167,31 @@ func (g *Grid) strike(cell, digit int) {
 	if g.struckBy != nil {
 		g.struckBy[cell*g.Size+digit-1] = g.move
 	}
-	options, homes := g.options, g.homes[cell]
-	left := options[cell] &^ SetOf(digit)
-	if options[cell] = left; left.isTight() {
-		g.notice(cell)
+	queued := g.narrow(len(g.singles), cell, SetOf(digit))
+	for _, h := range g.homes[cell] {
+		queued = g.narrow(queued, h.base+digit, h.spot)
 	}
-	for i := range homes {
-		need := homes[i].base + digit
-		left = options[need] &^ homes[i].spot
-		if options[need] = left; left.isTight() {
-			g.notice(need)
-		}
-	}
+	g.singles = g.singles[:queued]
 }
 
-// isTight reports whether the options of a need make it a single or a contradiction.
-func (s Set) isTight() bool { return s&(s-1)|s&met == 0 }
-
-// notice takes note of a need that is tight.
-func (g *Grid) notice(need int) {
-	switch {
-	case g.options[need] != 0:
-		g.singles = append(g.singles, int32(need))
-	case g.emptyDomain == noNeed:
+// narrow takes options from a need, and queues it if at most one is left. It is given
+// the length of the queue and returns the new one. This is the innermost loop of every
+// solve, so it always writes past the end of the queue, which is quicker than a branch.
+func (g *Grid) narrow(queued, need int, lost Set) int {
+	left := g.options[need] &^ lost
+	g.options[need] = left
+	if left == 0 && g.emptyDomain == noNeed {
 		g.emptyDomain = need
 	}
+	g.singles[:queued+1][queued] = int32(need)
+	if left&(left-1)|left&met == 0 {
+		queued++
+	}
+	return queued
 }
+
+// queueRoom is the capacity of singles. A need is queued with one option, and again with none.
+func (g *Grid) queueRoom() int { return 2*len(g.options) + 1 }
 
 // nextSingle returns the need that has waited longest with one option, or noNeed.
 func (g *Grid) nextSingle() int {
@@ -204,7 +205,7 @@ func (g *Grid) nextSingle() int {
 
 func (g *Grid) isSingle(need int) bool {
 	options := g.options[need]
-	return options != met && options.Len() == 1
+	return options&(options-1) == 0 && options&^met != 0
 }
 
 // only returns the last option of a single.
@@ -216,7 +217,7 @@ func (g *Grid) copyFrom(from *Grid) {
 	g.meter = from.meter
 	g.options = append(g.options[:0], from.options...)
 	g.digits = append(g.digits[:0], from.digits...)
-	g.singles = append(g.singles[:0], from.singles[from.taken:]...)
+	g.singles = append(slices.Grow(g.singles[:0], g.queueRoom()), from.singles[from.taken:]...)
 	g.version++
 	g.changed = g.Digits()
 }

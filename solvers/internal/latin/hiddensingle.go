@@ -47,7 +47,7 @@ func (s *solver) putHiddenSingle(unit, digit int) {
 		if cell == c.Cell || !s.IsOpen(cell) || slices.ContainsFunc(blockers, func(blocker int) bool { return s.Sees(blocker, cell) }) {
 			continue
 		}
-		if holder := s.citedHolder(Candidate{cell, digit}, cited); holder >= 0 {
+		if holder, _ := s.citedHolder(Candidate{cell, digit}, cited); holder >= 0 {
 			blockers = append(blockers, holder)
 		} else {
 			struck = append(struck, cell)

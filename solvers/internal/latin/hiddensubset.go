@@ -36,8 +36,8 @@ func hiddenSubset(n int, r trace.Reason) Technique {
 
 func findHiddenSubset(g *Grid, r *puzzle.Reason, unit, n int) *Deduction {
 	var spots [MaxSize + 1]Set
-	for digit := 1; digit <= g.Size; digit++ {
-		spots[digit] = g.Spots(unit, digit)
+	for i, options := range g.options[g.need(unit, 1):][:g.Size] {
+		spots[i+1] = options &^ met
 	}
 	return Choose(spots[:g.Size+1], n, n, func(digits, positions Set) *Deduction {
 		var struck []Candidate

@@ -40,8 +40,8 @@ func (s *solver) putNakedSingle(cell int) {
 	units, seen := make([]int, 0, MaxSize), make([]int, 0, MaxSize)
 	var struck Set
 	for other := range (s.Digits() &^ SetOf(c.Digit)).All() {
-		if holder := s.citedHolder(Candidate{cell, other}, cited); holder >= 0 {
-			units, seen = append(units, s.Shared(cell, holder)), append(seen, holder)
+		if holder, unit := s.citedHolder(Candidate{cell, other}, cited); holder >= 0 {
+			units, seen = append(units, unit), append(seen, holder)
 		} else {
 			struck |= SetOf(other)
 		}

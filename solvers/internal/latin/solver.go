@@ -20,14 +20,18 @@ type solver struct {
 	deadEnd    *Deduction // the latest contradiction
 
 	ledger      *grounds.Ledger
-	supposition int         // the step that began the open proof, or 0
-	cited       []int       // the memory of groundsOf
-	toShow      []witnesses // likewise
+	startMarks  []Set // by cell
+	supposition int   // the step that began the open proof, or 0
+	cited       citations
 }
 
 func newSolver(game *Game, in *puzzle.Instance, log *puzzle.Log, choice *puzzle.Reason) *solver {
 	q := in.Data.(*Square)
-	return &solver{Grid: NewGrid(q), game: game, log: log, showsMarks: q.Pencilled != nil, choice: choice, ledger: grounds.NewLedger(q.facts())}
+	s := &solver{Grid: NewGrid(q), game: game, log: log, showsMarks: q.Pencilled != nil, choice: choice, ledger: grounds.NewLedger(q.facts())}
+	for cell := range q.Cells {
+		s.startMarks = append(s.startMarks, s.Marks(cell))
+	}
+	return s
 }
 
 // search solves by the tightest cell first, and calls infer, if it is not nil, before each choice.

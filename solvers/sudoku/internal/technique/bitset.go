@@ -27,6 +27,7 @@ func (s bitset) addAll(other bitset) {
 // gain is addAll, and reports whether any member was new.
 func (s bitset) gain(other bitset) bool {
 	var added uint64
+	other = other[:len(s)]
 	for i, word := range s {
 		added |= other[i] &^ word
 		s[i] = word | other[i]
@@ -84,4 +85,4 @@ func (t *table) reset(sets, limit int) {
 	t.words = append(t.words[:0], make([]uint64, sets*t.width)...)
 }
 
-func (t *table) at(i int) bitset { return t.words[i*t.width:][:t.width] }
+func (t *table) at(i int) bitset { return t.words[i*t.width : (i+1)*t.width] }

@@ -48,6 +48,7 @@ type chainSearch struct {
 	reached   bitset // the nodes that it has made true
 	exposed   bitset // the candidates that its start would rule out
 	grown     bitset // the nodes whose ifFalse the latest length added to
+	pending   bitset // the nodes whose ifTrue has grown since it was last passed on
 }
 
 // shortestChain returns the shortest chain that rules a candidate out, or one with no
@@ -58,7 +59,7 @@ func (gr *graph) shortestChain(rules chainRules) chain {
 	if rules.sameDigit {
 		s.weak = &gr.sameDigit
 	}
-	sets := [...]*bitset{&s.linked, &s.unvisited, &s.reached, &s.exposed, &s.grown}
+	sets := [...]*bitset{&s.linked, &s.unvisited, &s.reached, &s.exposed, &s.grown, &s.pending}
 	s.sets.reset(len(sets), len(gr.nodes))
 	for i, set := range sets {
 		*set = s.sets.at(i)
@@ -95,26 +96,31 @@ func (s *chainSearch) begin() {
 		copy(s.ifTrue.at(n), s.weak.at(n))
 		s.ifTrue.at(n).keepOnly(s.plain)
 	}
+	copy(s.pending, s.linked)
 }
 
 // lengthen allows the chains one more strong link, and reports whether that rules out more.
+// Links hold both ways, so it follows them back from the nodes that have something new.
 func (s *chainSearch) lengthen() (grew bool) {
-	clear(s.grown)
-	for _, off := range s.starts {
+	for off := range s.grown.all() {
 		ruledOut := s.ifFalse.at(off)
-		for _, l := range s.strong[off] {
-			if l.kind&s.rules.strong != 0 && ruledOut.gain(s.ifTrue.at(l.to)) {
-				s.grown.add(off)
+		for on := range s.weak.at(off).common(s.linked) {
+			if s.ifTrue.at(on).gain(ruledOut) {
+				s.pending.add(on)
+			}
+		}
+	}
+	clear(s.grown)
+	for on := range s.pending.all() {
+		ruledOut := s.ifTrue.at(on)
+		for _, l := range s.strong[on] {
+			if l.kind&s.rules.strong != 0 && s.ifFalse.at(l.to).gain(ruledOut) {
+				s.grown.add(l.to)
 				grew = true
 			}
 		}
 	}
-	for _, on := range s.starts {
-		ruledOut := s.ifTrue.at(on)
-		for off := range s.weak.at(on).common(s.grown) {
-			ruledOut.addAll(s.ifFalse.at(off))
-		}
-	}
+	clear(s.pending)
 	return grew
 }
 

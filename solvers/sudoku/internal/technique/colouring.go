@@ -41,13 +41,13 @@ type cluster struct {
 
 func findColouring(g *latin.Grid) *latin.Deduction {
 	return g.EachDigit(colourTrap, func(digit int) *latin.Deduction {
-		seen := make([]bool, g.Cells)
+		seen, c := make([]bool, g.Cells), cluster{digit: digit}
 		for unit := range g.Units {
 			ends, ok := twoSpots(g, unit, digit)
 			if !ok || seen[ends[0]] {
 				continue
 			}
-			c := cluster{digit: digit}
+			c.pairs, c.units, c.teams[0], c.teams[1] = c.pairs[:0], c.units[:0], c.teams[0][:0], c.teams[1][:0]
 			c.grow(g, ends[0], 0, seen)
 			if d := c.deduce(g); d != nil {
 				return d

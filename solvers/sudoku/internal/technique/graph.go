@@ -43,10 +43,12 @@ type graph struct {
 	candidates int
 	firstOf    []int    // by cell: its lowest candidate's node
 	cells      []int    // each cell's own number, so that a candidate's cells need no allocation
+	grouped    []int    // the memory of the groups' cells
 	strong     [][]link // by node
 	sameDigit  table    // by node: its weak links to nodes of the same digit
 	weak       table    // by node: all its weak links
 	inUnit     table    // by unit and digit: the nodes that lie wholly there
+	homesOf    [][3]int // by node: where in inUnit it is
 	plain      bitset   // the nodes that are candidates
 	touching   table    // by candidate: the nodes that it is part of
 
@@ -64,13 +66,14 @@ func graphOf(g *latin.Grid) *graph {
 		return nil
 	}
 	if gr == nil {
-		gr = &graph{Grid: g, firstOf: make([]int, g.Cells)}
+		room := 2 * g.Candidates() // for the groups too
+		gr = &graph{Grid: g, nodes: make([]node, 0, room), strong: make([][]link, 0, room), firstOf: make([]int, g.Cells)}
 		for cell := range g.Cells {
 			gr.cells = append(gr.cells, cell)
 		}
 		g.Memo = gr
 	}
-	gr.version, gr.nodes, gr.strong = g.Version(), gr.nodes[:0], gr.strong[:0]
+	gr.version, gr.nodes, gr.strong, gr.grouped = g.Version(), gr.nodes[:0], gr.strong[:0], gr.grouped[:0]
 	gr.addCandidates()
 	for digit := 1; digit <= g.Size; digit++ {
 		for unit := range g.Units {
@@ -85,7 +88,7 @@ func (gr *graph) add(digit int, cells []int) int {
 	n := len(gr.nodes)
 	gr.nodes = append(gr.nodes, node{digit, cells})
 	gr.strong = slices.Grow(gr.strong, 1)[:n+1] // keeps the memory of an earlier graph's links
-	gr.strong[n] = gr.strong[n][:0]
+	gr.strong[n] = slices.Grow(gr.strong[n][:0], 4)
 	return n
 }
 
@@ -129,7 +132,8 @@ func (gr *graph) nodeAt(unit, digit int, positions latin.Set) int {
 			return n
 		}
 	}
-	return gr.add(digit, gr.CellsAt(unit, positions))
+	gr.grouped = append(gr.grouped, cells...)
+	return gr.add(digit, gr.grouped[len(gr.grouped)-len(cells):])
 }
 
 // linkSpots adds a strong link for each way to split a digit's spots into two nodes.
@@ -182,8 +186,10 @@ func (gr *graph) linkWeakly() {
 	for n := range gr.candidates {
 		gr.plain.add(n)
 	}
+	gr.homesOf = gr.homesOf[:0]
 	for n, node := range gr.nodes {
-		for _, home := range gr.homes(node) {
+		gr.homesOf = append(gr.homesOf, gr.homes(node))
+		for _, home := range &gr.homesOf[n] {
 			gr.inUnit.at(home).add(n)
 		}
 		for _, cell := range node.cells {
@@ -192,8 +198,10 @@ func (gr *graph) linkWeakly() {
 	}
 	for n, node := range gr.nodes {
 		same, weak := gr.sameDigit.at(n), gr.weak.at(n)
-		for _, home := range gr.homes(node) {
-			same.addAll(gr.inUnit.at(home))
+		homes := &gr.homesOf[n]
+		row, column, box := gr.inUnit.at(homes[0]), gr.inUnit.at(homes[1]), gr.inUnit.at(homes[2])
+		for i := range same {
+			same[i] = row[i] | column[i] | box[i]
 		}
 		for _, cell := range node.cells {
 			same.removeAll(gr.touching.at(gr.candidate(cell, node.digit)))
