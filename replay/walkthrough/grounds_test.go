@@ -79,7 +79,6 @@ func TestARecordingWithoutGroundsSaysSoOnce(t *testing.T) {
 
 func TestASearchEndsWithItsArgument(t *testing.T) {
 	run := example(t, "nuts", "classic")
-	run.Header.Grounds = true
 	_, argument, _ := strings.Cut(written(t, walkthrough.Markdown, run, walkthrough.Options{}), "## The argument in short")
 	holds(t, argument, true,
 		"Nut A in the centre leads nowhere: every option for place 1 fails (step 91).", "Nut B in the centre leads", "Nut C in the centre leads",
@@ -94,7 +93,6 @@ func TestAnUnsolvableSearchGivesEveryOptionThatFailed(t *testing.T) {
 	three := *queens
 	three.Examples = []puzzle.Example{{Text: "3"}}
 	run := record(t, &three, "", 0)
-	run.Header.Grounds = true
 	_, argument, _ := strings.Cut(written(t, walkthrough.Markdown, run, walkthrough.Options{}), "each of them fails")
 	holds(t, argument, true, "A queen on a1 leads nowhere", "A queen on b1 leads nowhere", "A queen on c1 leads nowhere")
 }

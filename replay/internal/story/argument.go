@@ -25,6 +25,10 @@ type Move struct {
 	More     bool // there were more failures than these
 }
 
+func (m Move) tookBack() bool {
+	return slices.ContainsFunc(m.Failures, func(f Failure) bool { return f.Closer != nil })
+}
+
 // Failure is an option that was rejected, or that was tried and then taken back by Closer.
 type Failure struct{ Step, Closer *trace.Step }
 
@@ -68,9 +72,11 @@ func (a *arguer) deduce(step *trace.Step) {
 
 func (a *arguer) finish(outcome trace.Outcome) Argument {
 	switch {
-	case outcome == trace.Unsolvable && len(a.guesses) == 0 && slices.ContainsFunc(a.next.Failures, func(f Failure) bool { return f.Closer != nil }):
+	case outcome == trace.Unsolvable && len(a.guesses) == 0 && a.next.tookBack():
 		return Argument{Moves: []Move{a.next}}
 	case outcome != trace.Solved || len(a.guesses) == 0:
+		return Argument{}
+	case len(a.moves) == 1 && !a.moves[0].tookBack(): // testing whole arrangements argues nothing
 		return Argument{}
 	case len(a.moves) <= maxMoves:
 		return Argument{a.moves, a.later}
