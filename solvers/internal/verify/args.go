@@ -20,7 +20,12 @@ type Claim struct {
 // those before the first list or tuple, which never move, are in a hash table.
 type layout struct {
 	params  []param
-	leading [64]uint8 // by the hash of its name: 1 + the argument's index, or 0
+	leading [64]leadingArg // by the hash of its name
+}
+
+type leadingArg struct {
+	name  string
+	index int
 }
 
 func hash(name string) uint8 { return (uint8(len(name))*13 + name[0]*3 + name[len(name)-1]) % 64 }
@@ -32,7 +37,7 @@ func newLayout(view *trace.View, args []trace.Arg) *layout {
 		fixed = fixed && !counted
 		l.params = append(l.params, param{arg.Name, counted, newDomain(view, arg.Type)})
 		if fixed {
-			l.leading[hash(arg.Name)] = uint8(i + 1)
+			l.leading[hash(arg.Name)] = leadingArg{arg.Name, i}
 		}
 	}
 	return l
@@ -53,8 +58,8 @@ func (c *Claim) Number() int { return c.step.N }
 
 // find returns where an argument's integers stand, past any count, and which argument it is.
 func (c *Claim) find(name string) (at, index int) {
-	if i := int(c.leading[hash(name)]) - 1; i >= 0 && c.params[i].name == name {
-		return i, i
+	if arg := &c.leading[hash(name)]; arg.name == name {
+		return arg.index, arg.index
 	}
 	for i := range c.params {
 		p := &c.params[i]

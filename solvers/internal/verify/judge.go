@@ -22,6 +22,8 @@ func (s *Step) judge(rule Rule) error {
 		return False("it follows from step %d, not from step %d", s.parent, step.Parent)
 	case step.Depth != s.depth:
 		return False("its depth is %d, not %d", s.depth, step.Depth)
+	case len(step.Set) == 0 && len(s.allowed.changes) == 0:
+		return nil
 	}
 	return s.checkChanges()
 }

@@ -116,6 +116,7 @@ type branch struct {
 type compiledRule struct {
 	rule    Rule // nil if the reason is unknown
 	student bool
+	reason  *trace.Reason
 	*layout
 }
 
@@ -131,7 +132,7 @@ func (v *verifier) prepare(book *trace.Book, known func(*trace.Reason) bool) {
 	for i := range v.rules {
 		r, reason := &v.rules[i], &h.Messages.Reasons[i]
 		v.step.history.kept = v.step.history.kept || reason.Kind == trace.Deduce
-		if r.layout = new(layout); !known(reason) {
+		if r.reason, r.layout = reason, new(layout); !known(reason) {
 			continue
 		}
 		if r.rule, r.student = forStudents[reason.Code]; !r.student {
@@ -163,7 +164,7 @@ var errMixed = False("it mixes a student's moves with a strategy's reasons")
 
 func (v *verifier) check(step *trace.Step) error {
 	s, r := &v.step, &v.rules[step.Reason]
-	reason := s.book.Reason(step)
+	reason := r.reason
 	s.N, s.Claim, s.opener = step.N, Claim{step, reason, r.layout}, nil
 	s.problem, s.marks, s.unsettled = nil, s.marks[:0], r.rule == nil
 	s.allowed.clear()
@@ -189,7 +190,8 @@ func (v *verifier) check(step *trace.Step) error {
 	s.parent = v.nest.Parent(reason)
 	v.nest.Pass(step.N, reason)
 	s.depth = v.nest.Level()
-	if reason.ClosesBranch() {
+	closes := reason.ClosesBranch()
+	if closes {
 		if level == 0 {
 			return False("it takes a move back, but none is open")
 		}
@@ -204,7 +206,9 @@ func (v *verifier) check(step *trace.Step) error {
 	if reason.OpensBranch() {
 		v.open(level, moves)
 	}
-	v.apply(step, reason.ClosesBranch())
+	if closes || len(step.Set) > 0 || s.history.kept {
+		v.apply(step, closes)
+	}
 	if s.unsettled {
 		v.result.Unchecked++
 		v.unsettled = true

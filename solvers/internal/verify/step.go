@@ -35,6 +35,9 @@ func (s *Step) Name(typeName string, ints ...int) trace.Text {
 
 // Want expects a plain argument to have the given value.
 func (s *Step) Want(name string, want int) {
+	if arg := &s.leading[hash(name)]; arg.name == name && s.step.Args[arg.index] == want {
+		return // most of a long run's checks end here, without a call
+	}
 	if at, _ := s.find(name); s.step.Args[at] != want {
 		s.mismatch(name, []int{want})
 	}
