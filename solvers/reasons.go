@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/attempt"
 	"example.com/glassbox/solvers/internal/student"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -25,6 +26,9 @@ func gatherReasons() map[string]bool {
 	for line := range strings.Lines(ledger) {
 		known[strings.TrimSpace(line)] = true
 	}
+	for _, r := range attempt.Reasons {
+		known[signature("", r)] = true
+	}
 	for _, p := range All() {
 		for _, s := range slices.Concat(p.Strategies, []*puzzle.Strategy{student.Strategy("")}) {
 			reasons := p.Messages(s).Reasons
@@ -38,10 +42,15 @@ func gatherReasons() map[string]bool {
 
 // signature is all that a reason means to a puzzle's checker: everything but its wording.
 func signature(puzzleID string, r *trace.Reason) string {
-	if strings.HasPrefix(r.Code, "student-") {
+	code := r.Code
+	switch {
+	case strings.HasPrefix(code, "student-"):
 		puzzleID = "*"
+	case strings.HasPrefix(code, "attempt-"):
+		puzzleID = "*"
+		code, _, _ = strings.Cut(code, ":") // the rule that forces a move is wording
 	}
-	words := []string{puzzleID, r.Code, r.Kind.String()}
+	words := []string{puzzleID, code, r.Kind.String()}
 	if r.Flat {
 		words = append(words, "flat")
 	}

@@ -32,6 +32,9 @@ func check(ctx context.Context, run *trace.Run, progress func(done int)) (verify
 		return verify.Result{Unchecked: run.Summary.Steps, EndingUnchecked: true}, nil
 	}
 	known := func(r *trace.Reason) bool { return knownReasons()[signature(e.puzzle.ID, r)] }
+	if verify.IsAttempt(run.Header) {
+		e.checker = verify.ForAttempts(e.checker)
+	}
 	result, err := verify.Run(ctx, run, e.checker, known, progress)
 	if bug, crashed := errors.AsType[*verify.BugError](err); crashed && !hasOurTypes(e.puzzle, run.Header) {
 		// The view's types say what an argument may be, so forged ones let anything through.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/student"
+	"example.com/glassbox/solvers/internal/verify"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -24,6 +25,9 @@ func hasOurWording(ctx context.Context, run *trace.Run) bool {
 	p, err := Find(run.Header.Puzzle)
 	if err != nil {
 		return false
+	}
+	if verify.IsAttempt(run.Header) {
+		return isOurReview(ctx, p, run)
 	}
 	theirs := *run.Header.Messages
 	for _, s := range slices.Concat(p.Strategies, []*puzzle.Strategy{student.Strategy(run.Header.Strategy)}) {

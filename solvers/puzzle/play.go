@@ -18,9 +18,9 @@ type Play struct {
 	Reasons    []*Reason
 	// New returns the game of one puzzle. It must be quick, and leave hard work until it is needed.
 	New func(in *Instance, n *Narrator) Game
-	// Did tells a move in a review, if "You put {value} in {place}." does not suit. It is a template
-	// over {place}, a list that a drag makes longer; {value}, what the move leaves there; {from};
-	// and {piece}, what stood at {from} or, if the gesture has none, at the place.
+	// Did tells a move in a review, if "You put {value} in {place}" does not suit. It is a template,
+	// with no full stop, over {place}, a list that a drag makes longer; {value}, what the move leaves
+	// there; {from}; and {piece}, what stood at {from} or, if the gesture has none, at the place.
 	Did trace.Text
 
 	once     sync.Once

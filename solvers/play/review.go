@@ -1,0 +1,222 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/attempt"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// The qualities that only a review gives, in puzzles that are played in order.
+const (
+	Sound    Quality = "sound"    // it leaves a solution, as other moves may
+	Shortest Quality = "shortest" // it is on a shortest way to the goal
+	Detour   Quality = "detour"   // it makes the way longer
+)
+
+// Review sums up an attempt.
+type Review struct {
+	Solved bool
+	Moves  []ReviewedMove // every move that was made, whether or not it still stands
+	Hints  []int          // the level of each
+	Checks int
+	Millis int // from the start to the last action
+}
+
+// ReviewedMove is a move and its verdict.
+type ReviewedMove struct {
+	Action Action
+	Step   int // of the attempt's recording
+	Verdict
+	// Board is the person's board with the move on it, if it is [Wrong].
+	Board []int
+}
+
+// Review judges every move of the attempt, as its recording does.
+func (p *Position) Review(ctx context.Context) (*Review, error) {
+	r, err := p.review(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return &r.Review, nil
+}
+
+// outlook is whether a position can be finished.
+type outlook struct{ possible, settled bool }
+
+func (o outlook) impossible() bool { return o.settled && !o.possible }
+
+// standing returns the moves that stand. A review judges those alone, whatever the pencil marks say.
+func (p *Position) standing() []puzzle.Move {
+	return slices.DeleteFunc(p.state().Moves, func(m puzzle.Move) bool { return m.Strike })
+}
+
+// judged is a verdict, with the reason that tells it.
+type judged struct {
+	Verdict
+	reason *trace.Reason
+}
+
+// judge judges the last of the moves that stand, given how the position stood without it.
+func (r *reviewer) judge(ctx context.Context, before, after puzzle.State, was, is outlook) judged {
+	p, m := r.replay, after.Moves[len(after.Moves)-1]
+	j := judged{Verdict{Quality: Unsettled, Name: p.game.Name(before, m)}, attempt.Unsettled}
+	pathfinder, hasPaths := p.game.(puzzle.Pathfinder)
+	switch broken := p.newlyBroken(before, after); {
+	case broken != nil:
+		j.Quality, j.reason, j.Proof, j.BreaksRule = Wrong, attempt.Broken, broken, true
+	case was.impossible():
+		j.Quality, j.reason = Moot, attempt.Moot
+	case is.impossible() && was.possible:
+		j.Quality, j.reason, j.Proof = Wrong, attempt.DeadEnd, p.game.Refute(ctx, before, m)
+	case !is.possible:
+	case hasPaths:
+		if shortest, settled := pathfinder.Shortest(ctx, before, m); shortest {
+			j.Quality, j.reason = Shortest, attempt.Shortest
+		} else if settled {
+			j.Quality, j.reason = Detour, attempt.Detour
+		}
+	default:
+		switch rule, forced := p.justify(ctx, before, m); {
+		case forced:
+			j.Quality, j.Rule, j.reason = Forced, rule, attempt.Forced(rule)
+		case p.controls.InOrder:
+			j.Quality, j.reason = Sound, attempt.Sound
+		default:
+			j.Quality, j.reason = Guess, attempt.Lucky
+		}
+	}
+	return j
+}
+
+// newlyBroken returns a rule that a move breaks, or nil.
+func (p *Position) newlyBroken(before, after puzzle.State) []Remark {
+	old, broken := p.game.Status(before).Broken, p.game.Status(after).Broken
+	if len(broken) <= len(old) {
+		return nil
+	}
+	for _, remark := range broken {
+		if !slices.ContainsFunc(old, func(o Remark) bool { return o.Text == remark.Text }) {
+			return []Remark{remark}
+		}
+	}
+	return nil
+}
+
+// proofSentences is the longest proof that a review tells whole.
+const proofSentences = 3
+
+// explain puts a proof in a few sentences. While the puzzle is unsolved it gives only
+// the contradiction, since the way there may pass through parts of the solution.
+func (r *reviewer) explain(proof []Remark) Remark {
+	if len(proof) == 0 {
+		return Remark{}
+	}
+	last := proof[len(proof)-1]
+	if len(proof) == 1 {
+		return last
+	}
+	told := Remark{Text: trace.Msgf("A few steps on, it leads to this: %s", last.Text)}
+	if r.Solved && len(proof) <= proofSentences {
+		told.Text = proof[0].Text
+		for _, step := range proof[1:] {
+			told.Text = sentences(told.Text, step.Text)
+		}
+	}
+	told.Marks = r.replay.placesOf(proof[len(proof)-1:], trace.None)
+	return told
+}
+
+// shortestPause is the least that counts as a pause, in milliseconds.
+const shortestPause = 10_000
+
+// longestPause returns the action that came after the longest pause, or -1, and how long that was.
+func longestPause(actions []Action) (index, millis int) {
+	index, millis = -1, shortestPause-1
+	now := 0
+	for i, a := range actions {
+		a.Millis = min(a.Millis, maxMillis)
+		if a.Millis-now > millis {
+			index, millis = i, a.Millis-now
+		}
+		now = max(now, a.Millis)
+	}
+	return index, millis
+}
+
+// pause says what could be found in the position. While the puzzle is unsolved it stops short of the move.
+func (r *reviewer) pause(ctx context.Context, millis int) error {
+	level := LevelRule
+	if r.Solved {
+		level = LevelMove
+	}
+	hint, err := r.replay.Hint(ctx, level)
+	if hint.State != Next && hint.State != Mistake {
+		hint = Hint{}
+	}
+	r.remark(attempt.Pause, duration(millis), r.note(hint.Text)).Marks = hint.Marks
+	return err
+}
+
+// spell is a time during which the puzzle could not be finished.
+type spell struct {
+	since, millis int // its first step, and when that was
+	moves         int // how many had been made by then
+	headed        bool
+	blameless     bool // it is not known to have been possible just before
+}
+
+// follow notes how the position stands after a step, and remarks on any change.
+func (r *reviewer) follow(is outlook) {
+	switch n := len(r.steps); {
+	case is.impossible() && r.spell == nil:
+		code := r.reasons[r.steps[n-1].Reason].Code
+		r.spell = &spell{since: n, millis: r.Millis, moves: len(r.Moves), headed: code != attempt.Broken.Code, blameless: !r.outlook.possible}
+		if code != attempt.Broken.Code && code != attempt.DeadEnd.Code {
+			r.remark(attempt.Impossible)
+		}
+	case is.possible && r.spell != nil:
+		moves := len(r.Moves) - r.spell.moves
+		if moves > 0 && r.Moves[len(r.Moves)-1].Step == n {
+			moves-- // the move that put it right
+		}
+		reason := attempt.Mended
+		if r.spell.headed || moves > 0 {
+			reason = attempt.Recovered
+		}
+		r.remark(reason, []int{r.spell.since, moves}, duration(r.Millis-r.spell.millis))
+		r.spell = nil
+	case !is.settled:
+		r.spell = nil
+	}
+	r.outlook = is
+}
+
+// conclude writes the closing steps.
+func (r *reviewer) conclude() {
+	actions := r.takeActions()
+	if s := r.spell; s != nil && !s.blameless && r.outlook.impossible() {
+		r.remark(attempt.Stuck, []int{s.since, len(r.Moves) - s.moves}, duration(r.told-s.millis))
+	}
+	counts := []int{len(r.Moves)}
+	for _, quality := range []Quality{Forced, Guess, Sound, Shortest, Detour, Wrong, Moot, Unsettled} {
+		count := 0
+		for _, m := range r.Moves {
+			if m.Quality == quality {
+				count++
+			}
+		}
+		counts = append(counts, count)
+	}
+	r.remark(attempt.Tally, list(actions...), duration(r.Millis), counts, []int{len(r.Hints), r.Checks})
+}
+
+// duration is an argument that is a time, or nothing if it is under a second.
+func duration(millis int) []int {
+	if seconds := millis / 1000; seconds > 0 {
+		return list(seconds/60, seconds%60)
+	}
+	return list()
+}
