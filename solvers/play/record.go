@@ -76,7 +76,7 @@ func (p *Position) review(ctx context.Context) (*reviewer, error) {
 				return nil, err
 			}
 		}
-		if err := r.take(ctx, a); err != nil {
+		if err := r.take(ctx, a, p.actions[i+1:]); err != nil {
 			return nil, err
 		}
 	}
@@ -95,7 +95,7 @@ func (r *reviewer) survey(ctx context.Context, moves []puzzle.Move) (puzzle.Stat
 }
 
 // take does one action, and writes what there is to say of it.
-func (r *reviewer) take(ctx context.Context, a Action) error {
+func (r *reviewer) take(ctx context.Context, a Action, later []Action) error {
 	p := r.replay
 	entries, now, stood := slices.Clone(p.entries()), p.now, p.standing()
 	if err := p.Do(a); err != nil {
@@ -117,6 +117,10 @@ func (r *reviewer) take(ctx context.Context, a Action) error {
 		r.act(attempt.Redo, list(r.edits[p.now].place), []int{r.edits[p.now].first})
 	case Move:
 		r.begin(joined, place)
+		if len(later) > 0 && later[0].Kind == Move && later[0].Slot == a.Slot && p.isTurn(a.Value, later[0].Value) {
+			r.act(attempt.Turning, r.moveArg(a), list())
+			return nil
+		}
 		return r.move(ctx, a, stood, joined)
 	case Erase:
 		r.begin(joined, place)
@@ -164,12 +168,8 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 	if news := p.game.Status(after).Note; p.controls.Gesture == trace.FromTo && !news.IsZero() {
 		note.Text = sentences(note.Text, news)
 	}
-	place, from, piece := a.Slot-p.places.First, trace.None, r.board[a.Slot]
-	if p.controls.Gesture == trace.FromTo {
-		from, piece = a.From-p.places.First, r.board[a.From]
-	}
-	if !joined || !note.Text.IsZero() || !r.extendMove(j.reason, place, p.board[a.Slot], piece) {
-		args := [][]int{list(1, place, p.board[a.Slot], from, piece), r.note(note.Text)}
+	if move := r.moveArg(a); !joined || !note.Text.IsZero() || j.Quality == Wrong || !r.extendMove(j.reason, move) {
+		args := [][]int{move, r.note(note.Text)}
 		if j.Quality == Forced {
 			args = append(args, r.note(j.Rule.Name)[1:])
 		}
@@ -182,6 +182,25 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 	r.Moves = append(r.Moves, reviewed)
 	r.follow(is)
 	return nil
+}
+
+// moveArg is the argument that tells a move which the replay has made, and no step yet.
+func (r *reviewer) moveArg(a Action) []int {
+	p := r.replay
+	value, from, piece, turned := p.board[a.Slot], trace.None, r.board[a.Slot], 0
+	if p.controls.Gesture == trace.FromTo {
+		from, piece = a.From-p.places.First, r.board[a.From]
+	}
+	if p.isTurn(piece, value) {
+		turned = 1
+	}
+	return list(1, a.Slot-p.places.First, value, from, piece, turned)
+}
+
+// isTurn reports whether two values are one piece of the tray, turned different ways.
+func (p *Position) isTurn(a, b int) bool {
+	looks := p.places.Looks
+	return p.controls.Gesture == trace.Tray && a != b && min(a, b) > 0 && max(a, b) < len(looks) && looks[a].Token == looks[b].Token
 }
 
 // pencil tells a run of pencil marks in one step. That a mark was needed gives
@@ -247,16 +266,18 @@ func (r *reviewer) extend(reason *trace.Reason, place int) bool {
 }
 
 // extendMove is extend for a drag, whose moves are told as one while they are alike.
-func (r *reviewer) extendMove(reason *trace.Reason, place, value, piece int) bool {
+func (r *reviewer) extendMove(reason *trace.Reason, move []int) bool {
 	actions, rest, ok := r.last(reason)
 	if !ok || r.replay.controls.InOrder || r.steps[len(r.steps)-1].N < r.edits[r.replay.now].first {
 		return false
 	}
-	places, tail := rest[2:2+rest[1]], rest[2+rest[1]:]
-	if !slices.Equal(tail[:4], []int{value, trace.None, piece, 0}) || r.Moves[len(r.Moves)-1].Quality == Wrong {
+	// A move is its count of integers, its list of places, and what was done there.
+	end := 1 + rest[0]
+	places, done := rest[2:2+rest[1]], rest[2+rest[1]:end]
+	if !slices.Equal(done, move[3:]) {
 		return false
 	}
-	r.rewrite(actions, list(slices.Concat(list(slices.Concat(places, []int{place})...), tail[:3])...), tail[3:])
+	r.rewrite(actions, list(append(list(slices.Concat(places, move[2:3])...), done...)...), rest[end:])
 	return true
 }
 

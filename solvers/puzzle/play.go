@@ -20,7 +20,8 @@ type Play struct {
 	New func(in *Instance, n *Narrator) Game
 	// Did tells a move in a review, if "You put {value} in {place}" does not suit. It is a template,
 	// with no full stop, over {place}, a list that a drag makes longer; {value}, what the move leaves
-	// there; {from}; and {piece}, what stood at {from} or, if the gesture has none, at the place.
+	// there; {from}; {piece}, what stood at {from} or, if the gesture has none, at the place; and
+	// {turned}, which is 1 if the move only turns that piece.
 	Did trace.Text
 
 	once     sync.Once

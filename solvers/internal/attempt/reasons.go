@@ -76,6 +76,13 @@ var (
 		Brief:    trace.Same("{move}"),
 		Lesson:   trace.Msg("Once no solution is left, even good reasoning cannot finish the puzzle."),
 	}
+	Turning = &trace.Reason{
+		Code: "attempt-turning", Kind: trace.Suppose, Flat: true, Args: moveArgs, Weight: trace.Routine,
+		Name:     trace.Msg("Trying the turns"),
+		Sentence: trace.Same("{move}."),
+		Brief:    trace.Same("{move}"),
+		Lesson:   trace.Msg("Turning a piece to see how it fits is no mistake. Only the way that you leave it is judged."),
+	}
 	Unsettled = &trace.Reason{
 		Code: "attempt-unsettled", Kind: trace.Suppose, Flat: true, Args: moveArgs, Weight: trace.Routine,
 		Name:     trace.Msg("attempt::Not known"),
@@ -202,7 +209,7 @@ var (
 
 // Reasons lists every reason. Those of [Forced] add a colon and their rule's code to the first.
 var Reasons = []*trace.Reason{
-	forced, Lucky, Sound, Shortest, Detour, Broken, DeadEnd, Moot, Unsettled,
+	forced, Lucky, Sound, Shortest, Detour, Broken, DeadEnd, Moot, Turning, Unsettled,
 	Begin, Erase, Retreat, Undo, Redo, Mark, LostMark, Hint, Check,
 	Impossible, Mended, Recovered, Stuck, Pause, Tally,
 }

@@ -59,7 +59,7 @@ func (a *attemptChecker) Rules() map[string]Rule {
 		"attempt-forced": a.move("forced", a.forced), "attempt-lucky": a.move("lucky", a.sound), "attempt-sound": a.move("sound", a.sound),
 		"attempt-shortest": a.move("shortest", a.shortest(true)), "attempt-detour": a.move("detours", a.shortest(false)),
 		"attempt-broken": a.move("mistakes", a.broken), "attempt-dead-end": a.move("mistakes", a.deadEnd),
-		"attempt-moot": a.move("moot", a.moot), "attempt-unsettled": a.move("unsettled", func(*Step, played) error { return nil }),
+		"attempt-moot": a.move("moot", a.moot), "attempt-unsettled": a.move("unsettled", claimsNothing), "attempt-turning": a.move("", claimsNothing),
 
 		"attempt-begin": a.begin, "attempt-erase": a.acting(a.erase), "attempt-retreat": a.acting(a.erase),
 		"attempt-undo": a.acting(a.travel(true)), "attempt-redo": a.acting(a.travel(false)),

@@ -22,8 +22,10 @@ func (a *attemptChecker) move(count string, claim func(*Step, played) error) Rul
 		if err != nil {
 			return err
 		}
-		a.counts["moves"] += len(m.slots)
-		a.counts[count] += len(m.slots)
+		if count != "" {
+			a.counts["moves"] += len(m.slots)
+			a.counts[count] += len(m.slots)
+		}
 		a.line = &line{board: a.digest(m.after), moves: m.was.moves, parent: m.was}
 		if m.was.moves != trace.None {
 			a.line.moves++
@@ -33,8 +35,8 @@ func (a *attemptChecker) move(count string, claim func(*Step, played) error) Rul
 }
 
 func (a *attemptChecker) read(s *Step) (played, error) {
-	told := s.Raw("move") // the places with their count, the value, where from, and the piece
-	if len(told) < 5 || told[0] != len(told)-4 {
+	told := s.Raw("move") // the places with their count, the value, where from, the piece, and whether it turned
+	if len(told) < 6 || told[0] != len(told)-5 {
 		return played{}, outOfRange("move")
 	}
 	end := 1 + told[0]
@@ -50,7 +52,7 @@ func (a *attemptChecker) read(s *Step) (played, error) {
 		if m.from != trace.None {
 			origin = m.from
 		}
-		if m.after[slot] != m.value || s.Board[origin] != told[end+2] {
+		if m.after[slot] != m.value || s.Board[origin] != told[end+2] || told[end+3] != 0 && !a.isSamePiece(s.Board[slot], m.value) {
 			return m, ErrOtherChanges
 		}
 	}
@@ -92,6 +94,8 @@ func (a *attemptChecker) isSamePiece(x, y int) bool {
 	looks := a.header.View.LayerAt(0).Looks
 	return min(x, y) > 0 && max(x, y) < len(looks) && looks[x].Token != 0 && looks[x].Token == looks[y].Token
 }
+
+func claimsNothing(*Step, played) error { return nil }
 
 func (a *attemptChecker) sound(s *Step, m played) error { return a.want(s, a.line, m.after, true) }
 
@@ -139,15 +143,15 @@ func (a *attemptChecker) shortest(claimed bool) func(*Step, played) error {
 
 // clash returns the rule that a move breaks, if any, and whether the other moves broke none.
 func (a *attemptChecker) clash(m played) (othersLegal bool, clash error) {
-	if a.inOrder != nil { // a move that breaks a rule is not made
-		return true, nil
-	}
 	board, legal := a.rebuild(m.before[:a.places])
 	_, clash = a.referee.Move(board, m.slots[0], m.value)
 	return legal, clash
 }
 
 func (a *attemptChecker) broken(s *Step, m played) error {
+	if a.inOrder != nil { // each move is legal, so what is broken is a rule about the end
+		return a.want(s, a.line, m.after, false)
+	}
 	switch othersLegal, clash := a.clash(m); {
 	case len(m.slots) > 1:
 		return ErrOtherChanges
@@ -168,8 +172,10 @@ func (a *attemptChecker) deadEnd(s *Step, m played) error {
 	if err := a.want(s, m.was, m.before, true); err != nil {
 		return err
 	}
-	if _, clash := a.clash(m); clash != nil {
-		return clash
+	if a.inOrder == nil {
+		if _, clash := a.clash(m); clash != nil {
+			return clash
+		}
 	}
 	return a.want(s, a.line, m.after, false)
 }

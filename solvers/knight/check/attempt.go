@@ -16,6 +16,8 @@ func (c *checker) Follows(before, after []int, _, slot int) error {
 	for _, change := range changes {
 		board[change.Slot] = change.Value
 	}
+	// The jump that closes a tour also draws the trail home.
+	board[trailLayer*c.squares+c.start] = after[trailLayer*c.squares+c.start]
 	if !slices.Equal(board, after) {
 		return verify.ErrOtherChanges
 	}

@@ -30,6 +30,7 @@ type checker struct {
 	misses   map[string]*chess.Move // by first move at the present depth: the reply that held
 	threat   *attack                // the search after the key and a pass
 	refuted  bool
+	allowed  int    // how many moves a person has, once that is worked out
 	story    *story // nil until the search is over
 }
 

@@ -19,6 +19,8 @@ type checker struct {
 	walked    int           // moves along it
 	lastLeg   int           // the step that walked them
 	concluded bool
+
+	costsToGoal map[int]int // by cell, as an attempt needs them
 }
 
 // New returns a checker for the run that h begins.
@@ -31,7 +33,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 		return nil, paths.WrongStart()
 	}
 	estimate := func(cell int) int { return m.guess(cell, m.nearestGoal(cell)) * m.weight / 100 }
-	return &checker{maze: m, frontier: paths.New(m.order, m.start, estimate)}, nil
+	return &checker{maze: m, costsToGoal: map[int]int{}, frontier: paths.New(m.order, m.start, estimate)}, nil
 }
 
 // searches gives, by order, how the codes of its visits begin, the name of its score, and the code of its waves.

@@ -51,14 +51,18 @@ func (c *checker) Solvable([]int) (solvable, settled bool) {
 
 // cheapestGoal returns the end of the cheapest path through usable cells, with its cost in fine units, or nil.
 func (c *checker) cheapestGoal(usable func(cell int) bool) *paths.Node {
-	for frontier := paths.New(paths.Dijkstra, c.start, func(int) int { return 0 }); frontier.Waiting() > 0; c.Poll() {
+	return c.cheapestGoalFrom(c.start, usable)
+}
+
+func (c *checker) cheapestGoalFrom(start int, usable func(cell int) bool) *paths.Node {
+	for frontier := paths.New(paths.Dijkstra, start, func(int) int { return 0 }); frontier.Waiting() > 0; c.Poll() {
 		n := frontier.Pop(1)
 		if slices.Contains(c.goals, n.State) {
 			return n
 		}
 		for arrow := range c.directions {
 			if to, ok := c.follow(n.State, arrow); ok && usable(to) {
-				frontier.Offer(n, to, c.cost(to)*[...]int{fine, fineDiagonal}[arrow/4])
+				frontier.Offer(n, to, c.fineCost(to, arrow))
 			}
 		}
 	}
