@@ -67,9 +67,10 @@ func hinted(t *testing.T, pos *play.Position, otherwise play.Action) play.Action
 }
 
 func finish(t *testing.T, pos *play.Position) {
-	for i := 0; i < 500 && !pos.Status().Solved; i++ {
-		if err := pos.Do(hinted(t, pos, play.Action{Kind: play.Undo})); err != nil {
-			t.Fatal(err)
+	for !pos.Status().Solved {
+		a := hinted(t, pos, play.Action{})
+		if err := pos.Do(a); err != nil {
+			t.Fatalf("hints do not lead to a solution: %+v: %v", a, err)
 		}
 	}
 }
@@ -116,7 +117,7 @@ func TestAnHonestAttemptVerifies(t *testing.T) {
 				told := sentencesOf(t, run, trace.English)
 				verdict := must(solvers.Verify(t.Context(), run, nil))
 				if verdict.Flaw != nil || verdict.Checked < run.Summary.Steps*2/3 || pos.Status().Solved != (run.Summary.Outcome == trace.Solved) {
-					t.Fatalf("seed %d: %+v, %+v in\n%s", seed, verdict, verdict.Flaw, strings.Join(told, "\n"))
+					t.Fatalf("seed %d: %+v, %+v in\n%s", seed, verdict, verdict.Flaw, strings.Join(told[:min(len(told), 40)], "\n"))
 				}
 				if again := reimport(t, run).Summary; again.Flaw != nil || again.OwnWording || again.EndingUnchecked {
 					t.Errorf("seed %d: imported as %+v", seed, again)
@@ -208,7 +209,7 @@ func TestAForgedReviewIsCaught(t *testing.T) {
 		"a guess called a dead end":    {"attempt-lucky", as("attempt-dead-end")},
 		"a guess called moot":          {"attempt-lucky", as("attempt-moot")},
 		"a dead end called lucky":      {"attempt-dead-end", as("attempt-lucky")},
-		"a dead end called broken":     {"attempt-dead-end", as("attempt-broken")},
+		"a guess called broken":        {"attempt-lucky", as("attempt-broken")},
 		"a broken rule called hidden":  {"attempt-broken", as("attempt-dead-end")},
 		"a moot move called a mistake": {"attempt-moot", as("attempt-dead-end")},
 		"a longer time unnoticed":      {"attempt-recovered", bump(1)},
@@ -221,6 +222,10 @@ func TestAForgedReviewIsCaught(t *testing.T) {
 		if flaw := must(solvers.Verify(t.Context(), forged, nil)).Flaw; flaw == nil || flaw.Step != at {
 			t.Errorf("%s at step %d: got %+v", name, at, flaw)
 		}
+	}
+
+	if forged, _ := forge(t, run, "attempt-dead-end", as("attempt-broken")); must(solvers.Verify(t.Context(), forged, nil)).Unchecked != 1 {
+		t.Error("a dead end that is called a broken rule should not count as checked")
 	}
 
 	run.Summary.Outcome = trace.Solved

@@ -191,7 +191,7 @@ var (
 	Pause = &trace.Reason{
 		Code: "attempt-pause", Kind: trace.Conclude, Args: []trace.Arg{timeArg, noteArg}, Weight: trace.Key,
 		Name:     trace.Msg("Your longest pause"),
-		Sentence: trace.Msg("You thought longest here: {time}.{note|| This was there to be found: “{note}”|}"),
+		Sentence: trace.Msg("You thought longest here: {time}.{note|| A hint would have said: “{note}”|}"),
 		Lesson:   trace.Msg("The place where you stopped to think is the one with most to teach."),
 	}
 	Tally = &trace.Reason{

@@ -141,28 +141,25 @@ func (a *attemptChecker) shortest(claimed bool) func(*Step, played) error {
 	}
 }
 
-// clash returns the rule that a move breaks, if any, and whether the other moves broke none.
-func (a *attemptChecker) clash(m played) (othersLegal bool, clash error) {
-	board, legal := a.rebuild(m.before[:a.places])
-	_, clash = a.referee.Move(board, m.slots[0], m.value)
-	return legal, clash
+// clash returns the rule that a move breaks, if any.
+func (a *attemptChecker) clash(m played) error {
+	board, _ := a.rebuild(m.before[:a.places])
+	_, clash := a.referee.Move(board, m.slots[0], m.value)
+	return clash
 }
 
 func (a *attemptChecker) broken(s *Step, m played) error {
 	if a.inOrder != nil { // each move is legal, so what is broken is a rule about the end
 		return a.want(s, a.line, m.after, false)
 	}
-	switch othersLegal, clash := a.clash(m); {
-	case len(m.slots) > 1:
+	if len(m.slots) > 1 {
 		return ErrOtherChanges
-	case clash != nil:
-	case othersLegal:
-		return False("the move breaks no rule")
-	default:
-		s.Unsettled() // it may clash with a move that the referee would not make
 	}
-	a.line.outlook = impossible
-	return nil
+	// A game may see a rule fail sooner than the referee does, as in a cage that nothing can complete.
+	if a.clash(m) == nil {
+		s.Unsettled()
+	}
+	return a.want(s, a.line, m.after, false)
 }
 
 func (a *attemptChecker) deadEnd(s *Step, m played) error {
@@ -173,7 +170,7 @@ func (a *attemptChecker) deadEnd(s *Step, m played) error {
 		return err
 	}
 	if a.inOrder == nil {
-		if _, clash := a.clash(m); clash != nil {
+		if clash := a.clash(m); clash != nil {
 			return clash
 		}
 	}
