@@ -29,6 +29,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:    chessboard.SplitSizes,
 	Read:     read,
 	Move:     studentMove,
+	Play:     play,
 }
 
 var examples = []puzzle.Example{

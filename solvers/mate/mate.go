@@ -25,6 +25,7 @@ var Puzzle = &puzzle.Puzzle{
 	Examples: examples,
 	Split:    split,
 	Read:     read,
+	Play:     play,
 }
 
 var examples = []puzzle.Example{

@@ -120,17 +120,25 @@ func mainLineOf(lines []text.Line) (moves []text.Line, err error) {
 
 // play makes a move that is written in algebraic notation or in UCI.
 func (r *reading) play(written text.Line) error {
-	name := strings.TrimRight(written.Text, "+#!?")
-	moves := slices.DeleteFunc(r.start.legalMoves(nil), func(m move) bool { return !m.isWritten(name) })
+	m, err := r.start.readMove(written.Text, written.Number)
+	if err == nil {
+		r.start = r.start.after(m)
+	}
+	return err
+}
+
+// readMove returns the legal move that is written on a line.
+func (p *position) readMove(written string, line int) (move, error) {
+	name := strings.TrimRight(written, "+#!?")
+	moves := slices.DeleteFunc(p.legalMoves(nil), func(m move) bool { return !m.isWritten(name) })
 	switch len(moves) {
 	case 0:
-		return puzzle.Errorf(written.Number, "%.40q is not a legal move for %s here", written.Text, sideNames[r.start.turn])
+		return move{}, puzzle.Errorf(line, "%.40q is not a legal move for %s here", written, sideNames[p.turn])
 	case 1:
-		r.start = r.start.after(moves[0])
-		return nil
+		return moves[0], nil
 	}
-	return puzzle.Errorf(written.Number, "%.40q could be the move from %s or from %s",
-		written.Text, board.Name(int(moves[0].from)), board.Name(int(moves[1].from)))
+	return move{}, puzzle.Errorf(line, "%.40q could be the move from %s or from %s",
+		written, board.Name(int(moves[0].from)), board.Name(int(moves[1].from)))
 }
 
 func (m move) isWritten(name string) bool {

@@ -40,12 +40,13 @@ type search struct {
 	moveLists  [maxPlies + 1][mostMoves]move // by ply, so that listing moves allocates nothing
 
 	silentAfter int  // the step after which other keys are looked for in silence
+	effort      int  // how many moves may be tried in silence
 	hasKey      bool // some first move has been proved to win
 	threat      *win // what the first key threatens, if anything
 }
 
 func newSearch(log *puzzle.Log, orderMoves bool) *search {
-	return &search{tell: narrator{log: log}, orderMoves: orderMoves, memory: memory{}, silentAfter: recordedHunt}
+	return &search{tell: narrator{log: log}, orderMoves: orderMoves, memory: memory{}, silentAfter: recordedHunt, effort: silentHunt}
 }
 
 // quickestWin returns the shortest mate that takes at most limit moves, or nil.

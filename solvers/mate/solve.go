@@ -83,7 +83,7 @@ func (s *search) settleUniqueness(root *node, found findings) trace.Ending {
 	return ending
 }
 
-func (s *search) outOfEffort() bool { return s.tell.untold > silentHunt }
+func (s *search) outOfEffort() bool { return s.tell.untold > s.effort }
 
 // ending gives the first key in UCI as the answer, and in chess notation for the remark's %s.
 func (f findings) ending(root *node, remark trace.Text) trace.Ending {

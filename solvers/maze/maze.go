@@ -17,6 +17,7 @@ var Puzzle = &puzzle.Puzzle{
 	Examples:   examples,
 	Read:       read,
 	Move:       move,
+	Play:       play,
 	Generator:  generator,
 }
 

@@ -28,6 +28,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:      split,
 	Read:       read,
 	Move:       studentMove,
+	Play:       play,
 	Generator:  generator,
 }
 

@@ -95,6 +95,18 @@ func (n *Narrator) ValueName(slot, value int) trace.Text {
 // Steps runs write on a log that starts from board, and returns the steps that it emits.
 // It also reports whether write ran to its end, and was not stopped.
 func (n *Narrator) Steps(ctx context.Context, board []int, write func(*Log)) (steps []*trace.Step, finished bool) {
+	var sink stepList
+	finished = n.run(ctx, board, &sink, maxTold, write)
+	return sink, finished
+}
+
+// Search is [Narrator.Steps] for long work whose steps are not wanted. It stops
+// write after maxSteps, unless that is 0.
+func (n *Narrator) Search(ctx context.Context, board []int, maxSteps int, write func(*Log)) (finished bool) {
+	return n.run(ctx, board, nil, maxSteps, write)
+}
+
+func (n *Narrator) run(ctx context.Context, board []int, sink trace.Sink, maxSteps int, write func(*Log)) (finished bool) {
 	job := *n.job
 	job.Header = new(*job.Header)
 	job.Header.Start = board
@@ -103,9 +115,15 @@ func (n *Narrator) Steps(ctx context.Context, board []int, write func(*Log)) (st
 		finished = true
 		return trace.Ending{}
 	}}
-	var sink stepList
-	_, err := job.Solve(ctx, &sink, Limits{MaxSteps: maxTold})
-	return sink, finished && err == nil
+	_, err := job.Solve(ctx, sink, Limits{MaxSteps: maxSteps})
+	return finished && err == nil
+}
+
+// Rule returns the reason as a way to reason, for a hint to name.
+func (r *Reason) Rule() Rule { return ruleOf(&r.declared) }
+
+func ruleOf(r *trace.Reason) Rule {
+	return Rule{Code: r.Code, Name: r.Name, Lesson: r.Lesson, Rank: r.Rank}
 }
 
 // Remark words a step. It has no board.
@@ -113,7 +131,7 @@ func (n *Narrator) Remark(s *trace.Step) Remark {
 	r := n.book.Reason(s)
 	return Remark{
 		Text:  trace.InEach(func(lang trace.Lang) string { return n.book.Sentence(s, lang) }),
-		Marks: n.book.Marks(s), Rule: Rule{Code: r.Code, Name: r.Name, Lesson: r.Lesson, Rank: r.Rank},
+		Marks: n.book.Marks(s), Rule: ruleOf(r),
 	}
 }
 

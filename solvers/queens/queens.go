@@ -26,6 +26,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:      chessboard.SplitSizes,
 	Read:       read,
 	Move:       studentMove,
+	Play:       play,
 }
 
 var examples = []puzzle.Example{

@@ -22,13 +22,13 @@ type plan struct {
 	isShortest bool
 }
 
-// plan says how to go on from a start that is solvable and not yet solved.
+// plan says how to go on from a start that is solvable.
 //
 // It depends on the board alone, and following it never circles: each slide
 // shortens the plan of the first unfinished stage, and disturbs no earlier one.
 // A board near the goal stays near it along a shortest solution.
 func (g *game) plan() plan {
-	if g.size() <= smallBoard || g.isNearGoal() {
+	if g.isWithinReach() {
 		all := g.inOrder()[:g.size()-1]
 		return plan{tiles: all, slides: g.bringHome(all, 0), isShortest: true}
 	}
@@ -47,6 +47,9 @@ func (g *game) plan() plan {
 	}
 	return plan{}
 }
+
+// isWithinReach reports whether a shortest solution is quick to find.
+func (g *game) isWithinReach() bool { return g.size() <= smallBoard || g.isNearGoal() }
 
 // stages orders the homes of the tiles as a person fills them: an outer line at a time,
 // closing in on the gap's home. The last two of a line can only go in together.

@@ -18,5 +18,6 @@ var Puzzle = &puzzle.Puzzle{
 	Split:      split,
 	Read:       read,
 	Move:       move,
+	Play:       play,
 	Generator:  generator,
 }
