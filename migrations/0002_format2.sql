@@ -16,3 +16,12 @@ CREATE TABLE actions (
     action  TEXT NOT NULL, -- JSON
     PRIMARY KEY (attempt, n)
 ) STRICT, WITHOUT ROWID;
+
+-- Which slots a long chunk's steps change, as hashed bits, so that a search for
+-- one place can pass over the chunks that leave it alone.
+CREATE TABLE touched (
+    run   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    first INTEGER NOT NULL, -- as in chunks
+    bits  BLOB NOT NULL,
+    PRIMARY KEY (run, first)
+) STRICT, WITHOUT ROWID;

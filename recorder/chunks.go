@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"hash/crc32"
+	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -55,7 +56,27 @@ func (c *storedChunks) Index() (spans []trace.Span, err error) {
 	if err == nil && len(spans) == 0 {
 		err = c.stillStored()
 	}
+	if err == nil && len(spans) > 1 {
+		err = c.addTouched(spans)
+	}
 	return spans, err
+}
+
+// addTouched fills in what is known of the slots that each chunk touches. A format 1 file knows nothing.
+func (c *storedChunks) addTouched(spans []trace.Span) error {
+	var stored bool
+	if err := c.store.one(c.run, "SELECT count(*) FROM sqlite_schema WHERE name = 'touched'", nil, &stored); err != nil || !stored {
+		return err
+	}
+	return c.store.each("SELECT first, bits FROM touched WHERE run = ?", []any{c.run}, func(rows *sql.Rows) error {
+		var first int
+		var bits []byte
+		err := rows.Scan(&first, &bits)
+		if i, found := slices.BinarySearchFunc(spans, first, func(s trace.Span, first int) int { return cmp.Compare(s.First, first) }); found {
+			spans[i].Touched = bits
+		}
+		return err
+	})
 }
 
 func (c *storedChunks) parseCounts(span *trace.Span, counts []byte) error {

@@ -174,6 +174,11 @@ func (w *runWriter) insertChunks(id int, chunks ...trace.Chunk) error {
 			id, c.First, c.Steps, c.MinLevel, c.MaxLevel, c.MaxDepth, string(counts), crc32.ChecksumIEEE(c.Data), c.Data); err != nil {
 			return err
 		}
+		if len(c.Touched) > 0 {
+			if _, err := w.exec("INSERT INTO touched VALUES (?, ?, ?)", id, c.First, c.Touched); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -28,23 +28,15 @@ const (
 	valueExamples = 9
 )
 
-// identify returns the slots that speak of a question's place, and each way in which they name its value.
-func identify(book *trace.Book, q Question) (slots []int, values map[trace.Change]bool, err error) {
-	place, err := findPlace(book, q.Place)
-	if err != nil {
-		return nil, nil, err
-	}
-	home := book.LayerAt(place)
-	slots = []int{place}
+// slotsAbout returns a place's slot, and then the slots that say more about it.
+func slotsAbout(book *trace.Book, place int) []int {
+	home, slots := book.LayerAt(place), []int{place}
 	for _, layer := range book.Header().View.Layers {
 		if layer.Of == home.Name {
 			slots = append(slots, layer.First+place-home.First)
 		}
 	}
-	if q.Value != "" {
-		values, err = findValue(book, slots, q.Value)
-	}
-	return slots, values, err
+	return slots
 }
 
 func findPlace(book *trace.Book, name string) (slot int, err error) {

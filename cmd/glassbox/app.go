@@ -154,9 +154,9 @@ func (a *app) printStep(run *trace.Run, n int) error {
 	if err != nil {
 		return err
 	}
-	cursor := trace.NewCursor(run)
-	if err := cursor.Seek(n); err != nil {
+	step, board, err := trace.NewGrounds(run, book).Step(n)
+	if err != nil {
 		return err
 	}
-	return book.WriteStep(a.stdout, cursor.Step(), cursor.Board(), a.lang)
+	return book.WriteStep(a.stdout, step, board, a.lang)
 }

@@ -71,5 +71,5 @@ func (a *app) printSteps(cmd *cobra.Command, run *trace.Run, steps trace.Range) 
 	if err != nil {
 		return err
 	}
-	return run.Each(cmd.Context(), steps, func(c *trace.Cursor) error { return book.WriteStep(os.Stdout, c.Step(), nil, a.lang) })
+	return book.WriteSteps(cmd.Context(), os.Stdout, run, steps, a.lang)
 }

@@ -51,6 +51,8 @@ type Span struct {
 	MaxDepth int   `json:"maxDepth"`
 	Counts   []int `json:"counts"` // steps by reason
 	Bytes    int   `json:"bytes"`  // once deflated
+	// Touched is what [Span.MayTouch] reads. It is empty where that is not known.
+	Touched []byte `json:"-"`
 }
 
 // Last returns the number of the chunk's last step.

@@ -22,6 +22,7 @@ type Encoder struct {
 	board    []int
 	nest     Nest
 	span     Span
+	touched  touchSet
 	plain    []byte
 	keyframe int // the bytes of plain before its first step
 }
@@ -75,12 +76,16 @@ func (e *Encoder) Write(s *Step) error {
 			if uint(c.Slot) >= uint(len(e.board)) {
 				return Msgf("step %d: the board has no slot %d", s.N, c.Slot).Err()
 			}
+			e.touched.add(c.Slot, e.board[c.Slot])
 			e.board[c.Slot] = c.Value
 			out = appendInt(appendUint(out, c.Slot), c.Value)
 		}
 	}
 	if extras != 0 {
 		out = appendExtras(out, extras, s)
+		for _, m := range s.Marks {
+			e.touched.add(m.Slot, m.Value)
+		}
 	}
 	e.plain = out
 	e.count(s)
@@ -99,6 +104,7 @@ func (e *Encoder) Flush() error {
 	if len(e.plain) > maxChunkBytes {
 		return Msgf("steps %d to %d are too large to store", e.span.First, e.span.Last()).Err()
 	}
+	e.span.Touched = e.touched.take(e.span.Steps)
 	draft := Draft{span: e.span, plain: e.plain}
 	e.span, e.plain = Span{}, nil
 	return e.emit(draft)

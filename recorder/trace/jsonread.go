@@ -131,7 +131,7 @@ func (r *Reader) Run(ctx context.Context) (*Run, error) {
 		return nil, r.Refuse(err)
 	}
 	tape := NewTape(r.Header)
-	steps := stepParser{book: book, codes: map[string]int{}}
+	steps := stepParser{book: book, history: newHistory(book), codes: map[string]int{}}
 	for i, reason := range r.Header.Messages.Reasons {
 		steps.codes[reason.Code] = i
 	}

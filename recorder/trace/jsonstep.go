@@ -7,10 +7,11 @@ import (
 
 // stepParser turns the lines of a full trace back into steps.
 type stepParser struct {
-	book  *Book
-	codes map[string]int
-	nest  Nest
-	step  Step
+	book    *Book
+	codes   map[string]int
+	nest    Nest
+	step    Step
+	history *history
 	// reworded says that some line's text is not what its reason's template gives.
 	reworded bool
 }
@@ -49,7 +50,21 @@ func (p *stepParser) parse(line *jsonStep) error {
 	if !p.reworded && line.Text != "" {
 		p.reworded = line.Text != p.book.Sentence(s, English) && line.Text != p.book.Sentence(s, Turkish)
 	}
-	return p.parseMarks(line.Marks)
+	if err := p.parseMarks(line.Marks); err != nil {
+		return err
+	}
+	if len(s.RestsOn) > 0 && !p.mayBeRecorded(reason) && slices.Equal(s.RestsOn, p.history.grounds(s)) {
+		s.RestsOn = nil // a reader works them out again
+	}
+	p.history.pass(s)
+	return nil
+}
+
+// mayBeRecorded reports whether a step's grounds may be the solver's own, which a checker
+// needs, even if they equal the worked-out ones: a contradiction's are, among deductions.
+func (p *stepParser) mayBeRecorded(reason *Reason) bool {
+	h := p.book.header
+	return h.Grounds && reason.Kind == Reject && slices.ContainsFunc(h.Messages.Reasons, func(r Reason) bool { return r.Kind == Deduce })
 }
 
 func (p *stepParser) parseArgs(reason *Reason, raw json.RawMessage) error {

@@ -25,6 +25,7 @@ type jsonStep struct {
 	Parent  int             `json:"parent"`
 	Depth   *int            `json:"depth"`
 	RestsOn []int           `json:"rests_on,omitempty"`
+	Because string          `json:"because,omitempty"`
 	Text    string          `json:"text"`
 	Said    string          `json:"said,omitempty"`
 	Note    string          `json:"note,omitempty"`
@@ -62,7 +63,7 @@ func WriteJSONL(ctx context.Context, w io.Writer, run *Run, steps Range, lang La
 	if err := lines.Encode(jsonHeader{Format, &header}); err != nil {
 		return err
 	}
-	if err := run.Each(ctx, steps, func(c *Cursor) error { return lines.Encode(book.jsonStep(c.Step(), lang)) }); err != nil {
+	if err := book.WriteSteps(ctx, out, run, steps, lang); err != nil {
 		return err
 	}
 	if err := lines.Encode(ending); err != nil {
@@ -71,17 +72,42 @@ func WriteJSONL(ctx context.Context, w io.Writer, run *Run, steps Range, lang La
 	return out.Flush()
 }
 
+// WriteSteps writes some steps of the book's run as the lines of a trace, with all their [Grounds].
+func (b *Book) WriteSteps(ctx context.Context, w io.Writer, run *Run, steps Range, lang Lang) error {
+	steps, err := run.Clip(steps)
+	if err != nil {
+		return err
+	}
+	grounds, lines := NewGrounds(run, b), jsonLines(w)
+	for n := steps.From; n <= steps.To && ctx.Err() == nil; n++ {
+		step, _, err := grounds.Step(n)
+		if err != nil {
+			return err
+		}
+		if err := lines.Encode(b.jsonStep(step, lang)); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
 // WriteStep writes s as one line of a trace, with the board if one is given.
 // A nil step stands for the start of the run.
 func (b *Book) WriteStep(w io.Writer, s *Step, board []int, lang Lang) error {
+	return b.WriteAnswer(w, Text{}, s, board, lang)
+}
+
+// WriteAnswer is [Book.WriteStep] for a step that answers a question, with the answer in words.
+func (b *Book) WriteAnswer(w io.Writer, because Text, s *Step, board []int, lang Lang) error {
 	if s == nil {
 		return jsonLines(w).Encode(struct {
-			N     int   `json:"n"`
-			Board []int `json:"board"`
-		}{Board: board})
+			N       int    `json:"n"`
+			Because string `json:"because,omitempty"`
+			Board   []int  `json:"board"`
+		}{Because: because.In(lang), Board: board})
 	}
 	line := b.jsonStep(s, lang)
-	line.Board = board
+	line.Because, line.Board = because.In(lang), board
 	return jsonLines(w).Encode(line)
 }
 

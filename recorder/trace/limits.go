@@ -79,6 +79,9 @@ func checkView(v *View, slots int) error {
 	if err := checkControls(v.Controls, earlier); err != nil {
 		return err
 	}
+	if err := checkConstraints(v); err != nil {
+		return err
+	}
 	shapes := slices.Concat(v.Backdrop, v.Overlay)
 	for _, piece := range v.Pieces {
 		if piece.Size < 1 || !inRange(piece.Size) {

@@ -15,6 +15,8 @@ type View struct {
 	Legend []LegendEntry   `json:"legend,omitempty"`
 	// Pieces are what a worksheet prints to be cut out, each drawn round the origin.
 	Pieces []Piece `json:"pieces,omitempty"`
+	// Constraints are the rules that can be checked from the board alone.
+	Constraints []Constraint `json:"constraints,omitempty"`
 	// Controls is set on a board that a person plays on.
 	Controls *Controls `json:"controls,omitempty"`
 }

@@ -3,7 +3,6 @@
 package terminal
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/words"
 )
@@ -114,30 +112,46 @@ func (p *Printer) hanging(text string, indent int) string {
 	return text
 }
 
-// Step writes step n of a run with its board. Step 0 is the starting board.
+// Step writes step n of a run with its board and its grounds. Step 0 is the starting board.
 func (p *Printer) Step(run *trace.Run, n int) error {
 	book, err := trace.NewBook(run.Header)
 	if err != nil {
 		return err
 	}
-	cursor := trace.NewCursor(run)
-	if err := cursor.Seek(n); err != nil {
+	return p.step(run, book, n, "")
+}
+
+// step leaves the step's sentence out if what has just been said holds it.
+func (p *Printer) step(run *trace.Run, book *trace.Book, n int, said string) error {
+	step, board, err := trace.NewGrounds(run, book).Step(n)
+	if err != nil {
 		return err
 	}
-	step := cursor.Step()
 	if step == nil {
 		p.Heading(words.StartingBoard)
 	} else {
 		reason := book.Reason(step)
 		p.line(fmt.Sprintf("%s · %s · %s", bold.Render(words.StepOf(n, run.Summary.Steps).In(p.lang)),
 			badge(book, reason.Kind, p.lang), words.Line(reason.Name.In(p.lang))))
-		p.paragraph(sentence(book, step, p.lang))
+		if !strings.Contains(said, book.Sentence(step, p.lang)) {
+			p.paragraph(sentence(book, step, p.lang))
+		}
 		p.paragraph(faint.Render(words.Line(reason.Lesson.In(p.lang))))
 	}
 	for _, remark := range remarks(run, n, p.lang) {
 		p.paragraph(remark)
 	}
-	board := draw.NewText(book, draw.StepScene(book, cursor.Board(), step), p.lang, p.width, p.height)
+	p.board(book, draw.StepScene(book, board, step))
+	if step != nil {
+		if err := p.grounds(run, book, step); err != nil {
+			return err
+		}
+	}
+	return p.err
+}
+
+func (p *Printer) board(book *trace.Book, scene draw.Scene) {
+	board := draw.NewText(book, scene, p.lang, p.width, p.height)
 	p.line("")
 	if p.isTerminal {
 		p.line(strings.Join(paint(board), "\n"))
@@ -150,34 +164,4 @@ func (p *Printer) Step(run *trace.Run, n int) error {
 	for _, candidates := range board.Candidates {
 		p.line(words.Line(candidates))
 	}
-	return p.err
-}
-
-// Why writes the answer to a question, and the step that decided it.
-func (p *Printer) Why(run *trace.Run, q replay.Question, a replay.Answer) error {
-	book, err := trace.NewBook(run.Header)
-	if err != nil {
-		return err
-	}
-	view, place := run.Header.View, trace.InEach(func(lang trace.Lang) string { return book.PlaceName(a.Slot, lang) })
-	state := trace.Msgf("At %s, after step %s", place, trace.Count(q.Step))
-	if view.LayerAt(a.Slot) == &view.Layers[0] { // other places, such as a row's label, hold nothing to speak of
-		state = trace.Msgf("%s: %s", state, cmp.Or(a.Holds, trace.Msg("empty")))
-	}
-	cause := trace.Msg("This step decided it:")
-	switch {
-	case a.Step == 0 && a.Holds.IsZero():
-		cause = trace.Msg("No step that still stands has decided it.")
-	case a.Step == 0:
-		cause = trace.Msg("It has been so from the start.")
-	case !a.Fits && a.Direct:
-		cause = trace.Msgf("This step ruled out “%s”:", q.Value)
-	case !a.Fits:
-		cause = trace.Msgf("No step tested “%s” here. This one settled the place:", q.Value)
-	case !a.Direct:
-		cause = trace.Msg("This is the last step about it:")
-	}
-	p.Paragraph(trace.Msgf("%s. %s", state, cause))
-	p.line("")
-	return p.Step(run, a.Step)
 }

@@ -30,6 +30,8 @@ type Options struct {
 	// Steps, if set, has every one of those steps told, and no others. Nothing
 	// that comes after them is in the file, not even how the run ended.
 	Steps trace.Range
+	// Only, if set, is like Steps for a list of steps, in any order. It takes the place of Steps.
+	Only []int
 	// SaveImage, if set, makes markdown link to pictures instead of holding text
 	// boards. It stores one SVG file, and returns the URL to link to.
 	SaveImage func(name, svg string) (url string, err error)
@@ -59,6 +61,8 @@ func (o Options) article(ctx context.Context, run *trace.Run) (*article.Article,
 	switch {
 	case o.Detail != "" && o.Detail != Summary && o.Detail != Normal && o.Detail != All:
 		return nil, fmt.Errorf("%q is not a level of detail", o.Detail)
+	case len(o.Only) > 0:
+		return article.Of(ctx, run, o.Only)
 	case o.Detail == All || o.Steps != trace.Range{}:
 		return article.New(ctx, run, story.Normal, &o.Steps)
 	case o.Detail == Summary:

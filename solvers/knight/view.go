@@ -36,6 +36,7 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 	}
 	view := b.View([]trace.Look{{}, visited}, numberType, width)
 	view.Layers[0].Numbers = true
+	view.Constraints = []trace.Constraint{{Sentence: trace.Msg("Square {value} of the tour is already {other}.")}}
 	above := func(layer int, name string, glyphWidth int, looks []trace.Look) trace.Layer {
 		return trace.Layer{Name: name, First: layer * b.Squares(), Grid: view.Layers[0].Grid, Of: chessboard.SquaresLayer, GlyphWidth: glyphWidth, Looks: looks}
 	}

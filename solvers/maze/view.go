@@ -30,6 +30,7 @@ func (m *maze) view(strategy string) *trace.View {
 	v.Backdrop = append(v.Backdrop, m.axes(edge, zoom)...)
 	v.Text = m.layOutText(&cells)
 	v.Layers = []trace.Layer{cells}
+	v.Constraints = []trace.Constraint{{Fixed: true, Value: solid, Sentence: trace.Msg("{place} is a wall, so no path can enter it.")}}
 	if m.isDetailed() {
 		v.Backdrop = append(v.Backdrop, m.lines(edge, func(int, int, direction) bool { return true }, trace.Rule, 1))
 		v.Layers = append(v.Layers, trace.Layer{Name: "scores", First: m.scoreSlot(0), Grid: &layout, Of: "cells", Looks: scoreLooks, Numbers: true})

@@ -26,7 +26,7 @@ func nutName(nut int) string { return string(rune('A' + nut)) }
 
 func newView(s *set) *trace.View {
 	v := &trace.View{
-		Width: 556, Height: 2 * ringY, Backdrop: backdrop(), Text: textBackdrop(), Types: types(s),
+		Width: 556, Height: 2 * ringY, Backdrop: backdrop(), Text: textBackdrop(), Types: types(s), Constraints: constraints(s),
 		Layers: []trace.Layer{placeLayer(s), trayLayer(s), edgeLayer()},
 		Legend: []trace.LegendEntry{{Layer: "places", Value: poseOf(0, 0), Meaning: trace.Msg("a nut, with its name in the hole; unused nuts wait in the tray")}},
 	}

@@ -42,7 +42,7 @@ var viewOf = chessboard.Shared(func(b chessboard.Board) *trace.View {
 		rows.Places = append(rows.Places, b.RankPlace(i))
 		columns.Places = append(columns.Places, b.FilePlace(view, i))
 	}
-	view.Layers = append(view.Layers, rows, columns)
+	view.Layers, view.Constraints = append(view.Layers, rows, columns), constraints(b)
 	rankName := func(i int) string { return strconv.Itoa(i + 1) }
 	view.Types[rowType] = lineType(&rows, trace.Msg("row %s"), rankName)
 	view.Types[inRowType] = lineType(&rows, trace.Msg("in a line::row %s"), rankName)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -22,6 +23,7 @@ type Article struct {
 	book  *trace.Book
 	story *story.Story
 	every *trace.Range // if set, these steps are told one by one, instead of the story
+	only  []int        // if set, the steps of that range to tell, in order
 }
 
 // New folds a run. With a range, the article tells each of those steps instead,
@@ -47,6 +49,23 @@ func New(ctx context.Context, run *trace.Run, budget story.Budget, every *trace.
 		a.story, err = &story.Story{}, nil // the steps asked for may lie outside the damage
 	}
 	return a, err
+}
+
+// Of is [New] for a list of steps, in any order, which is not empty.
+func Of(ctx context.Context, run *trace.Run, steps []int) (*Article, error) {
+	steps = slices.Compact(slices.Sorted(slices.Values(steps)))
+	every := trace.Range{From: steps[0], To: steps[len(steps)-1]}
+	for _, n := range []int{every.From, every.To} {
+		if n < 1 || n > run.Summary.Steps {
+			return nil, &trace.RangeError{Step: n, Steps: run.Summary.Steps}
+		}
+	}
+	a, err := New(ctx, run, story.Normal, &every)
+	if err != nil {
+		return nil, err
+	}
+	a.only = steps
+	return a, nil
 }
 
 // medium is what differs between markdown to be read and markdown to become HTML.
@@ -90,7 +109,7 @@ func (a *Article) write(ctx context.Context, m medium, lang trace.Lang) error {
 		return w.flush()
 	}
 	if err == nil && a.every != nil {
-		err = story.Unfolded(ctx, a.run, a.book, *a.every, writeChapter)
+		err = story.Unfolded(ctx, a.run, a.book, *a.every, a.only, writeChapter)
 	}
 	for i := 0; err == nil && a.every == nil && i < len(a.story.Chapters); i++ {
 		err = writeChapter(a.story.Chapters[i])

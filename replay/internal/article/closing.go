@@ -68,6 +68,9 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 
 func (w *articleWriter) whatWasFolded() string {
 	total := w.run.Summary.Steps
+	if w.only != nil {
+		return w.say("This walkthrough tells only chosen steps, %s in all, and ends at step %s.", trace.Count(len(w.only)), trace.Count(w.every.To))
+	}
 	if w.run.Summary.Outcome == trace.Excerpt {
 		return w.say("This walkthrough tells steps %s to %s, and folds none of them.", trace.Count(w.every.From), trace.Count(w.every.To))
 	}

@@ -111,7 +111,8 @@ func TestClickingACandidateAsksWhyItWasStruckOut(t *testing.T) {
 	label := book.LayerAt(struck.Slot).Looks[struck.Value].Shapes[0]
 	v.clickPlace(run.Header.View, struck.Slot, label.X, label.Y)
 	v.wantText("#p-why:not([hidden]) .p-state", "Why not "+book.ValueName(struck.Slot, struck.Value, trace.English))
-	v.wantText(".p-answer", sentenceAt(run, step, trace.English))
+	v.Wait(`document.querySelector(".p-because")`)
+	v.wantText(".p-decider b", strconv.Itoa(step))
 }
 
 func TestClickingANutInTheTrayListsItsRejections(t *testing.T) {
@@ -130,6 +131,7 @@ func TestClickingANutInTheTrayListsItsRejections(t *testing.T) {
 	v.load(browsertest.File(t, playerPage(player.Options{}, run)))
 	v.goTo(rejection + 1)
 	v.clickPlace(view, home, 0, 0)
+	v.awaitText(".p-because", sentenceAt(run, rejection, trace.English))
 	v.wantText("#p-why .p-steps", sentenceAt(run, rejection, trace.English))
 }
 

@@ -21,6 +21,7 @@ type setup struct {
 	Start    []int           `json:"start,omitempty"`
 	View     *trace.View     `json:"view"`
 	Messages *trace.Messages `json:"messages"`
+	Grounds  bool            `json:"grounds,omitempty"`
 
 	FirstStep int          `json:"firstStep,omitempty"`
 	Steps     int          `json:"steps"`
@@ -53,7 +54,7 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		return nil, err
 	}
 	s := &setup{
-		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages,
+		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages, Grounds: h.Grounds,
 		FirstStep: o.FirstStep, Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
 		Title:   trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),

@@ -119,26 +119,35 @@ func sampleSteps(run *trace.Run) []int {
 }
 
 func TestWhyGivesTheSameAnswerAsGo(t *testing.T) {
-	v := newViewer(t)
+	v := newStillViewer(t)
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, run := range []*trace.Run{nuts(t), record(t, "sudoku", "", "logic", 0), longSudoku(t), record(t, "sudoku", "diabolical", "logic", 0), record(t, "queens", "", "mrv", 0), record(t, "knight", "", "warnsdorff", 0)} {
+	runs := []*trace.Run{nuts(t), longSudoku(t), record(t, "sudoku", "diabolical", "logic", 0), record(t, "queens", "", "mrv", 0)}
+	for _, p := range solvers.All() {
+		runs = append(runs, record(t, p.ID, "", p.Strategies[0].ID, 20_000))
+	}
+	for _, run := range runs {
 		book := must(trace.NewBook(run.Header))
 		layer := &run.Header.View.Layers[0]
 		v.load(browsertest.File(t, playerPage(player.Options{}, run)))
-		for i := range 15 {
+		for i := range 12 {
 			slot := layer.First + random.IntN(layer.Len())
 			q := replay.Question{Place: book.PlaceName(slot, trace.English), Step: 1 + random.IntN(run.Summary.Steps)}
-			v.goTo(q.Step)
-			v.choose(placeMenu, q.Place)
 			if i%3 > 0 {
 				q.Value = book.ValueName(slot, 1+random.IntN(len(layer.Looks)-1), trace.English)
-				v.choose(valueMenu, q.Value)
 			}
-			v.Wait(`document.querySelector(".p-answer")`)
-			got := browsertest.Eval[int](v.Page, `Number(document.querySelector(".p-answer").hash?.split("=")[1] ?? 0)`)
-			if want := must(replay.Why(t.Context(), run, q)).Step; got != want {
-				t.Errorf("%s %+v: the player answers with step %d, and Go with %d", run.Header.Puzzle, q, got, want)
+			v.goTo(q.Step)
+			v.ask(q)
+			want := must(replay.Explain(t.Context(), run, q))
+			v.Wait(`document.querySelector(".p-because")`)
+			if got := v.Text(".p-because"); got != want.Because.EN {
+				t.Errorf("%s %+v: the player says\n%s\nbut Go says\n%s", run.Header.Puzzle, q, got, want.Because.EN)
 			}
+			var steps []int
+			if want.Step > 0 {
+				steps = append([]int{want.Step}, groundsAt(run, want.Step)...)
+			}
+			v.wantLinks(".p-answer", steps)
+			v.wantLinks(".p-own-grounds", groundsAt(run, q.Step))
 		}
 	}
 }

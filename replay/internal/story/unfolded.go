@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/glassbox/recorder/trace"
@@ -9,11 +10,12 @@ import (
 const (
 	unfoldedChapter = 100 // steps
 	// Besides key steps and the first of each reason, one step in this many has a board.
+	// In a list of no more than this, each has one.
 	unfoldedFigure = 25
 )
 
-// Unfolded hands over every step of a range, a chapter at a time.
-func Unfolded(ctx context.Context, run *trace.Run, book *trace.Book, steps trace.Range, tell func(Chapter) error) error {
+// Unfolded hands over every step of a range, or only those listed, a chapter at a time.
+func Unfolded(ctx context.Context, run *trace.Run, book *trace.Book, steps trace.Range, only []int, tell func(Chapter) error) error {
 	var items []*Item
 	flush := func() error {
 		if len(items) == 0 {
@@ -24,7 +26,7 @@ func Unfolded(ctx context.Context, run *trace.Run, book *trace.Book, steps trace
 		return tell(chapter)
 	}
 	seen := map[int]bool{}
-	err := run.Each(ctx, steps, func(c *trace.Cursor) error {
+	visit := func(c *trace.Cursor) error {
 		step := c.Step().Clone()
 		reason := book.Reason(step)
 		if len(items) == unfoldedChapter || !reason.Chapter.IsZero() {
@@ -33,12 +35,29 @@ func Unfolded(ctx context.Context, run *trace.Run, book *trace.Book, steps trace
 			}
 		}
 		it := &Item{First: step.N, Last: step.N, Step: step, firstOfReason: !seen[step.Reason]}
-		it.Figure = it.firstOfReason || reason.Weight == trace.Key || (len(items)+1)%unfoldedFigure == 0
+		it.Figure = it.firstOfReason || reason.Weight == trace.Key || (len(items)+1)%unfoldedFigure == 0 ||
+			only != nil && (len(only) <= unfoldedFigure || step.N == steps.To)
 		seen[step.Reason], items = true, append(items, it)
 		return nil
-	})
-	if err != nil {
+	}
+	if err := eachOf(ctx, run, steps, only, visit); err != nil {
 		return err
 	}
 	return flush()
+}
+
+func eachOf(ctx context.Context, run *trace.Run, steps trace.Range, only []int, visit func(*trace.Cursor) error) error {
+	if only == nil {
+		return run.Each(ctx, steps, visit)
+	}
+	cursor := trace.NewCursor(run)
+	for _, n := range only {
+		if err := cmp.Or(ctx.Err(), cursor.Seek(n)); err != nil {
+			return err
+		}
+		if err := visit(cursor); err != nil {
+			return err
+		}
+	}
+	return nil
 }

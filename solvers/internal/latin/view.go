@@ -33,7 +33,7 @@ func NewView(s *Shape, symbols []string, headroom float64) *trace.View {
 	cells.TextX, cells.TextY = board.x, board.y
 	return &trace.View{
 		Width: Margin + side + border, Height: Margin + side + border,
-		Backdrop: backdrop(s), Overlay: lines(s), Text: board.lines, Types: types(s, symbols),
+		Backdrop: backdrop(s), Overlay: lines(s), Text: board.lines, Types: types(s, symbols), Constraints: constraints(s),
 		Layers: []trace.Layer{
 			{
 				Name: cellLayer, Grid: &cells, PlaceType: CellType, ValueType: DigitType,

@@ -15,6 +15,7 @@ import { watchPointer } from "./ui/pointing.js";
 import { gapNotice } from "./ui/prose.js";
 import { Quiz } from "./ui/quiz.js";
 import { Tabs } from "./ui/tabs.js";
+import { Trail } from "./ui/trail.js";
 import { WORDS } from "./ui/words.js";
 import { zoomControls } from "./ui/zooming.js";
 /** @import {Setup} from "./types.js" */
@@ -34,7 +35,9 @@ export function buildSolo(root, playback) {
   const quiz = new Quiz(playback, cursor);
   quiz.addEventListener("change", () => show(true));
   const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
-  const card = new Card(playback, cursor, quiz);
+  const trail = new Trail(playback, cursor, board);
+  const why = new WhyPanel(playback, cursor, board, trail);
+  const card = new Card(playback, cursor, quiz, { above: [trail.element, why.answer], grounds: trail.grounds });
 
   /** @param {boolean} moving */
   function show(moving) {
@@ -49,7 +52,6 @@ export function buildSolo(root, playback) {
   document.addEventListener("glassbox:language", () => card.show(board.scene));
 
   const finder = makeFinder(playback, cursor);
-  const why = new WhyPanel(playback, cursor, board);
   const tabs = new Tabs(playback, [
     new HistoryPanel(cursor, finder.element, (fault) => playback.report(fault)),
     ...(setup.messages.pseudocode ? [pseudocodePanel(cursor)] : []),

@@ -31,7 +31,10 @@
  *   placeType?: string, valueType?: string, looks?: Look[], bits?: boolean, numbers?: boolean, givens?: boolean,
  * }} Layer
  * @typedef {{
- *   width: number, height: number, backdrop?: Shape[], layers: Layer[], overlay?: Shape[],
+ *   sentence: Wording, groups?: number[][], value?: number, fixed?: boolean, touching?: number[][], faces?: number[][],
+ * }} Constraint
+ * @typedef {{
+ *   width: number, height: number, backdrop?: Shape[], layers: Layer[], overlay?: Shape[], constraints?: Constraint[],
  *   types?: Record<string, Type>, legend?: {layer: string, value: number, meaning: Wording}[],
  * }} View
  *
@@ -44,7 +47,7 @@
  *   marks?: GoMark[], hintMarks?: GoMark[], choices: Choice[] | null, rightSlots?: number[],
  * }} Question
  * @typedef {{
- *   lang: string, title: Wording, input?: string, start?: number[], view: View, messages: Messages,
+ *   lang: string, title: Wording, input?: string, start?: number[], view: View, messages: Messages, grounds?: boolean,
  *   firstStep?: number, steps: number, spans?: Span[], gap?: {first: number, last: number}, chunkURL?: string,
  *   profile: {low: number[], high: number[], ranks?: boolean},
  *   chapters?: Chapter[], questions?: Question[], quiz?: boolean, notes?: Record<string, string>, flaw?: Chapter,

@@ -94,6 +94,14 @@ export class Book {
     return impliedMarks(form.args, values).concat(step.marks);
   }
 
+  /**
+   * Returns the first subject mark of a step, which says what it is about.
+   * @param {Step} step
+   */
+  subject(step) {
+    return this.marks(step).find(({ role }) => role === "subject");
+  }
+
   /** @param {string | undefined} typeName @param {number} n */
   word(typeName, n) {
     return wordValue({ type: this.#resolve(typeName), ints: [n] });

@@ -16,10 +16,14 @@ export class Card {
   #quiz;
   #status = el("div", { class: "p-status", role: "status" });
   #after = el("div", { class: "p-after" });
-  element = el("div", { class: "p-card", role: "group", tabindex: 0, "aria-label": WORDS.explanation }, this.#status, this.#after);
+  element = el("div", { class: "p-card", role: "group", tabindex: 0, "aria-label": WORDS.explanation });
 
-  /** @param {Playback} playback @param {Cursor} cursor @param {Quiz} quiz */
-  constructor(playback, cursor, quiz) {
+  /**
+   * @param {Playback} playback @param {Cursor} cursor @param {Quiz} quiz
+   * @param {{above: HTMLElement[], grounds: HTMLElement}} extras what others keep up to date, round the sentence
+   */
+  constructor(playback, cursor, quiz, { above, grounds }) {
+    this.element.append(...above, this.#status, grounds, this.#after);
     this.#playback = playback;
     this.#cursor = cursor;
     this.#quiz = quiz;

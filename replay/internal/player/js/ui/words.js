@@ -88,7 +88,7 @@ export const WORDS = {
   whyValue: msg("Why %s?"),
   whyNotValue: msg("Why not %s?"),
   searching: msg("Looking back through the steps…"),
-  asAtStart: msg("It is as it was at the start: no step that still stands bears on this."),
+  seeStep: msg("See the step:"),
   allSteps: msg("Every step about it so far"),
   latestSteps: msg("The latest steps about it"),
   notInFile: msg("The answer may be in the steps that this file leaves out."),
