@@ -24,6 +24,7 @@ type purpose struct {
 }
 
 var purposes = []purpose{
+	{"try", trace.Msg("Try it yourself"), trace.Msg("Start solving"), (*Server).try},
 	{"record", trace.Msg("Watch it solved"), trace.Msg("Record and play"), (*Server).record},
 	{"compare", trace.Msg("Compare strategies"), trace.Msg("Record and compare"), (*Server).race},
 	{"worksheet", trace.Msg("Print worksheets"), trace.Msg("Make the worksheets"), (*Server).worksheets},
@@ -62,8 +63,12 @@ func inField(field string, err error) error {
 
 // newForm returns the form that a visit's path names, as it is at first.
 func newForm(v *visit) (*form, error) {
-	p, err := solvers.Find(v.r.PathValue("puzzle"))
-	i := slices.IndexFunc(purposes, func(p purpose) bool { return p.ID == v.r.PathValue("purpose") })
+	return blankForm(v, v.r.PathValue("puzzle"), v.r.PathValue("purpose"))
+}
+
+func blankForm(v *visit, puzzleID, purposeID string) (*form, error) {
+	p, err := solvers.Find(puzzleID)
+	i := slices.IndexFunc(purposes, func(p purpose) bool { return p.ID == purposeID })
 	if err != nil || i < 0 {
 		return nil, errNoPage
 	}

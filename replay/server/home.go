@@ -15,10 +15,11 @@ import (
 
 const runsPerPage = 24
 
-// frontPage is the puzzles that the teacher can record, and a page of the recordings.
+// frontPage is the puzzles to try or to record, the open attempts, and a page of the recordings.
 type frontPage struct {
 	Puzzles      []puzzleCard
 	Tasks        []*task
+	Attempts     []attemptCard
 	Runs         []runCard
 	Total        int
 	Newer, Older string // links to the pages on each side
@@ -55,6 +56,9 @@ func (s *Server) home(v *visit) error {
 	}
 	if v.Teacher {
 		front.Tasks = s.tasks.running()
+		if front.Attempts, err = s.attemptCards(v); err != nil {
+			return err
+		}
 		for _, p := range solvers.All() {
 			front.Puzzles = append(front.Puzzles, puzzleCard{p, s.cover(v, p)})
 		}

@@ -15,6 +15,9 @@ const (
 	maxTasks        = 2
 	maxComparedRuns = 6 // runs in a comparison
 	maxFollowers    = 1000
+	maxBatchActions = 500 // of an attempt, in one request
+	maxSenderBytes  = 40
+	listedAttempts  = 12
 	// maxPupilSteps is how many steps a pupil may have written out one by one.
 	maxPupilSteps = 100_000
 	// pupilTime ends a pupil's request, however slowly its answer is read.

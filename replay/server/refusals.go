@@ -65,6 +65,8 @@ func explain(err error, teacher bool) *refusal {
 		return refuse(http.StatusInternalServerError, "Steps %s to %s of this recording are damaged.", trace.Count(e.First), trace.Count(e.Last))
 	}
 	switch {
+	case errors.Is(err, recorder.ErrNoAttempt):
+		return refuse(http.StatusNotFound, "There is no such attempt. It may have been deleted.")
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return errBusy
 	case teacher:

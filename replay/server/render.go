@@ -82,7 +82,11 @@ func (v *visit) execute(w io.Writer, name string, data any) error {
 
 // render answers with one of the server's own pages, under its masthead.
 func (v *visit) render(name string, title trace.Text, data any) error {
-	return v.sendPage(page.Page{
+	return v.sendPage(v.page(name, title, data))
+}
+
+func (v *visit) page(name string, title trace.Text, data any) page.Page {
+	return page.Page{
 		Title: title.In(v.Lang) + " · glassbox", Lang: v.Lang, Served: true,
 		Styles: []string{controlsCSS, appCSS}, Scripts: []string{appScript()},
 		Body: func(w io.Writer) error {
@@ -91,7 +95,7 @@ func (v *visit) render(name string, title trace.Text, data any) error {
 			}
 			return v.execute(w, name, data)
 		},
-	})
+	}
 }
 
 func (v *visit) sendPage(p page.Page) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/article"
@@ -79,6 +81,8 @@ type runControls struct {
 	Notes                       string // JSON: the teacher's markdown, by step
 	Formats                     []core.Format
 	MaxNoteLength, MaxQuestions int
+	Playable                    bool
+	AttemptURL                  string // of the attempt that became this run, if one did
 }
 
 // play shows the player above the walkthrough. The page holds no steps, so any length of run opens.
@@ -93,7 +97,13 @@ func (s *Server) play(v *visit, run *trace.Run) error {
 			return err
 		}
 		p := a.Page(v.ctx(), player.Options{Lang: v.Lang, ChunkURL: runURL(run.Summary.Run) + "/chunks/"})
-		return v.withControls(p, runControls{run.Summary, string(notes), core.Formats, maxNoteLength, lesson.MaxQuestions}).Write(w)
+		controls := runControls{run.Summary, string(notes), core.Formats, maxNoteLength, lesson.MaxQuestions, isPlayable(run.Header.Puzzle), ""}
+		if attempt, err := s.store.AttemptOf(run.Summary.Run); err == nil {
+			controls.AttemptURL = attemptURL(attempt.ID)
+		} else if !errors.Is(err, recorder.ErrNoAttempt) {
+			return err
+		}
+		return v.withControls(p, controls).Write(w)
 	})
 }
 

@@ -1,5 +1,5 @@
-// Package server is glassbox in a browser: it lists, records and plays runs,
-// makes lessons from them, and lets a class follow the teacher's step.
+// Package server is glassbox in a browser: it lets people try puzzles, records and plays
+// runs, makes lessons from them, and lets a class follow the teacher's step.
 package server
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 )
 
 // Options shapes a server. The zero value serves this computer alone.
@@ -39,6 +40,7 @@ type Server struct {
 	uploads          cache // the files that forms were sent with
 	spool            spool
 	tasks            tasks
+	attempts         core.Attempts
 	live             *broadcast
 }
 
@@ -50,7 +52,7 @@ func Listen(store *recorder.Store, o Options) (*Server, error) {
 	}
 	s := &Server{
 		store: store, lang: knownLang(string(o.Lang), ""), listener: listener, place: place,
-		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(),
+		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(), attempts: core.Attempts{Store: store},
 	}
 	if o.Share {
 		s.secret = rand.Text()
@@ -125,6 +127,13 @@ func (s *Server) routes() http.Handler {
 		"POST /runs/{run}/delete":        teacherOnly(s.remove),
 		"POST /live":                     teacherOnly(s.lead),
 		"DELETE /live":                   teacherOnly(s.stopLeading),
+
+		"POST /runs/{run}/try":             teacherOnly(s.withRun(s.tryFromStep)),
+		"GET /attempts/{attempt}":          s.withAttempt(s.showAttempt),
+		"POST /attempts/{attempt}/actions": s.withAttempt(s.act),
+		"POST /attempts/{attempt}/finish":  s.withAttempt(s.finishAttempt),
+		"POST /attempts/{attempt}/race":    s.withAttempt(s.raceAttempt),
+		"POST /attempts/{attempt}/delete":  s.withAttempt(s.removeAttempt),
 	} {
 		mux.Handle(pattern, s.guard(h))
 	}

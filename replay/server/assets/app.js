@@ -1,4 +1,4 @@
-import { ask, deliverStop, find, sleep, tellClass, watchTeacher } from "./common.js";
+import { ask, deliverStop, find, sleep, submitOnce, tellClass, watchTeacher } from "./common.js";
 import { keepFormDraft } from "./drafts.js";
 
 const themeKey = "glassbox-theme";
@@ -94,6 +94,7 @@ async function countFollowers() {
 
 offerThemes();
 confirmDeletions();
+submitOnce();
 deliverStop();
 if (document.querySelector("form.order")) keepFormDraft();
 if (document.querySelector("#file")) checkFileSize();

@@ -15,6 +15,16 @@ export function find(selector, type) {
   return element;
 }
 
+/** Makes a double tap send a form marked data-once a single time. */
+export function submitOnce() {
+  let last = -Infinity;
+  document.addEventListener("submit", (event) => {
+    if (!(event.target instanceof HTMLElement && "once" in event.target.dataset)) return;
+    if (event.timeStamp - last < 2000) event.preventDefault();
+    else last = event.timeStamp;
+  });
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

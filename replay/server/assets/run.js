@@ -1,4 +1,4 @@
-import { deliverStop, find, recall, remember, watchTeacher } from "./common.js";
+import { deliverStop, find, recall, remember, submitOnce, watchTeacher } from "./common.js";
 import { offerLeading } from "./leading.js";
 
 const VAST_STEPS = 1_000_000;
@@ -151,6 +151,7 @@ function offerFollowing() {
 }
 
 joinPlayer();
+submitOnce();
 onPlayer("step", (detail) => (asking = Boolean(detail.asking)));
 onPlayer("language", ({ lang }) => {
   document.cookie = `glassbox-lang=${lang}; path=/; max-age=31536000; samesite=lax`;
@@ -161,6 +162,7 @@ if (document.documentElement.lang !== "en") setParameter("lang", document.docume
 deliverStop();
 offerDialogs();
 adaptDownload();
+if (document.querySelector("#try")) onPlayer("step", ({ step }) => (find("#try input", HTMLInputElement).value = String(step)));
 if (document.querySelector("#note")) offerNotes();
 if (document.querySelector("#lead")) offerLeading(run, goTo);
 if (document.querySelector("#follow")) offerFollowing();

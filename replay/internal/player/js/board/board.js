@@ -12,7 +12,7 @@ import { Zoom } from "./zoom.js";
 /** @import {Book} from "../trace/book.js" */
 
 /** Leaves room round a board for the outlines of marks at its edge. */
-const BOARD_MARGIN = 3;
+export const BOARD_MARGIN = 3;
 
 /** A board as large as fits its element: sheets of SVG, with a canvas between them for each vast grid. */
 export class Board {
@@ -71,10 +71,10 @@ export class Board {
     this.picture.append(canvas);
   }
 
-  /** @param {Scene} scene @param {number} travel the milliseconds that tokens take to move, or 0 */
-  draw(scene, travel = 0) {
+  /** @param {Scene} scene @param {number} travel the milliseconds that tokens take to move, or 0 @param {boolean} settle whether moving ones stop */
+  draw(scene, travel = 0, settle = true) {
     this.scene = scene;
-    this.#motion.settle();
+    if (settle) this.#motion.settle();
     const ghosts = ghostsOf(this.#book, scene);
     const redrawn = this.#layers.flatMap((layer) => layer.draw(scene, ghosts) ?? []);
     this.#marks.replaceChildren(drawMarks(this.#book, scene));

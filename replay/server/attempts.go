@@ -1,0 +1,222 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"html/template"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"example.com/glassbox/recorder"
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/tryit"
+	"example.com/glassbox/replay/internal/words"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+func attemptURL(id string) string { return "/attempts/" + url.PathEscape(id) }
+
+// try starts an attempt at the form's puzzle, and leads on to its board.
+func (s *Server) try(ctx context.Context, t *task) error {
+	jobs, err := t.jobs(ctx, "")
+	if err != nil {
+		return err
+	}
+	id, err := s.attempts.Start(core.SetupOf(jobs[0].Header, jobs[0].Instance.Progress))
+	t.Result = attemptURL(id)
+	return inField(t.Form.origin(), err)
+}
+
+// tryFromStep starts an attempt on the board that a step of a run leaves.
+func (s *Server) tryFromStep(v *visit, run *trace.Run) error {
+	form, err := v.posted(maxSmallForm)
+	if err != nil {
+		return err
+	}
+	step, err := number(form.Get("step"), 0, 0, run.Summary.Steps)
+	if err != nil {
+		return err
+	}
+	setup := core.SetupOf(run.Header, nil)
+	if step > 0 {
+		cursor := trace.NewCursor(run)
+		if err := cursor.Seek(step); err != nil {
+			return err
+		}
+		setup.Board = cursor.Board()
+	}
+	id, err := s.attempts.Start(setup)
+	if err != nil {
+		return err
+	}
+	return v.redirect(attemptURL(id))
+}
+
+func isPlayable(puzzleID string) bool {
+	p, err := solvers.Find(puzzleID)
+	return err == nil && p.Play != nil
+}
+
+// withAttempt finds the attempt that a visit's path names.
+func (s *Server) withAttempt(h func(*visit, *core.Attempt) error) handler {
+	return teacherOnly(func(v *visit) error { return h(v, s.attempts.Get(v.r.PathValue("attempt"))) })
+}
+
+// attemptPage is an attempt, open or finished.
+type attemptPage struct {
+	URL     string
+	Heading trace.Text
+	Header  *trace.Header
+	Puzzle  *puzzle.Puzzle
+	Setup   template.JS // of an open one
+	Run     runCard     // of a finished one
+}
+
+func attemptHeading(h *trace.Header) trace.Text {
+	return trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) })
+}
+
+// showAttempt shows the board or, once the attempt is finished, the ways to its review and to a race.
+func (s *Server) showAttempt(v *visit, a *core.Attempt) error {
+	h, _, runID, err := a.Look()
+	if err != nil {
+		return err
+	}
+	p := attemptPage{URL: attemptURL(a.ID), Heading: attemptHeading(h), Header: h}
+	if p.Puzzle, err = solvers.Find(h.Puzzle); err != nil {
+		return err
+	}
+	if runID != 0 {
+		run, err := s.open(v, strconv.Itoa(runID))
+		if err != nil {
+			return err
+		}
+		p.Run = s.runCard(v, recorder.Listing{Summary: run.Summary})
+		return v.render("finished-attempt", p.Heading, p)
+	}
+	state, err := a.Do(v.ctx(), core.Batch{})
+	if err != nil {
+		return err
+	}
+	setup, err := page.JSON(tryit.Setup{URL: p.URL, View: h.View, Start: h.Start, State: state}, v.Lang)
+	if err != nil {
+		return err
+	}
+	p.Setup = template.JS(setup) // JSON escapes whatever could end a script
+	board := v.page("attempt", p.Heading, p)
+	board.Styles, board.Scripts = append(board.Styles, tryit.CSS), append(board.Scripts, tryit.Script())
+	return v.sendPage(board)
+}
+
+// act takes a batch of actions, and answers with the attempt's state once they are stored.
+func (s *Server) act(v *visit, a *core.Attempt) error {
+	var batch core.Batch
+	err := json.NewDecoder(http.MaxBytesReader(v.w, v.r.Body, maxSmallForm)).Decode(&batch)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return err
+	}
+	switch {
+	case len(batch.Actions) > maxBatchActions:
+		return refuse(http.StatusRequestEntityTooLarge, "Send at most %d actions at a time.", maxBatchActions)
+	case err != nil, len(batch.Sender) > maxSenderBytes, len(batch.Actions) > 0 && (batch.Sender == "" || batch.First < 1):
+		return refuse(http.StatusBadRequest, "Send JSON with a short “sender”, a “first” of 1 or more, and “actions”.")
+	}
+	state, err := a.Do(v.ctx(), batch)
+	if err != nil {
+		return err
+	}
+	body, err := page.JSON(state, v.Lang)
+	if err != nil {
+		return err
+	}
+	return v.send("application/json", body)
+}
+
+// finishAttempt leads to the attempt's review or, if the form says so, to the choice of a race.
+func (s *Server) finishAttempt(v *visit, a *core.Attempt) error {
+	form, err := v.posted(maxSmallForm)
+	if err != nil {
+		return err
+	}
+	run, err := a.Finish(v.ctx())
+	if err != nil {
+		return err
+	}
+	if form.Get("then") == "race" {
+		return v.redirect(attemptURL(a.ID))
+	}
+	return v.redirect(runURL(run))
+}
+
+// raceAttempt records a finished attempt's puzzle with a strategy, and leads on to their race.
+func (s *Server) raceAttempt(v *visit, a *core.Attempt) error {
+	posted, err := v.posted(maxSmallForm)
+	if err != nil {
+		return err
+	}
+	h, _, run, err := a.Look()
+	if err != nil {
+		return err
+	}
+	if run == 0 {
+		return v.redirect(attemptURL(a.ID))
+	}
+	f, err := blankForm(v, h.Puzzle, "record")
+	if err != nil {
+		return err
+	}
+	f.Sent, f.values = true, url.Values{
+		"source": {fromText}, fromText: {h.Input}, "title": {h.Title}, "strategy": {posted.Get("strategy")}, "page-id": {a.ID},
+	}
+	for key, value := range h.Options {
+		f.values.Set(optionPrefix+key, value)
+	}
+	t, err := s.tasks.start(f, func(ctx context.Context, t *task) error {
+		solver, jobs, err := s.prepare(ctx, t, f.Value("strategy"))
+		if err != nil {
+			return err
+		}
+		summary, err := solver.One(ctx, jobs[0])
+		t.Result = "/compare/race?" + url.Values{"run": {strconv.Itoa(run), strconv.Itoa(summary.Run)}}.Encode()
+		return cmp.Or(err, ctx.Err())
+	})
+	if err != nil {
+		return err
+	}
+	return t.goTo(v)
+}
+
+func (s *Server) removeAttempt(v *visit, a *core.Attempt) error {
+	if err := s.store.RemoveAttempt(a.ID); err != nil {
+		return err
+	}
+	return v.redirect("/")
+}
+
+// attemptCard is an open attempt on the front page.
+type attemptCard struct {
+	recorder.Attempt
+	URL                 string
+	Heading, PuzzleName trace.Text
+	Picture             template.HTML
+}
+
+func (s *Server) attemptCards(v *visit) (cards []attemptCard, err error) {
+	open, err := s.store.OpenAttempts(listedAttempts)
+	for _, row := range open {
+		// One that cannot be read is listed all the same, so that it can be deleted.
+		card := attemptCard{Attempt: row, URL: attemptURL(row.ID), Heading: trace.Msg("Damaged attempt")}
+		if h, board, _, err := s.attempts.Get(row.ID).Look(); err == nil {
+			card.Heading, card.PuzzleName = attemptHeading(h), h.Messages.Puzzle
+			card.Picture = s.picture(v, row.ID+" "+strconv.Itoa(row.Actions), func() (*trace.Header, []int, error) { return h, board, nil })
+		}
+		cards = append(cards, card)
+	}
+	return cards, err
+}
