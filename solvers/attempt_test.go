@@ -103,7 +103,8 @@ func TestAnHonestAttemptVerifies(t *testing.T) {
 			for seed := range uint64(12) {
 				pos := beginAttempt(p.ID, "tiny")
 				random := rand.New(rand.NewPCG(seed, 1))
-				if seed%4 == 3 {
+				midway := seed%4 == 3 // the moves that led there are not known, so less can be checked
+				if midway {
 					blunder(t, pos, random, 5)
 					if err := pos.StartFrom(pos.Board()); err != nil {
 						t.Fatal(err)
@@ -116,7 +117,7 @@ func TestAnHonestAttemptVerifies(t *testing.T) {
 				run := must(pos.Record(t.Context()))
 				told := sentencesOf(t, run, trace.English)
 				verdict := must(solvers.Verify(t.Context(), run, nil))
-				if verdict.Flaw != nil || verdict.Checked < run.Summary.Steps*2/3 || pos.Status().Solved != (run.Summary.Outcome == trace.Solved) {
+				if verdict.Flaw != nil || !midway && verdict.Checked < run.Summary.Steps*2/3 || pos.Status().Solved != (run.Summary.Outcome == trace.Solved) {
 					t.Fatalf("seed %d: %+v, %+v in\n%s", seed, verdict, verdict.Flaw, strings.Join(told[:min(len(told), 40)], "\n"))
 				}
 				if again := reimport(t, run).Summary; again.Flaw != nil || again.OwnWording || again.EndingUnchecked {

@@ -18,7 +18,7 @@ const (
 
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{warnsdorff},
-	Did:        trace.Msg("You jumped to {place}."),
+	Did:        trace.Msg("You jumped to {place}"),
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		c := in.Data.(course)
 		return &game{course: c, narrator: n, near: c.neighbours()}

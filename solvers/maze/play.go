@@ -10,7 +10,7 @@ import (
 )
 
 var play = &puzzle.Play{
-	Did: trace.Msg("You walked to {place}."),
+	Did: trace.Msg("You walked to ({place})"),
 	New: func(in *puzzle.Instance, _ *puzzle.Narrator) puzzle.Game {
 		legend := slices.DeleteFunc(in.View.Legend, func(e trace.LegendEntry) bool { return waiting <= e.Value && e.Value < walked })
 		in.View.Legend = append(legend, trace.LegendEntry{

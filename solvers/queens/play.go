@@ -19,7 +19,7 @@ const (
 
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{propagate}, Reasons: []*puzzle.Reason{attacked},
-	Did: trace.Msg("You put a queen on {place}."),
+	Did: trace.Msg("You put a queen on {place}"),
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &game{Board: in.Data.(chessboard.Board), narrator: n}
 	},

@@ -11,7 +11,7 @@ import (
 
 var play = &puzzle.Play{
 	Reasons: []*puzzle.Reason{evenParity, oddParity},
-	Did:     trace.Msg("You slid tile {piece} from {place} into the gap."),
+	Did:     trace.Msg("You slid tile {piece} from {place} into the gap"),
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &tray{game: in.Data.(*game), narrator: n}
 	},
