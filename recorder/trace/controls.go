@@ -32,6 +32,9 @@ type Controls struct {
 	// InOrder says that each move builds on the one before, so that erasing one takes
 	// the later ones with it. Otherwise a tap on a place that holds its value erases it.
 	InOrder bool `json:"inOrder,omitempty"`
+	// Walk says that each move goes to a place beside the last, which the status marks as
+	// its subject. So arrow keys and drags make moves too.
+	Walk bool `json:"walk,omitempty"`
 	// Help says in a sentence or two how to play.
 	Help Text `json:"help,omitzero"`
 }

@@ -35,7 +35,7 @@ type walk struct {
 
 func (w *walk) Controls() trace.Controls {
 	return trace.Controls{
-		Gesture: trace.Tap, Layer: "cells", InOrder: true,
+		Gesture: trace.Tap, Layer: "cells", InOrder: true, Walk: true,
 		Help: trace.Msg("Pick a cell next to you to walk there. Walking back is no mistake."),
 	}
 }
