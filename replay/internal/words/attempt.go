@@ -7,7 +7,7 @@ var attemptKinds = []Kind{
 	trace.Choose:   {"✎", trace.Msg("attempt::Aid"), trace.Msg("attempt::Aids")},
 	trace.Try:      {"✓", trace.Msg("Good move"), trace.Msg("Good moves")},
 	trace.Reject:   {"✗", trace.Msg("attempt::Mistake"), trace.Msg("attempt::Mistakes")},
-	trace.Undo:     {"↶", trace.Msg("attempt::Taken back"), trace.Msg("attempt::Times taken back")},
+	trace.Undo:     {"↶", trace.Msg("attempt::Taken back"), trace.Msg("attempt::Moves taken back")},
 	trace.Deduce:   {"⇒", trace.Msg("Forced move"), trace.Msg("Forced moves")},
 	trace.Suppose:  {"○", trace.Msg("attempt::Move"), trace.Msg("Other moves")},
 	trace.Conclude: {"★", trace.Msg("attempt::Review"), trace.Msg("attempt::Remarks")},

@@ -172,7 +172,7 @@ var (
 	Mended = &trace.Reason{
 		Code: "attempt-mended", Kind: trace.Conclude, Args: spellArgs,
 		Name:     trace.Msg("Put right at once"),
-		Sentence: trace.Msg("You put step {since} right before going on."),
+		Sentence: trace.Msg("You saw the slip in step {since}, and mended it before going on."),
 		Lesson:   trace.Msg("The sooner a mistake is found, the less there is to take back."),
 	}
 	Recovered = &trace.Reason{
