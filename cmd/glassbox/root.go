@@ -52,6 +52,7 @@ solve in the terminal, in a browser, or as a walkthrough to read.`).In(a.lang),
 		a.withOutput(a.listCommand()),
 		a.recordCommand(),
 		a.withOutput(a.solveCommand()),
+		a.withOutput(a.hintCommand()),
 	)
 	group(trace.Msg("Look at a recording"),
 		a.withOutput(a.runsCommand()),

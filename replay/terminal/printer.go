@@ -150,6 +150,11 @@ func (p *Printer) step(run *trace.Run, book *trace.Book, n int, said string) err
 	return p.err
 }
 
+// Board writes a board that is no step of a run. Its subject is marked as that of a step of the given kind.
+func (p *Printer) Board(book *trace.Book, board []int, marks []trace.Mark, kind trace.Kind) {
+	p.board(book, draw.Scene{Board: board, Marks: marks, Kind: kind})
+}
+
 func (p *Printer) board(book *trace.Book, scene draw.Scene) {
 	board := draw.NewText(book, scene, p.lang, p.width, p.height)
 	p.line("")

@@ -28,7 +28,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:     text.SplitOneLiners(isWholePuzzle),
 	Read:      read,
 	Move:      latin.Move,
-	Play:      game.Play(logic),
+	Play:      game.Play(logic, readBoard),
 	Generator: generator,
 }
 

@@ -26,6 +26,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:     text.SplitOneLiners(isWholeSet),
 	Read:      read,
 	Move:      move,
+	Play:      byHand,
 	Generator: generator,
 }
 

@@ -101,11 +101,11 @@ func (p *Position) nextHint(s puzzle.State, advice puzzle.Advice, level int) Hin
 	case LevelRule:
 		hint.Remark = Remark{Text: sentences(advice.Where.Text, ruleText(advice.Rule)), Marks: advice.Where.Marks}
 	case LevelEvidence:
-		hint.Remark = advice.Evidence
+		hint.Remark, hint.Steps = advice.Evidence, advice.Clues
 	default:
 		name := p.game.Name(s, advice.Move)
 		hint.Action, hint.Place, hint.Value = new(ActionOf(advice.Move)), name.Place, name.Value
-		hint.Text = trace.Msgf("The move is %s.", name.Text)
+		hint.Text = trace.Msgf("The move is %s. These steps lead to it.", name.Text)
 		if last := len(advice.Steps) - 1; last == 0 {
 			hint.Text, hint.Marks = advice.Steps[0].Text, advice.Steps[0].Marks
 		} else if last > 0 {

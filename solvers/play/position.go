@@ -59,8 +59,14 @@ func New(p *puzzle.Puzzle, src puzzle.Source) (*Position, error) {
 // Header returns the puzzle, with a view that has its controls. The caller must not change it.
 func (p *Position) Header() *trace.Header { return p.narrator.Header() }
 
-// Warnings returns what reading the puzzle had to say.
-func (p *Position) Warnings() []trace.Text { return p.narrator.Instance().Warnings }
+// Warnings returns what reading the puzzle had to say. For a text with a person's
+// entries, that would be that a solver passes them over, so it is left unsaid.
+func (p *Position) Warnings() []trace.Text {
+	if in := p.narrator.Instance(); in.Progress == nil {
+		return in.Warnings
+	}
+	return nil
+}
 
 // Board returns the person's board. It stays as it is, and the caller must not change it.
 func (p *Position) Board() []int { return p.board }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"io"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
@@ -37,6 +38,42 @@ func (p *Position) StartFrom(board []int) error {
 	}
 	*p = fresh
 	return nil
+}
+
+// ReadBoard begins again from a person's board so far, in a text file with the given name.
+func (p *Position) ReadBoard(file io.Reader, name string) error {
+	for src, err := range p.puzzle.Sources(file) {
+		if err != nil {
+			return err
+		}
+		src.File, src.Options, src.Strategy, src.Line = name, p.Header().Options, p.Header().Strategy, max(src.Line, 1)
+		board, err := p.readBoard(src)
+		if err != nil {
+			return err
+		}
+		return p.StartFrom(board)
+	}
+	return nil
+}
+
+func (p *Position) readBoard(src puzzle.Source) ([]int, error) {
+	if read := p.puzzle.Play.ReadBoard; read != nil {
+		return read(p.narrator.Instance(), src)
+	}
+	mine, err := p.puzzle.Read(src)
+	if err != nil {
+		return nil, err
+	}
+	h := p.Header()
+	switch isSame := mine.Input == h.Input; {
+	case isSame && mine.Progress != nil:
+		return mine.Progress, nil
+	case isSame:
+		return mine.Start, nil
+	case mine.Progress != nil, len(mine.Start) != len(h.Start), slices.Equal(mine.Start, h.Start):
+		return nil, errOtherPuzzle()
+	}
+	return mine.Start, nil
 }
 
 func errOtherPuzzle() error {

@@ -18,6 +18,9 @@ type Play struct {
 	Reasons    []*Reason
 	// New returns the game of one puzzle. It must be quick, and leave hard work until it is needed.
 	New func(in *Instance, n *Narrator) Game
+	// ReadBoard, if set, reads a person's board so far, which may break the rules. Otherwise
+	// the text is read as a puzzle, and the board is its Progress or its Start.
+	ReadBoard func(in *Instance, src Source) ([]int, error)
 	// Did tells a move in a review, if "You put {value} in {place}" does not suit. It is a template,
 	// with no full stop, over {place}, a list that a drag makes longer; {value}, what the move leaves
 	// there; {from}; {piece}, what stood at {from} or, if the gesture has none, at the place; and
@@ -141,7 +144,8 @@ type Advice struct {
 	// Where says where to look (level 1), and Evidence what to notice there (level 3).
 	// Neither gives the move away, in its text, its marks or a board.
 	Where, Evidence Remark
-	Rule            Rule // level 2
+	Clues           []Remark // if set, they spell the evidence out, one after another, and as discreetly
+	Rule            Rule     // level 2
 	// Steps say why (level 4): any eliminations that the move rests on, and last the move itself.
 	Steps []Remark
 }

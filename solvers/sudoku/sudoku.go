@@ -32,7 +32,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:     format.Split,
 	Read:      read,
 	Move:      latin.Move,
-	Play:      game.Play(logic),
+	Play:      game.Play(logic, readBoard),
 	Generator: generator,
 }
 

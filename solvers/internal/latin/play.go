@@ -9,8 +9,9 @@ import (
 )
 
 // Play lets a person solve the game's squares, with hints from its logic strategy.
-func (game *Game) Play(logic *puzzle.Strategy) *puzzle.Play {
+func (game *Game) Play(logic *puzzle.Strategy, readBoard func(*puzzle.Instance, puzzle.Source) ([]int, error)) *puzzle.Play {
 	return &puzzle.Play{
+		ReadBoard:  readBoard,
 		Strategies: []*puzzle.Strategy{logic}, Reasons: append([]*puzzle.Reason{clash}, game.Vetoes...),
 		New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 			return &sheet{Square: in.Data.(*Square), game: game, narrator: n}

@@ -26,7 +26,12 @@ func (t *typed) lineOf(cell int) int { return t.lines[min(cell/t.side, len(t.lin
 func (t *typed) name(cell int) string { return fmt.Sprintf("r%dc%d", cell/t.side+1, cell%t.side+1) }
 
 // Read makes sense of one Sudoku, or returns a [*puzzle.InputError].
-func Read(src puzzle.Source) (Grid, error) {
+func Read(src puzzle.Source) (Grid, error) { return read(src, true) }
+
+// ReadWork is [Read] for a person's board so far, in which digits may clash.
+func ReadWork(src puzzle.Source) (Grid, error) { return read(src, false) }
+
+func read(src puzzle.Source, refuseClashes bool) (Grid, error) {
 	t, err := cut(src)
 	if err != nil {
 		return Grid{}, err
@@ -39,7 +44,7 @@ func Read(src puzzle.Source) (Grid, error) {
 	if err := g.fillWithProgress(t); err != nil {
 		return Grid{}, err
 	}
-	if err := g.checkGivens(t); err != nil {
+	if err := g.checkGivens(t); err != nil && refuseClashes {
 		return Grid{}, err
 	}
 	g.Warnings = text.PassedOver(t.notes)
