@@ -88,7 +88,7 @@ func TestSettingsTookEffect(t *testing.T) {
 	store := newStore(t)
 	record(t, store, sudokuJob(t, classic, "mrv"), 0)
 	for pragma, want := range map[string]string{
-		"foreign_keys": "1", "busy_timeout": "100", "journal_mode": "delete", "synchronous": "2", "auto_vacuum": "1", "user_version": "1",
+		"foreign_keys": "1", "busy_timeout": "100", "journal_mode": "delete", "synchronous": "2", "auto_vacuum": "1", "user_version": "2",
 	} {
 		if got := scalar(t, store, "PRAGMA "+pragma); got != want {
 			t.Errorf("%s is %s, want %s", pragma, got, want)
