@@ -152,10 +152,10 @@ func forge(t *testing.T, run *trace.Run, code string, change func(*trace.Step, *
 	return must(tape.Finish(run.Summary.Ending)), at
 }
 
-// slips plays a Sudoku with one of everything. It has two solutions, which differ in its four corners' 1s and 2s.
+// slips plays a Sudoku with one of everything. It has several solutions.
 func slips(t *testing.T) *play.Position {
 	pos := must(play.New(must(solvers.Find("sudoku")), puzzle.Source{Text: "..3.\n3...\n..4.\n4...\n"}))
-	for i, move := range []string{"r2c2=4", "r1c1=3", "undo", "r1c4=1", "r4c4=3", "undo", "undo", "r1c1=1"} {
+	for i, move := range []string{"r2c2=4", "r1c1=3", "undo", "r1c4=1", "r4c4=3", "undo", "undo", "r1c4=4"} {
 		a := play.Action{Kind: play.Undo}
 		if place, value, ok := strings.Cut(move, "="); ok {
 			a = must(pos.ParseMove(place, value))
@@ -177,12 +177,12 @@ func TestAReviewJudgesEachMove(t *testing.T) {
 			t.Errorf("step %d: %+v", m.Step, m)
 		}
 	}
-	if want := []play.Quality{play.Forced, play.Wrong, play.Wrong, play.Moot, play.Guess}; !slices.Equal(got, want) {
+	if want := []play.Quality{play.Guess, play.Wrong, play.Wrong, play.Moot, play.Forced}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	told := strings.Join(sentencesOf(t, must(pos.Record(t.Context())), trace.English), "\n")
 	for _, want := range []string{
-		"You put 4 in r2c2. That was forced", "You put 3 in r1c1, which breaks a rule.", "You put 1 in r1c4. It breaks no rule yet",
+		"You put 4 in r1c4. That was forced", "You put 3 in r1c1, which breaks a rule.", "You put 1 in r1c4. It breaks no rule yet",
 		"impossible since step 5, for 54 s, and you made one more move", "You thought longest here: 26 s.", "You made 5 moves in 1 min 38 s.",
 	} {
 		if !strings.Contains(told, want) {

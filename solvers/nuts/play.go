@@ -10,6 +10,7 @@ import (
 )
 
 var byHand = &puzzle.Play{
+	Did:        trace.Msg("{handling|You put nut {value} in {place}|You turned nut {value} in {place}|You moved nut {value} from {from} to {place}}"),
 	Strategies: []*puzzle.Strategy{propagation},
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &toy{set: in.Data.(*set), in: in, narrator: n}

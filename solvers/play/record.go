@@ -42,6 +42,7 @@ type reviewer struct {
 	outlook outlook
 	spell   *spell
 	pending []int   // actions that no step has yet, since they did nothing
+	offered *Action // the move that the latest hint gave
 	told    int     // the time of the last action that a step tells
 	edits   []steps // by the replay's history: the steps that led there
 }
@@ -163,6 +164,10 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 		return err
 	}
 	j := r.judge(ctx, before, after, was, is)
+	hinted := r.offered != nil && *r.offered == ActionOf(moves[len(moves)-1])
+	if hinted && j.Quality == Guess {
+		j.Quality, j.reason = Sound, attempt.Sound
+	}
 
 	note := r.explain(j.Proof)
 	if news := p.game.Status(after).Note; p.controls.Gesture == trace.FromTo && !news.IsZero() {
@@ -175,7 +180,7 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 		}
 		r.act(j.reason, args...).Marks = note.Marks
 	}
-	reviewed := ReviewedMove{Action: a, Step: len(r.steps), Verdict: j.Verdict}
+	reviewed := ReviewedMove{Action: a, Step: len(r.steps), Hinted: hinted, Verdict: j.Verdict}
 	if j.Quality == Wrong {
 		reviewed.Board = p.board
 	}
@@ -187,14 +192,19 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 // moveArg is the argument that tells a move which the replay has made, and no step yet.
 func (r *reviewer) moveArg(a Action) []int {
 	p := r.replay
-	value, from, piece, turned := p.board[a.Slot], trace.None, r.board[a.Slot], 0
+	value, from, piece, handling := p.board[a.Slot], trace.None, r.board[a.Slot], 0
 	if p.controls.Gesture == trace.FromTo {
 		from, piece = a.From-p.places.First, r.board[a.From]
 	}
 	if p.isTurn(piece, value) {
-		turned = 1
+		handling = 1
+	} else if p.controls.Gesture == trace.Tray {
+		places := r.board[p.places.First:][:p.places.Len()]
+		if from = slices.IndexFunc(places, func(held int) bool { return held == value || p.isTurn(held, value) }); from != trace.None {
+			piece, handling = places[from], 2
+		}
 	}
-	return list(1, a.Slot-p.places.First, value, from, piece, turned)
+	return list(1, a.Slot-p.places.First, value, from, piece, handling)
 }
 
 // isTurn reports whether two values are one piece of the tray, turned different ways.
@@ -235,6 +245,9 @@ func (r *reviewer) help(ctx context.Context, a Action) error {
 	}
 	said, err := r.replay.Hint(ctx, a.Value)
 	r.Hints = append(r.Hints, a.Value)
+	if said.State != Mistake && said.Action != nil {
+		r.offered = said.Action
+	}
 	r.act(attempt.Hint, []int{a.Value}, r.note(said.Text)).Marks = said.Marks
 	return err
 }

@@ -9,9 +9,9 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// The qualities that only a review gives, in puzzles that are played in order.
+// The qualities that only a review gives.
 const (
-	Sound    Quality = "sound"    // it leaves a solution, as other moves may
+	Sound    Quality = "sound"    // it leaves a solution, and is no guess: a hint gave it, or the puzzle is played in order
 	Shortest Quality = "shortest" // it is on a shortest way to the goal
 	Detour   Quality = "detour"   // it makes the way longer
 )
@@ -28,7 +28,8 @@ type Review struct {
 // ReviewedMove is a move and its verdict.
 type ReviewedMove struct {
 	Action Action
-	Step   int // of the attempt's recording
+	Step   int  // of the attempt's recording
+	Hinted bool // a hint had given this very move
 	Verdict
 	// Board is the person's board with the move on it, if it is [Wrong].
 	Board []int
@@ -118,10 +119,10 @@ func (r *reviewer) explain(proof []Remark) Remark {
 	if len(proof) == 1 {
 		return last
 	}
-	told := Remark{Text: trace.Msgf("A few steps on, it leads to this: %s", last.Text)}
+	told := Remark{Text: sentences(trace.Msg("Make the moves that it forces, and see where they end."), last.Text)}
 	if r.Solved && len(proof) <= proofSentences {
-		told.Text = proof[0].Text
-		for _, step := range proof[1:] {
+		told.Text = trace.Msg("Here is what follows from it.")
+		for _, step := range proof {
 			told.Text = sentences(told.Text, step.Text)
 		}
 	}

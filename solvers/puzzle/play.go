@@ -24,7 +24,7 @@ type Play struct {
 	// Did tells a move in a review, if "You put {value} in {place}" does not suit. It is a template,
 	// with no full stop, over {place}, a list that a drag makes longer; {value}, what the move leaves
 	// there; {from}; {piece}, what stood at {from} or, if the gesture has none, at the place; and
-	// {turned}, which is 1 if the move only turns that piece.
+	// {handling}, which for a piece of the tray is 1 if it turns where it stands, and 2 if it changes places.
 	Did trace.Text
 
 	once     sync.Once

@@ -38,7 +38,7 @@ func Header(puzzle *trace.Header, did trace.Text, reasons []trace.Reason, notes 
 	view.Types[moveType] = trace.Type{
 		Fields: []trace.Arg{
 			{Name: "place", Type: "[]" + placeType, Role: trace.Subject, Value: "value"},
-			{Name: "value", Type: valueType}, {Name: "from", Type: placeType, Role: trace.Because}, {Name: "piece", Type: valueType}, {Name: "turned"},
+			{Name: "value", Type: valueType}, {Name: "from", Type: placeType, Role: trace.Because}, {Name: "piece", Type: valueType}, {Name: "handling"},
 		},
 		Template: cmp.Or(did, usualMove),
 	}

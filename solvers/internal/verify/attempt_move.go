@@ -35,7 +35,7 @@ func (a *attemptChecker) move(count string, claim func(*Step, played) error) Rul
 }
 
 func (a *attemptChecker) read(s *Step) (played, error) {
-	told := s.Raw("move") // the places with their count, the value, where from, the piece, and whether it turned
+	told := s.Raw("move") // the places with their count, the value, where from, the piece, and its handling
 	if len(told) < 6 || told[0] != len(told)-5 {
 		return played{}, outOfRange("move")
 	}
@@ -52,7 +52,7 @@ func (a *attemptChecker) read(s *Step) (played, error) {
 		if m.from != trace.None {
 			origin = m.from
 		}
-		if m.after[slot] != m.value || s.Board[origin] != told[end+2] || told[end+3] != 0 && !a.isSamePiece(s.Board[slot], m.value) {
+		if m.after[slot] != m.value || s.Board[origin] != told[end+2] || told[end+3] != 0 && !a.isSamePiece(s.Board[origin], m.value) {
 			return m, ErrOtherChanges
 		}
 	}
