@@ -32,33 +32,31 @@ func (t *toy) Next(ctx context.Context, s puzzle.State) (puzzle.Advice, bool) {
 	}
 	advice := t.adviseTry(sofar, place, poses, right)
 	if len(right) == 1 && len(poses) <= maxTriesShown {
-		advice.Steps = append(t.failedTries(ctx, s, advice.Move, poses), advice.Steps...)
+		wrong := slices.DeleteFunc(poses, func(pose int) bool { return pose == right[0] })
+		advice.Steps = append(t.failedTries(ctx, s.Board, place, wrong), advice.Steps...)
 	}
 	return advice, true
 }
 
-// maxTriesShown is the most options of a place that a hint goes through one by one.
-const maxTriesShown = 3
+// A proof is short if it goes through at most so many options of a place, in so many steps.
+const maxTriesShown, maxProofSteps = 3, 14
 
-// failedTries shows where each pose but the move's leads, or is nil if one of them needs a search.
-func (t *toy) failedTries(ctx context.Context, s puzzle.State, right puzzle.Move, poses []int) (told []puzzle.Remark) {
+// failedTries shows where each of some poses leads, or is nil if that takes no short proof.
+func (t *toy) failedTries(ctx context.Context, board []int, place int, poses []int) (told []puzzle.Remark) {
 	for _, pose := range poses {
-		if pose == right.Value {
-			continue
-		}
-		m := puzzle.Move{Slot: right.Slot, Value: pose}
-		proof := t.Refute(ctx, s, m)
-		if proof == nil {
+		m := puzzle.Move{Slot: place, Value: pose}
+		tried := withMove(board, m)
+		proof := t.deadEnd(ctx, tried)
+		if proof == nil || len(told)+len(proof) >= maxProofSteps {
 			return nil
 		}
-		board := withMove(s.Board, m)
 		told = append(told, puzzle.Remark{
-			Text:  trace.Msgf("Suppose that you tried %s.", t.Name(s, m).Text),
-			Marks: []trace.Mark{plainMark(trace.Subject, m.Slot)}, Board: board,
+			Text:  trace.Msgf("Suppose that you tried %s.", t.Name(puzzle.State{Board: board}, m).Text),
+			Marks: []trace.Mark{plainMark(trace.Subject, place)}, Board: tried,
 		})
 		for _, r := range proof {
 			if r.Board == nil {
-				r.Board = board
+				r.Board = tried
 			}
 			told = append(told, r)
 		}
@@ -177,22 +175,42 @@ func (t *toy) Justify(_ context.Context, s puzzle.State, m puzzle.Move) (puzzle.
 	return puzzle.Rule{Code: "only-place", Name: trace.Msg("Only one place fits"), Lesson: trace.Msg("Every nut must be used, so a nut with one option must take it.")}, ways == 1
 }
 
-// Refute puts in all that the move forces, up to a dead end.
 func (t *toy) Refute(ctx context.Context, s puzzle.State, m puzzle.Move) []puzzle.Remark {
-	board := withMove(s.Board, m)
+	return t.deadEnd(ctx, withMove(s.Board, m))
+}
+
+// deadEnd proves that a board cannot be finished. It puts in all that is forced and, if
+// that is not enough, goes through the few options of one place.
+func (t *toy) deadEnd(ctx context.Context, board []int) []puzzle.Remark {
 	if sofar := (table{t.set, board[:count]}); board[centre] == empty && len(sofar.fitting(centre)) == 0 {
 		r := t.needsOf(sofar, centre, trace.Msg("No unused nut can, however it is turned."))
 		r.Rule = onlyOption
 		return []puzzle.Remark{r}
 	}
-	alive := true
-	steps, _ := t.narrator.Steps(ctx, board, func(log *puzzle.Log) { alive = newSearch(t.in, log).propagate() })
-	if alive || ctx.Err() != nil {
+	alive, after := true, board
+	steps, finished := t.narrator.Steps(ctx, board, func(log *puzzle.Log) {
+		alive, after = newSearch(t.in, log).propagate(), log.Board()
+	})
+	if !finished {
 		return nil
 	}
-	var kept []*trace.Step
-	for _, n := range grounds.Chain(len(steps), func(n int) []int { return steps[n-1].RestsOn }) {
-		kept = append(kept, steps[n-1])
+	if !alive {
+		var kept []*trace.Step
+		for _, n := range grounds.Chain(len(steps), func(n int) []int { return steps[n-1].RestsOn }) {
+			kept = append(kept, steps[n-1])
+		}
+		return t.narrator.Remarks(board, kept)
 	}
-	return t.narrator.Remarks(board, kept)
+	sofar := table{t.set, after[:count]}
+	place, poses := sofar.tightest()
+	if len(poses) > maxTriesShown {
+		return nil
+	}
+	tries := t.failedTries(ctx, after, place, poses)
+	if tries == nil {
+		return nil
+	}
+	choice := t.needsOf(sofar, place, trace.Msg("Take each way to fill it in turn."))
+	choice.Board = after
+	return slices.Concat(t.narrator.Remarks(board, steps), []puzzle.Remark{choice}, tries)
 }

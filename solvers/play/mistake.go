@@ -74,8 +74,13 @@ func (p *Position) whereMistakeIs(d diagnosis) Remark {
 	for _, slot := range slots {
 		r.Marks = append(r.Marks, trace.Mark{Role: trace.Tie, Slot: slot, Value: trace.None})
 	}
-	if r.Text = trace.Msg("There is a mistake. Look for it at %s."); d.move.Strike {
+	switch {
+	case d.move.Strike:
 		r.Text = trace.Msg("A pencil mark that is needed has been erased. Check the marks at %s.")
+	case len(slots) == 1:
+		r.Text = trace.Msg("There is a mistake. Look for it at %s.")
+	default:
+		r.Text = trace.Msg("There is a mistake at one of these places: %s.")
 	}
 	r.Text = r.Text.With(p.narrator.PlaceNames(slots))
 	return r
