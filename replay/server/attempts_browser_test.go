@@ -146,7 +146,7 @@ func TestAReloadACutAndARestartLoseNoMove(t *testing.T) {
 	write(1)
 	write(2)
 	at.Click(tool("undo"))
-	at.shows(cells[2], ": empty")
+	at.shows(cells[2], ": blank")
 	if notice := at.Text("#saving span"); !strings.Contains(notice, "your moves are kept") {
 		t.Errorf("the page says %q", notice)
 	}

@@ -72,7 +72,9 @@ export class Advice {
   /** The marks of the remark on show, and its board if that is not the person's own. */
   get evidence() {
     const { marks, board } = this.#message.remarks[this.#page];
-    return { marks: marksOf(marks), board: board && Int32Array.from(board), kind: this.#message.tone === "tie" ? "choose" : this.#message.tone };
+    const { tone, rung } = this.#message;
+    const isProof = rung !== undefined && this.#page > 0;
+    return { marks: marksOf(marks), board: board && Int32Array.from(board), kind: isProof ? "deduce" : tone === "tie" ? "choose" : tone };
   }
 
   /** @param {State} state */

@@ -60,9 +60,10 @@ export class Attempt extends EventTarget {
     this.#draw();
   }
 
-  /** Asks for the next rung of the ladder. */
+  /** Asks for the next rung of the ladder or, at its top, goes on through the reasons. */
   hint() {
-    if (this.#canAsk) this.act({ kind: "hint", value: Math.min(this.#rung + 1, RUNGS.length) });
+    if (this.#rung === RUNGS.length && this.state.hint?.level && !this.state.refusal && !this.outbox.offline) this.advice.turn(1);
+    else if (this.#canAsk) this.act({ kind: "hint", value: Math.min(this.#rung + 1, RUNGS.length) });
   }
 
   check() {
@@ -89,6 +90,7 @@ export class Attempt extends EventTarget {
     if (!this.#isAhead) this.#forecast.board = Int32Array.from(state.board);
     this.advice.show(state);
     this.#draw();
+    if (state.solved || (state.hint && this.#lastSlot === NONE)) this.advice.element.scrollIntoView({ block: "nearest" });
     const changed = this.#lastSlot !== NONE && !this.#isAhead && !state.refusal;
     if (changed) fill(this.#echo, describe(this.surface.book, this.surface.board, this.#lastSlot));
   }
@@ -124,7 +126,9 @@ export class Attempt extends EventTarget {
     const standing = ahead && this.outbox.offline && !surface.controls.inOrder ? [] : marksOf(state.marks);
     const pending = this.#pendingMarks();
     const evidence = ahead ? { marks: pending, board: undefined, kind: "try" } : this.advice.evidence;
-    const marks = evidence.board ? evidence.marks : [...evidence.marks, ...standing];
+    // What always shows must not pass for a hint's evidence.
+    const hinting = !ahead && state.hint !== undefined && evidence.marks.length > 0;
+    const marks = evidence.board ? evidence.marks : [...evidence.marks, ...standing.filter(({ role }) => !hinting || role !== "because")];
     const head = pending.at(-1) ?? standing.find(({ role, slot }) => role === "subject" && surface.holds(slot));
     surface.head = head?.slot ?? NONE;
     // An answer that changes nothing must not cut short the movement that its forecast began.
@@ -132,6 +136,7 @@ export class Attempt extends EventTarget {
     const scene = { board: evidence.board ?? board, marks, kind: evidence.kind };
     if (!moved && !evidence.board && surface.drawing.scene.board === surface.board) surface.mark(scene);
     else surface.show(board, scene, evidence.board ? 0 : travel);
+    surface.element.classList.toggle("hinting", hinting);
     surface.element.classList.toggle("supposing", evidence.board !== undefined);
     surface.element.classList.toggle("solved", Boolean(state.solved) && !ahead);
 

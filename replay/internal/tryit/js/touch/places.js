@@ -51,7 +51,7 @@ export function pathBetween({ grid, first }, from, to) {
 export function describe(book, board, slot) {
   const [held, ...others] = book.slotsAbout(slot).map((about) => book.content(about, board[about]));
   const given = book.layerAt(slot)?.givens && book.start[slot] !== 0;
-  const content = !held.en ? msg("empty") : given ? format(msg("%s, given"), held) : held;
+  const content = !held.en ? msg("blank") : given ? format(msg("%s, given"), held) : held;
   const parts = [content, ...others.filter((other) => other.en)];
   return inEach((lang) => `${wordIn(book.placeName(slot), lang)}: ${parts.map((part) => wordIn(part, lang)).join("; ")}`);
 }
