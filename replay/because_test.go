@@ -150,3 +150,25 @@ func BenchmarkWhyInBruteForce(b *testing.B) {
 	}
 	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/run.Summary.Seconds, "of-recording")
 }
+
+// A single draws the marks that earlier steps struck, and is not what struck them.
+func TestAStruckMarkIsAnsweredByTheStepThatStruckIt(t *testing.T) {
+	run := solve(t, "sudoku", "logic", "", 0)
+	book, asked := must(trace.NewBook(run.Header)), 0
+	must(0, run.Each(t.Context(), trace.Range{}, func(c *trace.Cursor) error {
+		for _, m := range c.Step().Marks {
+			if m.Role != trace.Removed {
+				continue
+			}
+			asked++
+			q := Question{Place: book.PlaceName(m.Slot, trace.English), Value: book.ValueName(m.Slot, m.Value, trace.English), Step: c.N()}
+			if got := must(Why(t.Context(), run, q)); !slices.Contains(c.Step().RestsOn, got.Step) {
+				t.Errorf("%+v is answered by step %d, want one of %v", q, got.Step, c.Step().RestsOn)
+			}
+		}
+		return nil
+	}))
+	if asked == 0 {
+		t.Error("no step cites a struck mark")
+	}
+}

@@ -51,7 +51,7 @@ func TestAPhoneCanFollowGroundsDownAndComeBack(t *testing.T) {
 	answer := must(replay.Why(t.Context(), run, replay.Question{Place: "centre", Step: run.Summary.Steps}))
 	const marks = `[...document.querySelectorAll(".p-sheets .mark")].map((mark) => mark.outerHTML).join()`
 	before := browsertest.Eval[string](v.Page, marks)
-	v.Do(`document.querySelector(".p-answer .t-undo").dispatchEvent(new Event("pointerover", {bubbles: true}))`)
+	v.Do(`document.querySelector(".p-answer .t-undo").dispatchEvent(new Event("pointermove", {bubbles: true}))`)
 	v.Wait(marks+` !== %s`, before)
 
 	first := groundsAt(run, answer.Step)[0]

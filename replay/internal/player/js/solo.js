@@ -35,7 +35,7 @@ export function buildSolo(root, playback) {
   const quiz = new Quiz(playback, cursor);
   quiz.addEventListener("change", () => show(true));
   const quizButton = button("p-quiz", () => quiz.toggle(), WORDS.quiz);
-  const trail = new Trail(playback, cursor, board);
+  const trail = new Trail(playback, cursor, board, () => quiz.asking !== undefined);
   const why = new WhyPanel(playback, cursor, board, trail);
   const card = new Card(playback, cursor, quiz, { above: [trail.element, why.answer], grounds: trail.grounds });
 

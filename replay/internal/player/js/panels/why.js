@@ -116,7 +116,10 @@ export class WhyPanel {
     if (!wanted()) return;
     const { book, n, steps, complete } = inquiry;
     const { gap } = book.setup;
-    const dismiss = button("p-dismiss", () => this.ask(NONE), "✕");
+    const dismiss = button("p-dismiss", () => {
+      this.answer.parentElement?.focus({ preventScroll: true }); // this button is about to go
+      this.ask(NONE);
+    }, "✕");
     setAttributes(dismiss, { "aria-label": WORDS.close });
     fill(this.answer,
       el("p", { class: "p-because" }, because), dismiss,

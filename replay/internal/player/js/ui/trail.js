@@ -6,6 +6,7 @@ import { WORDS } from "./words.js";
 /** @import {Mark, Step, Wording} from "../types.js" */
 /** @import {Board} from "../board/board.js" */
 /** @import {Playback} from "../playback.js" */
+/** @import {Book} from "../trace/book.js" */
 /** @import {Cursor} from "../trace/cursor.js" */
 /** @import {Child} from "./dom.js" */
 
@@ -13,6 +14,7 @@ const SAY = {
   restsOn: msg("It rests on:"),
   startAlone: msg("It rests on the starting board alone."),
   noGrounds: msg("This recording holds no grounds for its deductions."),
+  struck: msg("%s: not %s"),
   trail: msg("The way back"),
 };
 
@@ -32,12 +34,17 @@ export class Trail {
   #playback;
   #cursor;
   #board;
+  #asking;
   element = el("nav", { class: "p-trail", "aria-label": SAY.trail });
   /** The grounds of the current step. */
   grounds = el("div", { class: "p-own-grounds" });
 
-  /** @param {Playback} playback @param {Cursor} cursor @param {Board} board */
-  constructor(playback, cursor, board) {
+  /**
+   * @param {Playback} playback @param {Cursor} cursor @param {Board} board
+   * @param {() => boolean} asking whether a quiz has the board for a question
+   */
+  constructor(playback, cursor, board, asking) {
+    this.#asking = asking;
     this.#playback = playback;
     this.#cursor = cursor;
     this.#board = board;
@@ -71,7 +78,8 @@ export class Trail {
     const linked = ({ target }) => (target instanceof Element && parseHash(target.closest("a")?.getAttribute("href")).step) || 0;
     /** @param {number} n */
     const light = (n) => this.#light(n).catch((fault) => this.#playback.report(fault));
-    for (const type of ["pointerover", "focusin"]) element.addEventListener(type, (event) => void light(linked(event)));
+    // Not pointerover, which a link also gets when it appears under a pointer at rest.
+    for (const type of ["pointermove", "focusin"]) element.addEventListener(type, (event) => void light(linked(event)));
     for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => void light(0));
     element.addEventListener("click", (event) => {
       const [from, to] = [this.#cursor.n, linked(event)];
@@ -84,10 +92,11 @@ export class Trail {
   #lead(crumbs, end) {
     [this.#crumbs, this.#end] = [crumbs, end];
     fill(this.element, ...crumbs.map(({ n, label }, i) => button("p-crumb", () => {
+      this.element.parentElement?.focus({ preventScroll: true }); // this button is about to go
       this.#lead(crumbs.slice(0, i), n);
-      this.element.closest("[tabindex]")?.scrollTo(0, 0);
       void this.#playback.go(n);
     }, "← ", label)));
+    this.element.parentElement?.scrollTo(0, 0);
     this.element.scrollLeft = this.element.scrollWidth;
   }
 
@@ -99,6 +108,7 @@ export class Trail {
   }
 
   #drawCurrent() {
+    if (this.#asking()) return;
     const scene = this.#cursor.scene();
     this.#board.draw({ ...scene, marks: [...scene.marks, ...this.#pinned] });
   }
@@ -130,22 +140,33 @@ export class Trail {
     if (grounds.length === 0) {
       return step.reason.kind === "deduce" && el("p", { class: "p-grounds" }, book.setup.grounds ? SAY.startAlone : SAY.noGrounds);
     }
-    const links = await Promise.all(grounds.map(async (n) => (chunks.lacks(n) ? el("span", {}, format(WORDS.stepInGap, n)) : this.linkTo(await chunks.step(n)))));
+    const links = await Promise.all(grounds.map(async (n) => (chunks.lacks(n) ? el("span", {}, format(WORDS.stepInGap, n)) : this.linkTo(await chunks.step(n), step))));
     return el("p", { class: "p-grounds" }, el("span", {}, SAY.restsOn), ...links);
   }
 
   /**
-   * Returns a short link to a step, which names its move or else its rule.
-   * @param {Step} step
+   * Returns a short link to a step.
+   * @param {Step} step @param {Step} [citing] the step that rests on it
    */
-  linkTo(step) {
+  linkTo(step, citing) {
     const { book } = this.#cursor;
-    const subjects = book.marks(step).filter(({ role }) => role === "subject");
-    const [place, value] = subjects.length === 1 ? [book.placeName(subjects[0].slot), book.valueName(subjects[0].slot, subjects[0].value)] : [];
     const link = stepLink(step.n, "p-ground t-" + step.reason.kind,
-      el("b", {}, book.kind(step.reason.kind).icon + " ", format({ en: "%s" }, step.n)), " ",
-      place?.en && value?.en && subjects[0].value > 0 ? format({ en: "%s: %s" }, place, value) : step.reason.name);
+      el("b", {}, book.kind(step.reason.kind).icon + " ", format({ en: "%s" }, step.n)), " ", labelOf(book, step, citing));
     setAttributes(link, { title: book.sentence(step) });
     return link;
   }
+}
+
+/**
+ * Names a step by the candidate that it struck for the step which cites it, or else by its move or its rule.
+ * @param {Book} book @param {Step} step @param {Step} [citing]
+ */
+function labelOf(book, step, citing) {
+  const marks = book.marks(step);
+  const isCited = (/** @type {Mark} */ mark) => citing?.marks.some(({ role, slot, value }) => role === mark.role && slot === mark.slot && value === mark.value);
+  const struck = marks.filter((mark) => mark.role === "removed" && !step.marks.includes(mark) && isCited(mark));
+  const named = struck.length ? struck : marks.filter(({ role }) => role === "subject");
+  if (named.length !== 1 || named[0].value <= 0) return step.reason.name;
+  const [place, value] = [book.placeName(named[0].slot), book.valueName(named[0].slot, named[0].value)];
+  return place.en && value.en ? format(struck.length ? SAY.struck : { en: "%s: %s" }, place, value) : step.reason.name;
 }
