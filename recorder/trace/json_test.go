@@ -17,15 +17,21 @@ func readBack(tb testing.TB, text []byte) (*Run, error) {
 
 func TestTraceReadsBackUnchanged(t *testing.T) {
 	steps := randomSteps(3, 500)
-	text := jsonl(t, taped(t, steps))
+	original := taped(t, steps)
+	text := jsonl(t, original)
 	run, err := readBack(t, text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	cursor := NewCursor(run)
-	for _, want := range steps {
-		if !cursor.Next() || !sameStep(cursor.Step(), want) {
-			t.Fatalf("read %+v, want %+v", cursor.Step(), want)
+	book, err := NewBook(run.Header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, read := NewGrounds(original, book), NewGrounds(run, book)
+	for n := 1; n <= len(steps); n++ {
+		want, _, _ := written.Step(n)
+		if got, _, err := read.Step(n); err != nil || !sameStep(got, want) {
+			t.Fatalf("read %+v (%v), want %+v", got, err, want)
 		}
 	}
 	if !bytes.Equal(jsonl(t, run), text) {
