@@ -25,6 +25,7 @@ type sheet struct {
 	game     *Game
 	narrator *puzzle.Narrator
 
+	start    *Grid // nil until it is needed
 	counted  bool
 	solution []int // the digits of the latest solution found, or nil
 	only     bool  // the square has no other
@@ -84,7 +85,11 @@ func (s *sheet) reject(log *puzzle.Log, cell, digit int) {
 
 // gridAfter returns the grid that some moves leave, or false if one of them places no candidate.
 func (s *sheet) gridAfter(moves []puzzle.Move) (*Grid, bool) {
-	g := NewGrid(s.Square)
+	if s.start == nil {
+		s.start = NewGrid(s.Square)
+	}
+	g := new(Grid)
+	g.copyFrom(s.start)
 	for _, m := range moves {
 		switch isCandidate := g.Marks(m.Slot).Has(m.Value); {
 		case m.Strike && isCandidate:
