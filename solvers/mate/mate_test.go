@@ -11,7 +11,7 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-var suite = conformance.Suite{Puzzle: Puzzle, Checker: check.New, Random: randomProblem}
+var suite = conformance.Suite{Puzzle: Puzzle, Checker: check.New, Random: randomProblem, CanFinish: canFinish}
 
 func TestConformance(t *testing.T) { conformance.Run(t, suite) }
 

@@ -1,8 +1,6 @@
 package mate
 
-import (
-	"example.com/glassbox/solvers/puzzle"
-)
+import "example.com/glassbox/solvers/puzzle"
 
 // lineEffort is how many positions are looked at in search of the moves that lead to a board.
 const lineEffort = 3_000_000
@@ -10,13 +8,7 @@ const lineEffort = 3_000_000
 // MovesTo finds the fewest moves that lead to a board. The replies among them stand, even if they are not
 // the best. Where a recording has let the defender pass, the moves end before that.
 func (g *game) MovesTo(slots []int) (moves []puzzle.Move, err error) {
-	f := lineFinder{}
-	for square, held := range slots[:board.Squares()] {
-		if 0 < held && held <= piece(black, pawn) {
-			c := colour((held - 1) / int(pawn))
-			f.target.toggle(c, kind(held-piece(c, noKind)), square)
-		}
-	}
+	f := lineFinder{target: piecesOn(slots)}
 	n := g.root()
 	for plies := 0; !f.reaches(n, plies); plies++ {
 		if plies == 2*g.length() {
@@ -35,6 +27,16 @@ func (g *game) MovesTo(slots []int) (moves []puzzle.Move, err error) {
 		n = n.play(m)
 	}
 	return moves, nil
+}
+
+func piecesOn(slots []int) (p position) {
+	for square, held := range slots[:board.Squares()] {
+		if 0 < held && held <= piece(black, pawn) {
+			c := colour((held - 1) / int(pawn))
+			p.toggle(c, kind(held-piece(c, noKind)), square)
+		}
+	}
+	return p
 }
 
 // lineFinder looks for moves that put the pieces where target has them.

@@ -26,6 +26,9 @@ type Suite struct {
 	Checker verify.NewChecker
 	// Random returns a small puzzle, which may be impossible or have many solutions.
 	Random func(*rand.Rand) (text string, options puzzle.Options)
+	// CanFinish stands in for a checker that is no referee. It says by brute force whether
+	// a person's board, after so many moves, is solved or can still be.
+	CanFinish func(h *trace.Header, moves int, board []int) bool
 }
 
 // Run tests every strategy on every example and on seeded random puzzles.
@@ -37,6 +40,7 @@ func Run(t *testing.T, s Suite) {
 	t.Run("lies", s.testLies)
 	t.Run("grounds", s.testGrounds)
 	t.Run("nonsense", s.testNonsense)
+	t.Run("play", s.testPlay)
 	if s.Puzzle.Generator != nil {
 		t.Run("generator", s.testGenerator)
 	}
