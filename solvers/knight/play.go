@@ -3,6 +3,7 @@ package knight
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/chessboard"
@@ -19,6 +20,7 @@ const (
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{warnsdorff},
 	Did:        trace.Msg("You jumped to {place}"),
+	ReadBoard:  readBoard,
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		c := in.Data.(course)
 		return &game{course: c, narrator: n, near: c.neighbours()}
@@ -244,4 +246,25 @@ func (g *game) Refute(ctx context.Context, s puzzle.State, m puzzle.Move) []puzz
 		return proof[1:] // the first is the person's own jump
 	}
 	return proof
+}
+
+// readBoard takes a grid of numbers, or the squares in order, with or without the start.
+func readBoard(in *puzzle.Instance, src puzzle.Source) ([]int, error) {
+	c := in.Data.(course)
+	entries, err := c.ReadEntries(src)
+	if len(entries) > 0 && entries[0].Sign == "" && entries[0].Square != c.start {
+		entries = slices.Insert(entries, 0, chessboard.Entry{Square: c.start})
+	}
+	board := make([]int, len(in.Start))
+	for i, e := range entries {
+		number := i + 1
+		if e.Sign != "" {
+			number, _ = strconv.Atoi(e.Sign)
+		}
+		if number < 1 || number > len(entries) || board[e.Square] != 0 || slices.Contains(board, number) {
+			return nil, puzzle.Errorf(e.Line, "the tour’s squares should be numbered from 1 to %d, once each, and %s does not fit that", len(entries), c.Name(e.Square))
+		}
+		board[e.Square] = number
+	}
+	return board, err
 }

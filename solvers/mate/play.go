@@ -17,6 +17,7 @@ const playEffort = 2_000_000
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{checksFirst},
 	Did:        trace.Msg("You moved the {piece} from {from} to {place}"),
+	ReadBoard:  readBoard,
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &game{problem: in.Data.(problem), narrator: n, results: map[question]result{}, replies: map[node]move{}}
 	},

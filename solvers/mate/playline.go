@@ -78,3 +78,10 @@ func (f *lineFinder) toMove(n node, c colour) (count int) {
 	}
 	return count - flag(n.rights != 0) // castling moves two
 }
+
+// readBoard takes a position in any form, whatever it says of the mate's length.
+func readBoard(_ *puzzle.Instance, src puzzle.Source) ([]int, error) {
+	r := &reading{}
+	err := r.readText(src)
+	return r.start.slots(), err
+}

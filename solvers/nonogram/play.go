@@ -15,6 +15,7 @@ const playEffort = 10_000_000
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{logic},
 	Did:        trace.Msg("You {value|cleared|filled|crossed out} {place}"),
+	ReadBoard:  readBoard,
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		c := in.Data.(*clues)
 		return &canvas{clues: c, narrator: n, scratch: newGrid(c)}

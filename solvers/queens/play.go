@@ -19,7 +19,8 @@ const (
 
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{propagate}, Reasons: []*puzzle.Reason{attacked},
-	Did: trace.Msg("You put a queen on {place}"),
+	Did:       trace.Msg("You put a queen on {place}"),
+	ReadBoard: readBoard,
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &game{Board: in.Data.(chessboard.Board), narrator: n}
 	},
@@ -189,4 +190,16 @@ func (g *game) Refute(ctx context.Context, state puzzle.State, m puzzle.Move) []
 		}
 	}
 	return proof
+}
+
+func readBoard(in *puzzle.Instance, src puzzle.Source) ([]int, error) {
+	entries, err := in.Data.(chessboard.Board).ReadEntries(src)
+	board := slices.Clone(in.Start)
+	for _, e := range entries {
+		if !isQueen(e.Sign) {
+			return nil, puzzle.Errorf(e.Line, "%.40q is neither Q for a queen nor . for an empty square", e.Sign)
+		}
+		board[e.Square] = queen
+	}
+	return board, err
 }

@@ -71,8 +71,12 @@ func studentMove(in *puzzle.Instance, _ []int, place, value string) ([]trace.Cha
 	if err != nil {
 		return nil, err
 	}
-	if !slices.Contains([]string{"", "1", "q", "queen", "v", "vezir"}, strings.ToLower(value)) {
+	if !isQueen(value) {
 		return nil, puzzle.Errorf(0, "a square can only take a queen, not %.40q; leave the value out", value)
 	}
 	return []trace.Change{{Slot: square, Value: queen}}, nil
+}
+
+func isQueen(word string) bool {
+	return slices.Contains([]string{"", "1", "q", "queen", "v", "vezir", "♕", "♛"}, strings.ToLower(word))
 }

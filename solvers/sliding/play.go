@@ -10,8 +10,8 @@ import (
 )
 
 var play = &puzzle.Play{
-	Reasons: []*puzzle.Reason{evenParity, oddParity},
-	Did:     trace.Msg("You slid tile {piece} from {place} into the gap"),
+	Did:       trace.Msg("You slid tile {piece} from {place} into the gap"),
+	ReadBoard: readBoardSoFar,
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &tray{game: in.Data.(*game), narrator: n}
 	},
@@ -91,18 +91,17 @@ func (t *tray) Status(s puzzle.State) puzzle.Status {
 	return puzzle.Status{Solved: slices.Equal(t.from(s.Board).start, t.goal)}
 }
 
-func (t *tray) Solvable(ctx context.Context, s puzzle.State) (possible, settled bool) {
-	_, settled = t.narrator.Steps(ctx, s.Board, func(log *puzzle.Log) { possible = t.from(s.Board).checkParity(log) })
-	return possible, settled
+func (t *tray) Solvable(_ context.Context, s puzzle.State) (possible, settled bool) {
+	return t.from(s.Board).parity() == 0, true
 }
 
 func (t *tray) Refute(context.Context, puzzle.State, puzzle.Move) []puzzle.Remark { return nil }
 
 // Shortest is settled only near the goal, or on a small board. A slide changes the distance by exactly one.
-func (t *tray) Shortest(ctx context.Context, s puzzle.State, m puzzle.Move) (shortest, settled bool) {
+func (t *tray) Shortest(_ context.Context, s puzzle.State, m puzzle.Move) (shortest, settled bool) {
 	before, after := t.from(s.Board), t.from(s.Board)
 	slide{from: m.Slot, to: slices.Index(s.Board, gap)}.apply(after.start)
-	if possible, _ := t.Solvable(ctx, s); !possible || !before.isWithinReach() {
+	if before.parity() != 0 || !before.isWithinReach() {
 		return false, false
 	}
 	return after.isWithinReach() && len(after.plan().slides) < len(before.plan().slides), true
@@ -185,4 +184,16 @@ func (t *tray) describe(board []int, s slide) trace.Text {
 		return trace.Msgf("Slide %d into %s, a step nearer its home at %s.", tile, t.name(s.to), t.name(t.home[tile]))
 	}
 	return trace.Msgf("Slide %d into %s. That takes it away from home, but brings the gap to where it is needed.", tile, t.name(s.to))
+}
+
+// readBoardSoFar takes only a board that slides can make from the puzzle's.
+func readBoardSoFar(in *puzzle.Instance, src puzzle.Source) ([]int, error) {
+	mine, err := read(src)
+	if err != nil {
+		return nil, err
+	}
+	if g, other := in.Data.(*game), mine.Data.(*game); g.columns != other.columns || g.rows != other.rows || g.parity() != other.parity() {
+		return nil, puzzle.Errorf(0, "no slides turn the puzzle into that board; check that it has the same size, and that no two tiles are swapped")
+	}
+	return mine.Start, nil
 }

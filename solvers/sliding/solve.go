@@ -37,9 +37,8 @@ func solver(find search, sure frontier.Verdict) func(*puzzle.Instance, *puzzle.L
 // parityStep is the number of the first step, which leaves the board as it starts.
 const parityStep = 1
 
-// checkParity emits the count that settles whether the board can be solved.
-func (g *game) checkParity(log *puzzle.Log) (solvable bool) {
-	var pairs []int
+// disorder returns the pairs of tiles that are out of order, and the rows that count with them.
+func (g *game) disorder() (pairs []int, rows int) {
 	for i, a := range g.start {
 		for _, b := range g.start[i+1:] {
 			if a != gap && b != gap && g.home[a] > g.home[b] {
@@ -48,11 +47,22 @@ func (g *game) checkParity(log *puzzle.Log) (solvable bool) {
 		}
 	}
 	// On a board of even width, an upright move changes the count of pairs by an odd number.
-	evenWidth, rows := 1-g.columns%2, 0
-	if evenWidth == 1 {
+	if g.columns%2 == 0 {
 		rows, _ = g.apart(slices.Index(g.start, gap), g.home[gap])
 	}
-	total, reason := len(pairs)/2+rows, evenParity
+	return pairs, rows
+}
+
+// parity is 0 if the board can be solved, and 1 if not. No slide changes it.
+func (g *game) parity() int {
+	pairs, rows := g.disorder()
+	return (len(pairs)/2 + rows) % 2
+}
+
+// checkParity emits the count that settles whether the board can be solved.
+func (g *game) checkParity(log *puzzle.Log) (solvable bool) {
+	pairs, rows := g.disorder()
+	evenWidth, total, reason := 1-g.columns%2, len(pairs)/2+rows, evenParity
 	if total%2 == 1 {
 		reason = oddParity
 	}
