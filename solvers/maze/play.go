@@ -50,6 +50,9 @@ func (w *walk) here(s puzzle.State) int {
 // Apply keeps the path free of loops: stepping onto it abandons all that came after that cell.
 func (w *walk) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	from, to := w.here(s), m.Slot
+	if to == from && len(s.Moves) == 0 { // an answer begins by naming the start
+		return nil, nil
+	}
 	if why := w.obstacle(from, to); !why.IsZero() {
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{Text: why, Marks: append(marks(trace.Because, from), marks(trace.Clash, to)...)}}
 	}
@@ -161,7 +164,8 @@ func (w *walk) Refute(context.Context, puzzle.State, puzzle.Move) []puzzle.Remar
 
 func (w *walk) Shortest(_ context.Context, s puzzle.State, m puzzle.Move) (shortest, settled bool) {
 	here := w.here(s)
-	return w.cost(w.route(here, w.goals)) == w.cost(append([]int{here}, w.route(m.Slot, w.goals)...)), true
+	onward := slices.Compact(append([]int{here}, w.route(m.Slot, w.goals)...))
+	return w.cost(onward) == w.cost(w.route(here, w.goals)), true
 }
 
 func (w *walk) cost(path []int) (cost int) {

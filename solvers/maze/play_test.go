@@ -13,7 +13,7 @@ import (
 func TestWalking(t *testing.T) {
 	for moves, want := range map[string]string{
 		"":                    "Go down, to (0,1). It is the only way on, since no goal lies beyond (1,0).",
-		"1,0 2,0":             "Go left, to (1,0): it is the only way out",
+		"0,0 1,0 2,0":         "Go left, to (1,0): it is the only way out",
 		"1,0 0,0 0,1 0,2 1,2": "You have solved it",
 		"1,0 1,1":             "(1,1) is a wall",
 		"0,2":                 "not one move from there",

@@ -34,3 +34,15 @@ func TestHintsOnASmallBoardAreShortest(t *testing.T) {
 		t.Errorf("%d hints, where %v moves do", hints, best)
 	}
 }
+
+func TestABoardSoFar(t *testing.T) {
+	for _, c := range []struct{ puzzle, mine, want string }{
+		{"4 1 3\n7 2 6\n0 5 8", "1 2 3\n4 5 6\n7 0 8", "Slide 8 into r3c2"},
+		{"4 1 3\n7 2 6\n0 5 8", "2 1 3\n4 5 6\n7 0 8", "no slides turn"},
+		{"1 2 3\n4 0 5", "1 2\n3 4\n0 5", "no slides turn"},
+	} {
+		if got := suite.HintFrom(t, c.puzzle, c.mine); !strings.Contains(got, c.want) {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}

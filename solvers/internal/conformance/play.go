@@ -109,6 +109,16 @@ func (s Suite) FollowHints(t *testing.T, text string, options puzzle.Options) in
 	return len(a.moves)
 }
 
+// HintFrom returns the fullest hint for a person's board so far, or why that board is refused.
+func (s Suite) HintFrom(t *testing.T, text, mine string) string {
+	t.Helper()
+	a := s.newAttempt(t, puzzle.Source{Text: text})
+	if err := a.ReadBoard(strings.NewReader(mine), "mine.txt"); err != nil {
+		return err.Error()
+	}
+	return a.climbLadder().Text.EN
+}
+
 // attempt is a position, with what an independent judge makes of it.
 type attempt struct {
 	Suite
@@ -175,14 +185,20 @@ func (a *attempt) tryMove(action play.Action) {
 		return
 	}
 	a.must(err)
-	a.must(a.Do(action))
+	typed, err := a.ParseMove(judged.Name.Place, judged.Name.Value)
+	a.must(err)
+	// Of two nuts that are alike, the short form's words mean the first.
+	if a.Header().View.Controls.Gesture == trace.Tray && typed != action {
+		return
+	}
+	a.must(a.Do(typed))
 	displaces := func(earlier play.Action) bool { return a.Board()[earlier.Slot] != before[earlier.Slot] }
 	if len(a.Status().Broken) > 0 || !a.Header().View.Controls.InOrder && slices.ContainsFunc(a.actions, displaces) {
 		a.must(a.Do(play.Action{Kind: play.Undo}))
 		return
 	}
 	a.wandered = true
-	a.note(words{judged.Name.Place, judged.Name.Value}, action, before)
+	a.note(words{judged.Name.Place, judged.Name.Value}, typed, before)
 }
 
 // note judges a move that has just been made.
