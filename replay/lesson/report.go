@@ -66,7 +66,12 @@ func (c *comparison) table(loc localiser) [][]string {
 	if c.any(func(s *trace.Summary) bool { return s.Cost != nil }) {
 		column(loc.Say("Cost"), func(r *comparedRun) string { return cost(&r.Summary, loc) })
 	}
-	column(loc.Say("Time"), func(r *comparedRun) string { return words.Seconds(r.Summary.Seconds, loc.Lang) })
+	column(loc.Say("Time"), func(r *comparedRun) string {
+		if r.isAttempt() && r.Summary.Seconds == 0 { // an imported one has its times only in its steps
+			return "–"
+		}
+		return words.Seconds(r.Summary.Seconds, loc.Lang)
+	})
 	return rows
 }
 
