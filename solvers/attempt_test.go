@@ -9,6 +9,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/internal/attempt"
 	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -254,5 +255,41 @@ func TestAnUnfinishedReviewKeepsTheSolutionBack(t *testing.T) {
 	}
 	if finish(t, pos); !mentions() {
 		t.Error("once it is solved, the pause should give the move")
+	}
+}
+
+func TestAForgedVerdictOnAMoveInOrderIsCaught(t *testing.T) {
+	for _, lie := range []struct{ puzzle, is, called string }{
+		{"maze", "attempt-detour", "attempt-shortest"},
+		{"maze", "attempt-shortest", "attempt-detour"},
+		{"sliding", "attempt-detour", "attempt-shortest"},
+		{"sliding", "attempt-shortest", "attempt-detour"},
+		{"mate", "attempt-dead-end", "attempt-sound"},
+	} {
+		// It tries each move that the first position allows, and then those of the second.
+		pos := beginAttempt(lie.puzzle, "")
+		view := pos.Header().View
+		places, origins := view.LayerAt(0).Len(), 1
+		if view.Controls.Gesture == trace.FromTo {
+			origins = places
+		}
+		for range 2 {
+			for i := range places * origins {
+				if pos.Do(play.Action{Kind: play.Move, Slot: i % places, From: i / places}) == nil {
+					_ = pos.Do(play.Action{Kind: play.Undo})
+				}
+			}
+			_ = pos.Do(hinted(t, pos, play.Action{}))
+		}
+		forged, at := forge(t, must(pos.Record(t.Context())), lie.is, func(s *trace.Step, m *trace.Messages) {
+			i := slices.IndexFunc(attempt.Reasons, func(r *trace.Reason) bool { return r.Code == lie.called })
+			if s.Reason = slices.IndexFunc(m.Reasons, func(r trace.Reason) bool { return r.Code == lie.called }); s.Reason < 0 {
+				s.Reason = slices.IndexFunc(m.Reasons, func(r trace.Reason) bool { return r.Code == lie.is })
+				m.Reasons[s.Reason] = *attempt.Reasons[i]
+			}
+		})
+		if flaw := must(solvers.Verify(t.Context(), forged, nil)).Flaw; flaw == nil || flaw.Step != at {
+			t.Errorf("%+v at step %d: got %+v", lie, at, flaw)
+		}
 	}
 }

@@ -6,12 +6,13 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/lesson"
+	"example.com/glassbox/replay/walkthrough"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
 )
 
-func TestAnAttemptRacesUnranked(t *testing.T) {
+func TestAnAttemptIsToldAndRacedAsAPersons(t *testing.T) {
 	check := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -34,6 +35,12 @@ func TestAnAttemptRacesUnranked(t *testing.T) {
 	check(err)
 	theirs, err := job.Record(t.Context(), puzzle.Limits{})
 	check(err)
+
+	var review strings.Builder
+	check(walkthrough.Markdown(t.Context(), &review, mine, walkthrough.Options{}))
+	if text := review.String(); !strings.Contains(text, "You put a queen on") || strings.Contains(text, "solver") || strings.Contains(text, "strategy") {
+		t.Errorf("the review is not the person's own:\n%s", text)
+	}
 
 	for _, format := range []lesson.Format{lesson.Text, lesson.Markdown, lesson.HTML} {
 		for _, runs := range [][]*trace.Run{{mine, theirs}, {mine, mine}} {
