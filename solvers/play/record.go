@@ -110,6 +110,12 @@ func (r *reviewer) take(ctx context.Context, a Action, later []Action) error {
 		return nil
 	}
 	place, joined := a.Slot-p.places.First, p.now == now
+	if p.controls.InOrder && slices.Equal(r.board, p.board) { // naming the start is no move
+		if a.Kind != Undo && a.Kind != Redo {
+			r.begin(joined, place)
+		}
+		return nil
+	}
 	var err error
 	switch a.Kind {
 	case Undo:
