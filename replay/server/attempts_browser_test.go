@@ -104,13 +104,20 @@ func TestEachGestureInABrowser(t *testing.T) {
 		if id == "mate" {
 			at.Click(spot(move.From))
 		}
-		at.Click(spot(move.Slot))
+		at.Drag(spot(move.Slot), spot(move.Slot))
 		if state := at.stored(); slices.Equal(state.Board, before) || !state.CanUndo {
 			t.Errorf("%s: a tap made no move: %s", id, at.Text(".advice"))
 		}
 	}
 
 	walk := sitDown(page, s.teacher(), "maze", "tiny")
+	head := walk.stored().Marks[0].Slot
+	next := walk.rightMove().Slot
+	walk.Drag(spot(head), spot(next))
+	if at := walk.stored().Marks[0].Slot; at != next {
+		t.Errorf("a drag from %d to %d walks to %d", head, next, at)
+	}
+	walk = sitDown(page, s.teacher(), "maze", "tiny")
 	walk.Press(kb.ArrowRight + kb.ArrowDown + kb.ArrowLeft + kb.ArrowUp)
 	if !walk.stored().CanUndo {
 		t.Error("no arrow key walks")

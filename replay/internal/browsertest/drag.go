@@ -1,18 +1,29 @@
 package browsertest
 
 import (
+	"context"
+
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
-// Drag drags the mouse from the middle of one element to the middle of another, in one jump.
+// Drag drags a finger from the middle of one element to the middle of another, in one jump.
+// From an element to itself, it taps.
 func (p *Page) Drag(from, to string) {
 	p.tb.Helper()
-	for _, step := range []struct {
-		kind     input.DispatchMouseEventType
-		selector string
-	}{{input.DispatchMouseEventTypeMousePressed, from}, {input.DispatchMouseEventTypeMouseMoved, to}, {input.DispatchMouseEventTypeMouseReleased, to}} {
-		at := Eval[[2]float64](p, `(({ x, y, width, height }) => [x + width / 2, y + height / 2])(document.querySelector(%s).getBoundingClientRect())`, step.selector)
-		run(p, "dragging "+from, chromedp.MouseEvent(step.kind, at[0], at[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	middle := func(selector string) []*input.TouchPoint {
+		at := Eval[[2]float64](p, `(({ x, y, width, height }) => [x + width / 2, y + height / 2])(document.querySelector(%s).getBoundingClientRect())`, selector)
+		return []*input.TouchPoint{{X: at[0], Y: at[1]}}
+	}
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: middle(from)},
+		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: middle(to)},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		run(p, "dragging "+from, chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
+			_, err := cdp.Call(ctx, tab, input.DispatchTouchEvent, touch)
+			return err
+		}))
 	}
 }

@@ -102,7 +102,7 @@ export function tray(surface) {
   }
 
   /** @param {KeyboardEvent} event */
-  function key({ key, shiftKey }) {
+  function takeKey({ key, shiftKey }) {
     if (key === "r" || key === "R") {
       if (tokenAt(surface.cursor) && (!held || isPlaced())) held = tokenAt(surface.cursor);
       turn(shiftKey ? -1 : 1);
@@ -112,7 +112,7 @@ export function tray(surface) {
   }
 
   return {
-    tap, grip, key, update, pad: el("div", { class: "pad tray" }, hand, ...buttons),
+    tap, grip, key: takeKey, update, pad: el("div", { class: "pad tray" }, hand, ...buttons),
     keys: [
       ["Enter", msg("pick up a piece, or put it down")],
       ["r, Shift r", msg("turn it right or left")],
