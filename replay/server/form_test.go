@@ -50,8 +50,12 @@ func TestEveryPuzzleHasItsFormsAndRecords(t *testing.T) {
 	for i, kind := range solvers.All() {
 		for _, lang := range []trace.Lang{trace.Turkish, trace.English} {
 			for _, purpose := range purposes {
+				says := kind.Strategies[0].Idea.In(lang)
+				if purpose.ID == "try" {
+					says = purpose.Action.In(lang) // a person needs no strategy
+				}
 				p.get("/new/"+kind.ID+"/"+purpose.ID+"?lang="+string(lang)).
-					is(http.StatusOK, kind.Rules.In(lang), kind.Examples[0].Title.In(lang), kind.Strategies[0].Idea.In(lang)).lacks("%!")
+					is(http.StatusOK, kind.Rules.In(lang), kind.Examples[0].Title.In(lang), says).lacks("%!")
 			}
 		}
 		p.submit(p.form("/new/"+kind.ID+"/record", url.Values{"example": {"tiny"}})).is(http.StatusOK, runURL(i+1))
