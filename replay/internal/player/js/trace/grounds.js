@@ -47,7 +47,8 @@ async function failuresBefore(chunks, later) {
 async function clashesOf(chunks, rejection) {
   const { book } = chunks;
   const clashes = book.marks(rejection).filter(({ role }) => role === "clash");
-  let slots = clashes.map(({ slot }) => mainSlotUnder(book, slot)).filter((slot) => slot !== NONE);
+  const isGiven = (/** @type {number} */ slot) => book.view.layers[0].givens && book.start[slot] !== 0;
+  let slots = clashes.map(({ slot }) => mainSlotUnder(book, slot)).filter((slot) => slot !== NONE && !isGiven(slot));
   let floor = rejection.level;
   /** @type {number[]} */
   const placers = [];
