@@ -32,9 +32,9 @@ func (s *Store) AddAttempt(id string, setup json.RawMessage) error {
 // Attempt returns one attempt, or [ErrNoAttempt].
 func (s *Store) Attempt(id string) (Attempt, error) { return s.oneAttempt("WHERE id = ?", id) }
 
-// OpenAttempts returns at most limit unfinished attempts, the last one changed first.
+// OpenAttempts returns at most limit unfinished attempts that are no pupil's, the last one changed first.
 func (s *Store) OpenAttempts(limit int) ([]Attempt, error) {
-	return s.attempts("WHERE run IS NULL ORDER BY changed DESC LIMIT ?", limit)
+	return s.attempts("WHERE run IS NULL AND pupil IS NULL ORDER BY changed DESC LIMIT ?", limit)
 }
 
 // AttemptOf returns the attempt that became a run, or [ErrNoAttempt].
@@ -52,13 +52,7 @@ func (s *Store) oneAttempt(where string, arg any) (Attempt, error) {
 }
 
 func (s *Store) attempts(where string, args ...any) (found []Attempt, err error) {
-	// A database of format 1 that cannot be written to has no such table.
-	hasTable := false
-	err = s.each("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = 'attempts'", nil, func(*sql.Rows) error {
-		hasTable = true
-		return nil
-	})
-	if !hasTable {
+	if has, err := s.hasTable("attempts"); !has {
 		return nil, err
 	}
 	err = s.each(`SELECT id, changed, setup, coalesce(run, 0), (SELECT count(*) FROM actions WHERE attempt = id)
@@ -73,6 +67,15 @@ func (s *Store) attempts(where string, args ...any) (found []Attempt, err error)
 		return nil
 	})
 	return found, err
+}
+
+// hasTable is false for the newer tables in a database of format 1 that has not been written to.
+func (s *Store) hasTable(name string) (has bool, err error) {
+	err = s.each("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", []any{name}, func(*sql.Rows) error {
+		has = true
+		return nil
+	})
+	return has, err
 }
 
 // Actions returns an attempt's actions, in order.

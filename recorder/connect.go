@@ -77,7 +77,7 @@ type querier interface {
 func identify(db querier) (version int, err error) {
 	var application, objects, programs int
 	err = db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema),
-		(SELECT count(*) FROM sqlite_schema WHERE type = 'view' AND lower(name) IN ('runs', 'headers', 'documents', 'chunks', 'touched', 'notes', 'attempts', 'actions'))
+		(SELECT count(*) FROM sqlite_schema WHERE type = 'view' AND lower(name) IN ('runs', 'headers', 'documents', 'chunks', 'touched', 'notes', 'attempts', 'actions', 'activities', 'pupils', 'answers'))
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &objects, &programs)
 	switch {
 	case err != nil:

@@ -30,7 +30,7 @@ type Store struct {
 
 	views    documentCache
 	messages documentCache
-	appends  appendQueue
+	commits  commitQueue
 }
 
 // Open returns the store at path. The file is created by the first write, and

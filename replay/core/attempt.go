@@ -22,12 +22,13 @@ type AttemptSetup struct {
 	Title   string         `json:"title,omitempty"`
 	Titles  trace.Text     `json:"titles,omitzero"`
 	Credit  string         `json:"credit,omitempty"`
-	Board   []int          `json:"board,omitempty"` // nil for the puzzle's own start
+	Board   []int          `json:"board,omitempty"`   // nil for the puzzle's own start
+	NoHints bool           `json:"noHints,omitempty"` // and no checks either
 }
 
 // SetupOf returns the setup for the puzzle of a run or a job.
 func SetupOf(h *trace.Header, board []int) AttemptSetup {
-	return AttemptSetup{h.Puzzle, h.Input, h.Options, h.Title, h.Titles, h.Credit, board}
+	return AttemptSetup{Puzzle: h.Puzzle, Input: h.Input, Options: h.Options, Title: h.Title, Titles: h.Titles, Credit: h.Credit, Board: board}
 }
 
 func (s AttemptSetup) position() (*play.Position, error) {
@@ -173,7 +174,7 @@ func (a *Attempt) take(batch Batch) (refusal *play.Remark, err error) {
 		action.Millis = max(action.Millis, a.millis())
 		content, err := json.Marshal(storedAction{action, batch.Sender, number})
 		if err == nil {
-			err = a.position.Do(action)
+			err = a.try(action)
 		}
 		if refused, ok := errors.AsType[*puzzle.Refusal](err); ok {
 			refusal = &refused.Remark
@@ -195,6 +196,18 @@ func (a *Attempt) take(batch Batch) (refusal *play.Remark, err error) {
 	return refusal, nil
 }
 
+func (a *Attempt) try(action play.Action) error {
+	if a.setup.NoHints && AsksForHelp(action) {
+		return errNoHints
+	}
+	return a.position.Do(action)
+}
+
+// AsksForHelp reports whether an action is a hint or a check.
+func AsksForHelp(action play.Action) bool {
+	return action.Kind == play.Hinted || action.Kind == play.Check
+}
+
 func (a *Attempt) lastAction() (last play.Action) {
 	if actions := a.position.Actions(); len(actions) > 0 {
 		return actions[len(actions)-1]
@@ -205,7 +218,7 @@ func (a *Attempt) lastAction() (last play.Action) {
 func (a *Attempt) millis() int { return a.lastAction().Millis }
 
 func (a *Attempt) state(ctx context.Context) (AttemptState, error) {
-	if last := a.lastAction(); a.hint == nil && (last.Kind == play.Hinted || last.Kind == play.Check) {
+	if last := a.lastAction(); a.hint == nil && AsksForHelp(last) {
 		hint, err := a.answer(ctx, last)
 		if err != nil {
 			return AttemptState{}, err
@@ -245,14 +258,41 @@ func (a *Attempt) Finish(ctx context.Context) (int, error) {
 	if err := a.sync(); err != nil || a.run != 0 {
 		return a.run, err
 	}
-	run, err := a.position.Record(ctx)
+	run, err := a.record(ctx)
 	if err != nil {
 		return 0, err
 	}
-	run.Header, run.Summary.Title = a.setup.label(*run.Header), a.setup.Title
 	number, err := a.store.FinishAttempt(a.ID, run)
 	if err == nil {
 		a.run = number
 	}
 	return number, err
+}
+
+// Record returns the attempt so far as a run, which is not stored.
+func (a *Attempt) Record(ctx context.Context) (*trace.Run, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if err := a.sync(); err != nil {
+		return nil, err
+	}
+	return a.record(ctx)
+}
+
+func (a *Attempt) record(ctx context.Context) (*trace.Run, error) {
+	run, err := a.position.Record(ctx)
+	if err == nil {
+		run.Header, run.Summary.Title = a.setup.label(*run.Header), a.setup.Title
+	}
+	return run, err
+}
+
+// Review judges every move of the attempt so far.
+func (a *Attempt) Review(ctx context.Context) (*play.Review, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if err := a.sync(); err != nil {
+		return nil, err
+	}
+	return a.position.Review(ctx)
 }
