@@ -17,6 +17,30 @@ type questionBuilder struct {
 	cursor *trace.Cursor
 	random *rand.Rand
 	seen   map[*trace.Question][][]int
+
+	answered map[string]int // how often each answer has been right
+	fuller   map[string]string
+}
+
+func newQuestionBuilder(run *trace.Run, book *trace.Book, pool []*candidate, random *rand.Rand) *questionBuilder {
+	return &questionBuilder{
+		book: book, cursor: trace.NewCursor(run), random: random, seen: answersSeen(book, pool),
+		answered: map[string]int{}, fuller: fullerTypes(run.Header.View),
+	}
+}
+
+// mostAnswers bounds the items of a list that are looked through for a fresh answer.
+const mostAnswers = 12
+
+func (a *questionBuilder) answerLabels(c *candidate) (labels []string) {
+	if c.kind.Topic == trace.WhichRule {
+		return []string{c.reason.Name.EN}
+	}
+	items, typeName := a.book.Arg(c.step, c.kind.Answer)
+	for _, o := range a.options(items[:min(len(items), mostAnswers)], typeName) {
+		labels = append(labels, o.Label.EN)
+	}
+	return labels
 }
 
 // option is a choice, with the integers that put it in order among the others.
@@ -27,7 +51,7 @@ type option struct {
 
 // ask returns nil if the step gives no right answer, or no wrong one.
 func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err error) {
-	q = &Question{Step: c.step.N, Topic: c.kind.Topic}
+	q = &Question{Step: c.step.N, Topic: c.kind.Topic, Rule: c.reason.Name}
 	q.Prompt = trace.InEach(func(lang trace.Lang) string { return a.book.Fill(c.kind.Prompt, c.step, lang) })
 	if c.kind.Topic == trace.WhichRule {
 		return a.askRule(q, c), true, nil
@@ -37,7 +61,8 @@ func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err er
 	if len(answers) == 0 {
 		return nil, false, nil
 	}
-	answer := answers[a.random.IntN(len(answers))]
+	a.shuffle(answers)
+	answer := slices.MinFunc(answers, func(x, y option) int { return a.answered[x.Label.EN] - a.answered[y.Label.EN] })
 	right := slices.Concat(answers, a.options(a.book.Arg(c.step, c.kind.Ties)))
 	q.Marks = a.named(c)
 	wrong, plausible, err := a.decoys(q, c, answer, right, typeName)
@@ -75,6 +100,7 @@ func (a *questionBuilder) askRule(q *Question, c *candidate) *Question {
 
 // options words values of one type, and leaves out those that are worded as nothing.
 func (a *questionBuilder) options(items [][]int, typeName string) []option {
+	typeName = cmp.Or(a.fuller[typeName], typeName)
 	layer := a.layerOf(typeName)
 	var options []option
 	for _, item := range items {

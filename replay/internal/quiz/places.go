@@ -1,12 +1,33 @@
 package quiz
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
 )
+
+// fullerTypes finds, for a type that gives places as bare numbers, one that has the same
+// names with words round them. As a choice, "2" could be anything on the board; "place 2" cannot.
+func fullerTypes(view *trace.View) map[string]string {
+	isBare := func(name trace.Text) bool { return name.EN != "" && strings.Trim(name.EN, "0123456789") == "" }
+	isWithin := func(short, long trace.Text) bool { return strings.Contains(long.EN, short.EN) && !isBare(long) }
+	fuller := map[string]string{}
+	names := slices.Sorted(maps.Keys(view.Types))
+	for name, t := range view.Types {
+		if t.Layer == "" || !slices.ContainsFunc(t.Names, isBare) {
+			continue
+		}
+		if i := slices.IndexFunc(names, func(other string) bool {
+			return view.Types[other].Layer == t.Layer && slices.EqualFunc(t.Names, view.Types[other].Names, isWithin)
+		}); i >= 0 {
+			fuller[name] = names[i]
+		}
+	}
+	return fuller
+}
 
 // placesWorded returns the slots of the right places, and of any that share a name with one.
 func (a *questionBuilder) placesWorded(right []option) []int {

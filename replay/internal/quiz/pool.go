@@ -21,9 +21,21 @@ const (
 // candidate is a step and something that could be asked about it.
 type candidate struct {
 	step   *trace.Step
+	reason *trace.Reason
 	kind   *trace.Question
 	jitter float64
-	weak   bool // it repeats a question, or its wrong answers would fool nobody
+
+	hardness int      // its rule's place among the run's, from 1 for the easiest
+	answers  []string // that it could have, in English
+	weak     bool     // its wrong answers would fool nobody
+}
+
+func candidates(step *trace.Step, reason *trace.Reason, random *rand.Rand) (found []*candidate) {
+	step = step.Clone()
+	for i := range reason.Questions {
+		found = append(found, &candidate{step: step, reason: reason, kind: &reason.Questions[i], jitter: random.Float64()})
+	}
+	return found
 }
 
 // gather samples the steps that have questions, evenly for each reason.
@@ -44,15 +56,11 @@ func gather(ctx context.Context, run *trace.Run, count int, random *rand.Rand) (
 		met := make([]int, len(reasons))
 		err := run.Each(ctx, trace.Range{From: span.First, To: min(span.Last(), last)}, func(c *trace.Cursor) error {
 			reason := c.Step().Reason
-			kinds := reasons[reason].Questions
-			if len(kinds) == 0 || reason >= len(span.Counts) {
+			if len(reasons[reason].Questions) == 0 || reason >= len(span.Counts) {
 				return nil
 			}
 			if stride := max(span.Counts[reason]/max(leastSample, count), 1); met[reason]%stride == 0 {
-				step := c.Step().Clone()
-				for i := range kinds {
-					pool = append(pool, &candidate{step: step, kind: &kinds[i], jitter: random.Float64()})
-				}
+				pool = append(pool, candidates(c.Step(), &reasons[reason], random)...)
 			}
 			met[reason]++
 			return nil

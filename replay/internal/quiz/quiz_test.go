@@ -3,6 +3,7 @@ package quiz_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
@@ -58,6 +59,85 @@ func TestEveryPuzzleGivesAVariedQuiz(t *testing.T) {
 	}
 }
 
+func TestQuestionsAreSpreadOverTheRulesHardestFirst(t *testing.T) {
+	for _, p := range solvers.All() {
+		t.Run(p.ID, func(t *testing.T) {
+			run := record(t, p, p.Strategies[0])
+			ranks := map[string]int{}
+			for _, reason := range run.Header.Messages.Reasons {
+				ranks[reason.Name.EN] = max(ranks[reason.Name.EN], reason.Rank)
+			}
+			many, _ := pick(t, run, 40, 1)
+			rules, answers := tally(many)
+			for seed := range uint64(5) {
+				few, _ := pick(t, run, 4, seed)
+				fewRules, fewAnswers := tally(few)
+				if len(fewRules) < min(len(rules), 3) || len(fewAnswers) < min(len(answers), 4) {
+					t.Errorf("seed %d asks about %v, with the answers %v; the run has %v", seed, fewRules, fewAnswers, rules)
+				}
+				one, _ := pick(t, run, 1, seed)
+				for rule := range rules {
+					if ranks[rule] > ranks[one[0].Rule.EN] {
+						t.Errorf("seed %d asks about %s before %s", seed, one[0].Rule.EN, rule)
+					}
+				}
+			}
+		})
+	}
+}
+
+func tally(questions []quiz.Question) (rules, answers map[string]int) {
+	rules, answers = map[string]int{}, map[string]int{}
+	for _, q := range questions {
+		rules[q.Rule.EN]++
+		answers[q.Answer().Label.EN]++
+	}
+	return rules, answers
+}
+
+func TestASudokuQuizRepeatsNeitherAnAnswerNorItsEasiestRule(t *testing.T) {
+	p, _ := solvers.Find("sudoku")
+	run := record(t, p, p.Strategies[0])
+	for seed := range uint64(20) {
+		questions, _ := pick(t, run, 6, seed)
+		if rules, answers := tally(questions); len(answers) != 6 || rules["Full house"] > 1 {
+			t.Errorf("seed %d asks about %v, with the answers %v", seed, rules, answers)
+		}
+	}
+}
+
+func TestANutsPlaceIsNeverABareNumber(t *testing.T) {
+	p, _ := solvers.Find("nuts")
+	places := 0
+	for _, strategy := range p.Strategies {
+		questions, _ := pick(t, record(t, p, strategy), 20, 1)
+		for _, q := range questions {
+			if q.Topic != trace.WhichPlace {
+				continue
+			}
+			for _, label := range labels(q) {
+				if places++; label != "the centre" && !strings.HasPrefix(label, "place ") {
+					t.Errorf("%s offers %q for %q", strategy.ID, label, q.Prompt.EN)
+				}
+			}
+		}
+	}
+	if places == 0 {
+		t.Error("no question asks for a place")
+	}
+}
+
+func TestAQuestionAboutOneStep(t *testing.T) {
+	run := shelf(t, letters, 40, 5, 2, 0)
+	_, book := pick(t, run, 1, 1)
+	if q, err := quiz.About(t.Context(), run, book, 4, 1); err != nil || q.Step != 4 || q.Answer().Label.EN != "c" {
+		t.Errorf("got %+v, %v", q, err)
+	}
+	if q, err := quiz.About(t.Context(), run, book, 0, 1); err != nil || q != nil {
+		t.Errorf("the start gives %+v, %v", q, err)
+	}
+}
+
 func TestOnlyWrongAnswersAreMarkedWrong(t *testing.T) {
 	for _, p := range solvers.All() {
 		for _, strategy := range p.Strategies {
@@ -92,6 +172,9 @@ func rightAnswers(book *trace.Book, step *trace.Step, q quiz.Question) (labels [
 		}
 		for _, arg := range []string{kind.Answer, kind.Ties} {
 			items, typeName := book.Arg(step, arg)
+			if book.Header().Puzzle == "nuts" && typeName == "place" {
+				typeName = "named-place"
+			}
 			for _, item := range items {
 				labels = append(labels, book.Word(typeName, trace.English, item...))
 			}
