@@ -12,7 +12,7 @@ func TestNoLineOfTurkishHelpIsEnglish(t *testing.T) {
 	d := newDesk(t)
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
-		args := append(strings.Fields(cmd.CommandPath())[1:], "--help")
+		args := strings.Fields(cmd.CommandPath() + " --help")[1:]
 		english := d.output(args...)
 		turkish := strings.Join(strings.Fields(d.output(append(args, "--lang", "tr")...)), " ")
 		for line := range strings.Lines(english) {

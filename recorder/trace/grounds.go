@@ -239,10 +239,10 @@ func (h *history) clashes(s *Step) (steps []int) {
 func (b *Book) placeUnder(slot int) int {
 	slot = b.Place(slot)
 	layer, first := b.LayerAt(slot), &b.header.View.Layers[0]
-	switch {
-	case layer == first:
+	switch layer {
+	case first:
 		return slot - first.First
-	case layer == nil:
+	case nil:
 		return None
 	}
 	part := layer.Place(slot - layer.First)

@@ -19,7 +19,7 @@ func TestWalking(t *testing.T) {
 		"0,2":                 "not one move from there",
 	} {
 		p, err := play.New(maze.Puzzle, puzzle.Source{Text: "S..\n.##\n.G."})
-		for _, place := range strings.Fields(moves) {
+		for place := range strings.FieldsSeq(moves) {
 			action, _ := p.ParseMove(place, "")
 			err = p.Do(action)
 		}

@@ -130,7 +130,7 @@ func readDrawing(lines []text.Line, isLayout bool) (*reading, error) {
 // otherWall returns the symbol that the walls are drawn with, if it is not a usual one.
 func (d *drawing) otherWall() string {
 	usual := d.count(wallSymbols + "0")
-	for _, symbol := range strings.Split(otherWalls, "") {
+	for symbol := range strings.SplitSeq(otherWalls, "") {
 		if usual <= 1 && d.count(symbol) > 2*usual {
 			return symbol
 		}

@@ -15,9 +15,9 @@ const (
 	typedSDX  = "1 u2 23 4\n23 4 123 23\n23 123 4 23\n4 23 23 1"
 )
 
-func inRows(cells, separator, blank string) string {
+func inRows(separator, blank string) string {
 	var rows []string
-	for row := range slices.Chunk(strings.Split(cells, ""), 9) {
+	for row := range slices.Chunk(strings.Split(typedNine, ""), 9) {
 		rows = append(rows, strings.ReplaceAll(strings.Join(row, separator), ".", blank))
 	}
 	return strings.Join(rows, "\n")
@@ -57,7 +57,7 @@ func TestAVariantsNameIsPointedOut(t *testing.T) {
 }
 
 func TestANoteBelowThePuzzleIsPointedOut(t *testing.T) {
-	for _, text := range []string{typedNine, inRows(typedNine, "", ".")} {
+	for _, text := range []string{typedNine, inRows("", ".")} {
 		for src, err := range Puzzle.Sources(strings.NewReader(text + "\n\nThe shaded cells are even")) {
 			if err != nil {
 				t.Fatal(err)
@@ -72,8 +72,8 @@ func TestANoteBelowThePuzzleIsPointedOut(t *testing.T) {
 func TestASlipIsBlamedOnItsLine(t *testing.T) {
 	for _, text := range []string{
 		typedNine, typedSDX, "puzzle,solution\n" + typedNine + "," + typedFull,
-		inRows(typedNine, "", "."), inRows(typedNine, " ", "0"), inRows(typedNine, ",", ""), inRows(typedNine, "\t", ""),
-		"[[" + strings.ReplaceAll(inRows(typedNine, ", ", "0"), "\n", "],\n[") + "]]",
+		inRows("", "."), inRows(" ", "0"), inRows(",", ""), inRows("\t", ""),
+		"[[" + strings.ReplaceAll(inRows(", ", "0"), "\n", "],\n[") + "]]",
 		"1..4\n.4..\n..4.\n4..1", "1 . | . 4\n. 4 | . .\n----+----\n. . | 4 .\n4 . | . 1",
 		"2x2:1b4a4d4a4b1", "https://example.org/?bd=" + typedNine, ":0000:x:12+3" + typedNine[3:] + ":614:::",
 	} {

@@ -43,7 +43,7 @@ func (k Key) Turkish() string {
 	switch {
 	case k.English == "": // the header's key
 	case k.Context == "" && builtIn.IsTranslated(k.English):
-		return builtIn.Get(k.English)
+		return builtIn.GetN(k.English, "", 1) // Get would do, but vet takes it for Printf
 	case builtIn.IsTranslatedC(k.English, k.Context):
 		return builtIn.GetC(k.English, k.Context)
 	}

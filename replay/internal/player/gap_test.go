@@ -18,7 +18,8 @@ func TestNothingPretendsToKnowTheStepsThatAreLeftOut(t *testing.T) {
 	endsInGap := 0
 	for i, opener := range cursorAt(run, before).Openers() {
 		cursor := cursorAt(run, before)
-		for cursor.Level() > i && cursor.Next() {
+		for more := true; more && cursor.Level() > i; {
+			more = cursor.Next()
 		}
 		v.goTo(opener)
 		v.Press("s")

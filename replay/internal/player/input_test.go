@@ -32,7 +32,7 @@ func TestKeysStepAfterAClickOnASliderOrAMenu(t *testing.T) {
 // The driver types a letter even if its key was cancelled, so each g is deleted again.
 func TestTheStepBoxTakesOneNumberWhateverCapsLockSays(t *testing.T) {
 	v := view(t, playerPage(player.Options{}, record(t, "sudoku", "inkala", "backtrack", 3000)))
-	for typed, step := range map[string]int{"41": 41, "1,234": 1234, "2.025": 2025, " 7. ": 7} {
+	for typed, step := range map[string]int{"41": 41, "1,234": 1234, "2.025": 2025, " 7.": 7, "8 ": 8} { //nolint:gocritic // the spaces are typed
 		v.Press("G" + kb.Backspace + typed + kb.Enter)
 		v.awaitPause(step)
 	}

@@ -48,7 +48,10 @@ func TestASlipIsBlamedOnItsLine(t *testing.T) {
 
 func TestADamagedSizeIsRefusedAndNoTitle(t *testing.T) {
 	var errs []error
-	for src := range (&puzzle.Puzzle{Split: SplitSizes}).Sources(strings.NewReader("5x\n8.5\n7B homework\n8")) {
+	for src, unread := range (&puzzle.Puzzle{Split: SplitSizes}).Sources(strings.NewReader("5x\n8.5\n7B homework\n8")) {
+		if unread != nil {
+			t.Fatal(unread)
+		}
 		_, err := ReadSize(src)
 		errs = append(errs, err)
 	}

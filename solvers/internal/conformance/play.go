@@ -180,7 +180,7 @@ func (a *attempt) playAtRandom(random *rand.Rand, count int) {
 // tryMove makes a move, unless it is refused, breaks a rule or displaces an earlier one.
 func (a *attempt) tryMove(action play.Action) {
 	before := a.Board()
-	judged, err := a.Position.Judge(a.t.Context(), action)
+	judged, err := a.Judge(a.t.Context(), action)
 	if _, refused := errors.AsType[*puzzle.Refusal](err); refused {
 		return
 	}

@@ -59,8 +59,7 @@ func Minimal(steps []int, enough func(steps []int) bool) []int {
 	if steps = slices.Compact(steps); len(steps) > 0 && steps[0] == Start {
 		steps = slices.Delete(steps, 0, 1)
 	}
-	for i := len(steps) - 1; i >= 0; i-- {
-		spared := steps[i]
+	for i, spared := range slices.Backward(steps) {
 		if steps = slices.Delete(steps, i, i+1); !enough(steps) {
 			steps = slices.Insert(steps, i, spared)
 		}

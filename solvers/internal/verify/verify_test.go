@@ -88,8 +88,8 @@ func TestArgumentsAreHeldToTheirTypes(t *testing.T) {
 
 func TestACheckersBugIsNoFalseStep(t *testing.T) {
 	for bug, rule := range map[string]Rule{
-		"an index out of range": func(s *Step) error { return False("%d", s.Board[len(s.Board)]) },
-		"a misspelt argument":   func(s *Step) error { return False("%d", s.Int("sqaure")) },
+		"an index out of range": func(s *Step) error { return False("%d", s.Board[99]) },
+		"a misspelt argument":   func(s *Step) error { return False("%d", s.Int("sxxxxe")) },
 	} {
 		got, err := (&lamps{rule: rule}).verify(t.Context(), runOf(t, []int{0, 0}))
 		if crash, ok := errors.AsType[*BugError](err); !ok || crash.Step != 1 || got.Flaw != nil {

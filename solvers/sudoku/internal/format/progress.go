@@ -54,7 +54,7 @@ func cutHoDoKu(fields []string, number int) (*typed, error) {
 }
 
 func isEntry(cell string) bool {
-	return len(cell) == 2 && strings.Contains("uU+", cell[:1]) && '1' <= cell[1] && cell[1] <= '9'
+	return len(cell) == 2 && strings.ContainsAny(cell[:1], "uU+") && '1' <= cell[1] && cell[1] <= '9'
 }
 
 // fillWithProgress is fill for a text that may hold a person's work. Their pencil
