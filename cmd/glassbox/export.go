@@ -17,13 +17,15 @@ import (
 func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export " + trace.Msg("[RUN]").In(a.lang),
-		Short: trace.Msg("Write a recording as a walkthrough or as data").In(a.lang),
-		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player) or as data (jsonl,
-csv or sqlite). A long search is folded into a few pages; --detail all, --from
-and --to give every step.`).In(a.lang),
+		Short: trace.Msg("Write a recording as a walkthrough, a picture or data").In(a.lang),
+		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player), a picture of one
+step (png or svg), an animation (gif) or data (jsonl, csv or sqlite). A long search
+is folded into a few pages; --detail all, --from and --to give every step.`).In(a.lang),
 		Example: `  glassbox export -o walkthrough.html
   glassbox export 3 -o lesson.md --images
   glassbox export 3 --format md --from 100 --to 140
+  glassbox export --step 12 -o step.png
+  glassbox export --from 1 --to 40 --speed 2 -o steps.gif
   glassbox export last -o trace.jsonl
   glassbox export last -o steps.csv --separator ";"`,
 		Args:              between(0, 1),
@@ -46,10 +48,11 @@ type exportFlags struct {
 	images                 bool
 	megabytes              int
 	steps                  *rangeFlags
+	picture                *pictureFlags
 }
 
 func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
-	f, flags := &exportFlags{steps: a.addRangeFlags(cmd)}, cmd.Flags()
+	f, flags := &exportFlags{steps: a.addRangeFlags(cmd), picture: a.addPictureFlags(cmd)}, cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
 	flags.StringVar(&f.format, "format", "", trace.Msgf("the format, `%s`", strings.Join(core.FormatIDs(), "|")).In(a.lang))
 	flags.StringVar(&f.detail, "detail", "", trace.Msg("how much a walkthrough tells, `summary|normal|all`").In(a.lang))
@@ -66,6 +69,10 @@ func (f *exportFlags) export(ctx context.Context, a *app, run *trace.Run) error 
 	options := core.ExportOptions{
 		Options:   walkthrough.Options{Lang: a.lang, Detail: walkthrough.Detail(f.detail), Steps: f.steps.Range, MaxStepBytes: f.megabytes * 1_000_000},
 		Separator: f.separator,
+	}
+	var err error
+	if options.Picture, err = f.picture.options(run); err != nil {
+		return err
 	}
 	format, err := f.check(a, run, options)
 	if err != nil {
@@ -118,6 +125,8 @@ func (f *exportFlags) check(a *app, run *trace.Run, options core.ExportOptions) 
 		err = usage(trace.Msgf("a %s export needs -o FILE", format.Name))
 	case f.images && (id != "md" || !toFile):
 		err = usage(trace.Msg("--images goes with markdown that is written to a file, as in -o walkthrough.md"))
+	default:
+		err = f.picture.check(format)
 	}
 	return format, err
 }

@@ -25,12 +25,10 @@ func (a *app) replayCommand() *cobra.Command {
 		ValidArgsFunction: a.completeRun,
 	}
 	export := a.addExportFlags(cmd)
-	speed := cmd.Flags().String("speed", "", trace.Msg("`STEPS` a second, or max").In(a.lang))
 	plain := cmd.Flags().Bool("plain", false, trace.Msg("print one step a line").In(a.lang))
-	completeWith(cmd, "speed", "1", "10", "100", "max")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		playback := terminal.Playback{Steps: export.steps.Range}
-		if playback.Speed, err = parseSpeed(*speed); err != nil {
+		if playback.Speed, err = parseSpeed(export.picture.speed); err != nil {
 			return err
 		}
 		run, err := a.run(args)

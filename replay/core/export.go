@@ -19,7 +19,10 @@ type Format struct {
 	Name, Use trace.Text
 	Folds     bool // unless asked for every step, it is short however long the run
 	Binary    bool // it is not fit for a terminal
+	Still     bool // it shows one step, and no range
 	Write     func(context.Context, io.Writer, *trace.Run, ExportOptions) error
+
+	check func(*trace.Run, ExportOptions) error // of the options that only some formats read
 }
 
 // Formats are all that the export command and the server's download offer.
@@ -37,6 +40,21 @@ var Formats = []Format{
 		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
 			return walkthrough.Markdown(ctx, w, run, o.Options)
 		},
+	},
+	{
+		ID: "png", Name: trace.Msg("Picture"), Still: true, Binary: true,
+		Use:   trace.Msg("One step with its sentence, for a slide or a post."),
+		Write: writePNG, check: checkPicture,
+	},
+	{
+		ID: "svg", Name: trace.Msg("Drawing"), Still: true,
+		Use:   trace.Msg("One step as a picture that is sharp at any size, and that you can edit."),
+		Write: writeSVG, check: checkPicture,
+	},
+	{
+		ID: "gif", Name: trace.Msg("Animation"), Binary: true,
+		Use:   trace.Msg("A few steps, one after another, with their sentences."),
+		Write: writeGIF, check: checkAnimation,
 	},
 	{
 		ID: "csv", Name: trace.Msg("Spreadsheet"),
@@ -79,6 +97,7 @@ var separators = map[string]rune{",": ',', ";": ';', "|": '|', "tab": '\t', "\t"
 type ExportOptions struct {
 	walkthrough.Options
 	Separator string // between the cells of CSV; a comma if empty
+	Picture   PictureOptions
 }
 
 // FindFormat returns the format with an ID, if it can write the run with these
@@ -94,6 +113,9 @@ func FindFormat(id string, run *trace.Run, o ExportOptions) (Format, error) {
 		return Format{}, puzzle.Unknown(trace.Msg("separator"), o.Separator, Separators)
 	}
 	_, err := run.Clip(o.Steps)
+	if check := Formats[i].check; err == nil && check != nil {
+		err = check(run, o)
+	}
 	return Formats[i], err
 }
 

@@ -8,6 +8,7 @@ import (
 	"math"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -19,10 +20,16 @@ import (
 	"example.com/glassbox/replay/walkthrough"
 )
 
+// maxPupilFrames is how many steps a pupil's animation may have, since each is drawn.
+const maxPupilFrames = 60
+
 func (s *Server) export(v *visit, run *trace.Run) error {
 	query := v.r.URL.Query()
 	o, err := readExportOptions(query, v.Lang)
 	if err != nil {
+		return err
+	}
+	if o.Picture, err = readPictureOptions(query, run); err != nil {
 		return err
 	}
 	f, err := core.FindFormat(cmp.Or(query.Get("format"), "html"), run, o)
@@ -31,10 +38,17 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 	}
 	steps, _ := run.Clip(o.Steps) // FindFormat has checked them
 	folded := f.Folds && o.Detail != walkthrough.All && o.Steps == trace.Range{}
-	if !v.Teacher && !folded && steps.To-steps.From >= maxPupilSteps {
+	if !v.Teacher && !folded && !f.Still && steps.To-steps.From >= maxPupilSteps {
 		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.", trace.Count(maxPupilSteps))
 	}
-	return s.download(v, fmt.Sprintf("glassbox-%d.%s", run.Summary.Run, f.ID), fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
+	if !v.Teacher && f.ID == "gif" && steps.To-steps.From >= maxPupilFrames {
+		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.", trace.Count(maxPupilFrames))
+	}
+	name := fmt.Sprint("glassbox-", run.Summary.Run)
+	if f.Still {
+		name += fmt.Sprint("-", o.Picture.Step)
+	}
+	return s.download(v, name+"."+f.ID, fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
 		err := f.Write(v.ctx(), w, run, o)
 		if _, tooLong := errors.AsType[*recorder.QueryError](err); tooLong {
 			return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.")
@@ -50,6 +64,17 @@ func readExportOptions(query url.Values, lang trace.Lang) (o core.ExportOptions,
 		return o, err
 	}
 	o.Steps.To, err = number(query.Get("to"), 0, max(o.Steps.From, 1), math.MaxInt32)
+	return o, err
+}
+
+func readPictureOptions(query url.Values, run *trace.Run) (o core.PictureOptions, err error) {
+	o.Theme, o.NoCaption = query.Get("theme"), query.Get("caption") == "no"
+	if speed := query.Get("speed"); speed != "" {
+		if o.Speed, err = strconv.ParseFloat(speed, 64); err != nil {
+			return o, refuse(http.StatusBadRequest, "%.40q is not a number of steps a second, such as 0.5 or 2.", speed)
+		}
+	}
+	o.Step, err = number(query.Get("step"), run.Summary.Steps, 0, run.Summary.Steps)
 	return o, err
 }
 

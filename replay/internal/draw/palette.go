@@ -3,7 +3,6 @@ package draw
 import (
 	_ "embed"
 	"fmt"
-	"image/color"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -37,6 +36,20 @@ var palette = []struct {
 	{trace.Black, 0x1b1e26, 0x1b1e26},
 }
 
+// tones gives each tone a line colour, a darker one for text, and a tint. With no line, the text's colour serves.
+var tones = []struct {
+	names      []string
+	line       uint32
+	text, tint trace.Colour
+}{
+	{[]string{"choose"}, 0x8a5fbf, trace.Ink, trace.PlumTint},
+	{[]string{"try", "conclude"}, 0x009e73, trace.Green, trace.GreenTint},
+	{[]string{"reject", "undo", "clash", "removed"}, 0xd55e00, trace.Red, trace.RedTint},
+	{[]string{"deduce", "suppose", "link", "weak-link"}, 0x1683c4, trace.Blue, trace.BlueTint},
+	{[]string{"because"}, 0xe69f00, trace.Amber, trace.AmberTint},
+	{[]string{"tie", "shown"}, 0, trace.Muted, trace.Metal},
+}
+
 //go:embed board.css
 var boardCSS string
 
@@ -55,6 +68,13 @@ func lightCSS() string {
 	for _, c := range palette {
 		fmt.Fprintf(&css, ".f-%[1]s{fill:var(--%[1]s)}.s-%[1]s{stroke:var(--%[1]s)}", c.name)
 	}
+	for _, t := range tones {
+		line := fmt.Sprintf("#%06x", t.line)
+		if t.line == 0 {
+			line = "var(--" + string(t.text) + ")"
+		}
+		fmt.Fprintf(&css, "\n.t-%s{--line:%s;--tone:var(--%s);--tint:var(--%s)}", strings.Join(t.names, ",.t-"), line, t.text, t.tint)
+	}
 	return css.String() + "\n" + boardCSS
 }
 
@@ -69,14 +89,4 @@ func variables(dark bool) string {
 		fmt.Fprintf(&css, "--%s:#%06x;", c.name, rgb)
 	}
 	return css.String() + "color-scheme:" + scheme
-}
-
-// pixels is the light palette for images, after one transparent entry.
-func pixels() (color.Palette, map[trace.Colour]uint8) {
-	colours, index := color.Palette{color.Transparent}, map[trace.Colour]uint8{}
-	for _, c := range palette {
-		index[c.name] = uint8(len(colours))
-		colours = append(colours, color.RGBA{R: uint8(c.light >> 16), G: uint8(c.light >> 8), B: uint8(c.light), A: 0xff})
-	}
-	return colours, index
 }

@@ -1,10 +1,8 @@
 package draw
 
 import (
-	"bytes"
-	"encoding/base64"
 	"image"
-	"image/png"
+	"image/color"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -15,16 +13,19 @@ const vastGrid = 10_000
 // IsVast reports whether a layer is drawn as pixels.
 func IsVast(layer *trace.Layer) bool { return layer.Grid != nil && layer.Len() > vastGrid }
 
-// raster draws a layer as an image with a pixel for each place.
-func (c *canvas) raster(layer *trace.Layer, board []int) {
-	grid := layer.Grid
-	colours, index := pixels()
+// pixelsOf returns a layer as an image with a pixel for each place, or nil if it shows nothing.
+func pixelsOf(layer *trace.Layer, board []int, theme Theme) (Box, *image.Paletted) {
+	colours, index := color.Palette{color.Transparent}, map[trace.Colour]uint8{}
+	for _, c := range palette {
+		index[c.name], colours = uint8(len(colours)), append(colours, theme.Colour(c.name))
+	}
 	fills := make([]uint8, len(layer.Looks))
 	for value, look := range layer.Looks {
 		if len(look.Shapes) > 0 && look.Shapes[0].Form != trace.Label {
 			fills[value] = index[look.Shapes[0].Fill]
 		}
 	}
+	grid := layer.Grid
 	picture := image.NewPaletted(image.Rect(0, 0, grid.Columns, grid.Rows), colours)
 	painted := false
 	for i, value := range board[layer.First : layer.First+layer.Len()] {
@@ -36,15 +37,12 @@ func (c *canvas) raster(layer *trace.Layer, board []int) {
 		}
 	}
 	if !painted {
-		return
+		return Box{}, nil
 	}
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, picture) // the picture is not empty, and a buffer takes every write
-	box := trace.Shape{X: grid.X, Y: grid.Y, W: float64(grid.Columns) * grid.Size, H: float64(grid.Rows) * grid.Size}
-	if layer.First == 0 { // the pixels are for light paper, whatever the theme
-		box.Form, box.Fill = trace.Rect, trace.White
-		c.shape(box)
-	}
-	c.printf(`<image x="%s" y="%s" width="%s" height="%s" href="data:image/png;base64,%s"/>`,
-		num(box.X), num(box.Y), num(box.W), num(box.H), base64.StdEncoding.EncodeToString(encoded.Bytes()))
+	return GridBox(grid), picture
+}
+
+// GridBox returns the rectangle that a grid covers.
+func GridBox(grid *trace.Grid) Box {
+	return Box{grid.X, grid.Y, float64(grid.Columns) * grid.Size, float64(grid.Rows) * grid.Size}
 }

@@ -1,8 +1,12 @@
 package draw
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
 	"fmt"
 	"html"
+	"image/png"
 	"math"
 	"slices"
 	"strconv"
@@ -44,7 +48,7 @@ func Piece(piece trace.Piece) string {
 	if slices.ContainsFunc(piece.Shapes, func(s trace.Shape) bool { return s.Fill == trace.Black }) {
 		class += " on-square"
 	}
-	out.printf(`<svg class="%s" aria-hidden="true" viewBox="%s %[2]s %s %[3]s">`, class, num(-piece.Size/2-1), num(piece.Size+2))
+	out.printf(`<svg class="%s" aria-hidden="true" viewBox="%s %[2]s %s %[3]s">`, class, Num(-piece.Size/2-1), Num(piece.Size+2))
 	out.shapes(piece.Shapes)
 	return out.String() + "</svg>"
 }
@@ -75,71 +79,76 @@ func (p *Painter) Defs() string {
 
 func opening(view *trace.View, attributes, label string) string {
 	return fmt.Sprintf(`<svg class="board"%s role="img" aria-label="%s" viewBox="%d %[3]d %s %s">`,
-		attributes, escape(label), -margin, num(view.Width+2*margin), num(view.Height+2*margin))
+		attributes, Escape(label), -margin, Num(view.Width+2*margin), Num(view.Height+2*margin))
 }
 
 func (p *Painter) content(scene Scene) string {
 	view := p.book.Header().View
 	var out canvas
 	out.shape(trace.Shape{Form: trace.Rect, X: -margin, Y: -margin, W: view.Width + 2*margin, H: view.Height + 2*margin, R: margin, Fill: trace.Paper})
-	p.share(&out, "backdrop", view.Backdrop)
-	ghosts := scene.ghosts(view)
-	for i := range view.Layers {
-		if layer := &view.Layers[i]; IsVast(layer) {
-			out.raster(layer, scene.Board)
-		} else {
-			p.layer(&out, i, scene, ghosts)
-		}
-	}
-	p.share(&out, "overlay", view.Overlay)
-	out.marks(view, scene)
+	drawScene(pageSurface{&out, p}, p.book, scene, Bounds(view))
 	return out.String()
 }
 
-func (p *Painter) layer(out *canvas, index int, scene Scene, ghosts map[int]trace.Mark) {
-	h := p.book.Header()
-	layer := &h.View.Layers[index]
-	for i := range layer.Len() {
-		slot := layer.First + i
-		value, class := scene.Board[slot], ""
-		ghost, haunted := ghosts[slot]
-		switch {
-		case haunted:
-			value, class = ghost.Value, "ghost t-"+scene.Tone(ghost)
-		case isGiven(h, layer, slot, value):
-			class = "given"
-		}
-		shapes := lookOf(layer, value).Shapes
-		if layer.Bits {
-			if _, covered := ghosts[p.book.Place(slot)]; covered {
-				continue
-			}
-			shapes, class = candidates(layer, value), ""
-		}
-		if class != "" || p.prefix == "" || len(shapes) == 0 || layer.Numbers && value >= len(layer.Looks)-1 {
-			out.at(layer.Place(i), class, shapes)
-			continue
-		}
-		place := layer.Place(i)
-		out.printf(`<use href="#%s" x="%s" y="%s"/>`, p.define(fmt.Sprintf("%d-%d", index, value), shapes), num(place.X), num(place.Y))
-	}
+// pageSurface draws a board as markup with classes, sharing what its painter shares.
+type pageSurface struct {
+	*canvas
+	painter *Painter
 }
 
-func candidates(layer *trace.Layer, set int) (shapes []trace.Shape) {
-	for bit, look := range layer.Looks {
-		if hasBit(set, bit) {
-			shapes = append(shapes, look.Shapes...)
-		}
-	}
-	return shapes
-}
-
-func (p *Painter) share(out *canvas, name string, shapes []trace.Shape) {
-	if p.prefix == "" || len(shapes) == 0 {
-		out.shapes(shapes)
+func (p pageSurface) scenery(name string, shapes []trace.Shape) {
+	if p.painter.prefix == "" || len(shapes) == 0 {
+		p.shapes(shapes)
 		return
 	}
-	out.printf(`<use href="#%s"/>`, p.define(name, shapes))
+	p.printf(`<use href="#%s"/>`, p.painter.define(name, shapes))
+}
+
+func (p pageSurface) look(l placedLook) {
+	if l.repeats && p.painter.prefix != "" {
+		id := p.painter.define(fmt.Sprintf("%d-%d", l.layer, l.value), l.shapes)
+		p.printf(`<use href="#%s" x="%s" y="%s"/>`, id, Num(l.place.X), Num(l.place.Y))
+		return
+	}
+	class := string(l.emphasis)
+	if l.tone != "" {
+		class += " t-" + l.tone
+	}
+	p.printf(`<g%s transform="translate(%s %s)">`, classAttribute(class), Num(l.place.X), Num(l.place.Y))
+	p.shapes(l.shapes)
+	p.printf("</g>")
+}
+
+func (p pageSurface) pixels(layer *trace.Layer, board []int) {
+	box, picture := pixelsOf(layer, board, Theme{})
+	if picture == nil {
+		return
+	}
+	if layer.First == 0 { // the pixels are for light paper, whatever the page's theme
+		p.shape(trace.Shape{Form: trace.Rect, X: box.X, Y: box.Y, W: box.W, H: box.H, Fill: trace.White})
+	}
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, picture) // the picture is not empty, and a buffer takes every write
+	p.printf(`<image x="%s" y="%s" width="%s" height="%s" href="data:image/png;base64,%s"/>`,
+		Num(box.X), Num(box.Y), Num(box.W), Num(box.H), base64.StdEncoding.EncodeToString(encoded.Bytes()))
+}
+
+func (p pageSurface) evidence(e evidence) {
+	class := string(e.part) + " t-" + e.tone
+	if e.wide {
+		class += " wide"
+	}
+	attributes := classAttribute(class)
+	if e.Pen > 0 {
+		attributes += ` stroke-width="` + Num(e.Pen) + `"`
+	}
+	if dash := e.dash(); dash[1] > 0 {
+		attributes += ` stroke-dasharray="` + Num(dash[0]) + " " + Num(dash[1]) + `"`
+	}
+	if e.x != 0 || e.y != 0 {
+		attributes += ` transform="translate(` + Num(e.x) + " " + Num(e.y) + `)"`
+	}
+	p.printf("%s", Element(e.Shape, attributes))
 }
 
 func (p *Painter) define(name string, shapes []trace.Shape) (id string) {
@@ -157,16 +166,6 @@ type canvas struct{ strings.Builder }
 
 func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format, args...) }
 
-// at draws shapes round the centre of a place.
-func (c *canvas) at(place trace.Place, class string, shapes []trace.Shape) {
-	if len(shapes) == 0 {
-		return
-	}
-	c.printf(`<g%s transform="translate(%s %s)">`, classAttribute(class), num(place.X), num(place.Y))
-	c.shapes(shapes)
-	c.printf("</g>")
-}
-
 func (c *canvas) shapes(shapes []trace.Shape) {
 	for _, s := range shapes {
 		c.shape(s)
@@ -177,31 +176,43 @@ func (c *canvas) shapes(shapes []trace.Shape) {
 // Browsers and image viewers disagree about dominant-baseline.
 const baselineDrop = 0.35
 
+// onBaseline returns a label with its Y moved from its middle to its baseline, and in ink unless it has a colour.
+func onBaseline(label trace.Shape) trace.Shape {
+	label.Y, label.Fill = label.Y+baselineDrop*label.Size, cmp.Or(label.Fill, trace.Ink)
+	return label
+}
+
 func (c *canvas) shape(s trace.Shape) {
+	if s.Form == trace.Label {
+		s = onBaseline(s)
+	}
 	paint := classAttribute(paintClasses(s))
 	if s.Stroke != "" && s.Pen > 0 {
-		paint += ` stroke-width="` + num(s.Pen) + `"`
+		paint += ` stroke-width="` + Num(s.Pen) + `"`
 	}
+	c.WriteString(Element(s, paint))
+}
+
+// Element returns the SVG element of a shape, with attributes for its paint. A label's Y is its baseline.
+func Element(s trace.Shape, paint string) string {
 	switch s.Form {
 	case trace.Rect:
 		if s.R > 0 {
-			paint += ` rx="` + num(s.R) + `"`
+			paint += ` rx="` + Num(s.R) + `"`
 		}
-		c.printf(`<rect%s x="%s" y="%s" width="%s" height="%s"/>`, paint, num(s.X), num(s.Y), num(s.W), num(s.H))
+		return fmt.Sprintf(`<rect%s x="%s" y="%s" width="%s" height="%s"/>`, paint, Num(s.X), Num(s.Y), Num(s.W), Num(s.H))
 	case trace.Circle:
-		c.printf(`<circle%s cx="%s" cy="%s" r="%s"/>`, paint, num(s.X), num(s.Y), num(s.R))
+		return fmt.Sprintf(`<circle%s cx="%s" cy="%s" r="%s"/>`, paint, Num(s.X), Num(s.Y), Num(s.R))
 	case trace.Path:
-		c.printf(`<path%s d="%s"/>`, paint, s.D)
+		return fmt.Sprintf(`<path%s d="%s"/>`, paint, s.D)
 	case trace.Label:
-		c.printf(`<text%s x="%s" y="%s" font-size="%s">%s</text>`, paint, num(s.X), num(s.Y+baselineDrop*s.Size), num(s.Size), escape(s.Text))
+		return fmt.Sprintf(`<text%s x="%s" y="%s" font-size="%s">%s</text>`, paint, Num(s.X), Num(s.Y), Num(s.Size), Escape(s.Text))
 	}
+	return ""
 }
 
 func paintClasses(s trace.Shape) string {
 	var classes []string
-	if s.Form == trace.Label && s.Fill == "" {
-		s.Fill = trace.Ink
-	}
 	if s.Fill != "" {
 		classes = append(classes, "f-"+string(s.Fill))
 	}
@@ -224,10 +235,11 @@ func classAttribute(class string) string {
 	return ` class="` + class + `"`
 }
 
-func num(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100+0, 'f', -1, 64) }
+// Num writes a number for SVG, to two places.
+func Num(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100+0, 'f', -1, 64) }
 
-// escape makes text safe in HTML and in XML, which cannot hold control characters at all.
-func escape(text string) string {
+// Escape makes text safe in HTML and in XML, which cannot hold control characters at all.
+func Escape(text string) string {
 	return html.EscapeString(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
 			return ' '
