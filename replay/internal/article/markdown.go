@@ -10,6 +10,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/markup"
+	"example.com/glassbox/replay/internal/picture"
 	"example.com/glassbox/replay/internal/words"
 )
 
@@ -31,7 +32,7 @@ type markdownMedium struct {
 
 func (p *markdownMedium) board(scene draw.Scene, name, label string) (string, error) {
 	if p.save != nil {
-		link, err := p.save(name+".svg", draw.File(p.book, scene, label))
+		link, err := p.save(name+".svg", picture.Board(p.book, scene, label))
 		return "![" + markup.Inline(label) + "](" + link + ")", err
 	}
 	text := draw.NewText(p.book, scene, p.lang, textWidth, textHeight)

@@ -45,6 +45,7 @@ function offerDialogs() {
 function adaptDownload() {
   const form = find("#download form", HTMLFormElement);
   const [from, to] = [find("#from", HTMLInputElement), find("#to", HTMLInputElement)];
+  const step = find("#picture-step", HTMLInputElement);
   const adapt = () => {
     const chosen = new FormData(form);
     const format = chosen.get("format");
@@ -52,13 +53,20 @@ function adaptDownload() {
     const whole = format === "jsonl"; // another glassbox imports only a whole trace
     find("#details", HTMLElement).hidden = !folds;
     find("#separators", HTMLElement).hidden = format !== "csv";
-    find("#range", HTMLElement).hidden = from.disabled = to.disabled = whole;
+    const [still, animated] = [format === "png" || format === "svg", format === "gif"];
+    find("#picture-look", HTMLElement).hidden = !still && !animated;
+    find("#still", HTMLElement).hidden = step.disabled = !still;
+    find("#pace", HTMLElement).hidden = find("#picture-speed", HTMLInputElement).disabled = !animated;
+    find("#range", HTMLElement).hidden = from.disabled = to.disabled = whole || still;
     const [first, last] = whole ? ["", ""] : [from.value, to.value];
-    const everyStep = !folds || chosen.get("detail") === "all" || first || last;
+    const everyStep = !still && !animated && (!folds || chosen.get("detail") === "all" || first || last);
     find("#vast", HTMLElement).hidden = !everyStep || Number(last || to.max) - Number(first || 1) + 1 < VAST_STEPS;
   };
   form.addEventListener("input", adapt);
-  find("[data-opens=download]", HTMLElement).addEventListener("click", adapt);
+  find("[data-opens=download]", HTMLElement).addEventListener("click", () => {
+    step.value = String(shownStep());
+    adapt();
+  });
 }
 
 /** A draft stays with its step until it is saved. */
