@@ -53,3 +53,8 @@ CREATE TABLE answers (
     hinted   INTEGER NOT NULL,
     PRIMARY KEY (pupil, question)
 ) STRICT, WITHOUT ROWID;
+
+-- The runs that a teacher keeps from pupils, until revealing them.
+CREATE TABLE hidden (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE
+) STRICT;

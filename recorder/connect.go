@@ -41,6 +41,7 @@ func openSQLite(path, mode string) (*sql.DB, error) {
 	settings := url.Values{
 		"mode": {mode}, "_txlock": {"exclusive"}, "_foreign_keys": {"on"},
 		"_busy_timeout": {strconv.FormatInt(busyTimeout.Milliseconds(), 10)}, "_sync": {"FULL"},
+		"_secure_delete": {"FAST"}, // a deleted nickname is overwritten, and does not linger in the file
 	}
 	return sql.Open("sqlite3", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
 }
@@ -77,7 +78,7 @@ type querier interface {
 func identify(db querier) (version int, err error) {
 	var application, objects, programs int
 	err = db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema),
-		(SELECT count(*) FROM sqlite_schema WHERE type = 'view' AND lower(name) IN ('runs', 'headers', 'documents', 'chunks', 'touched', 'notes', 'attempts', 'actions', 'activities', 'pupils', 'answers'))
+		(SELECT count(*) FROM sqlite_schema WHERE type = 'view' AND lower(name) IN ('runs', 'headers', 'documents', 'chunks', 'touched', 'notes', 'attempts', 'actions', 'activities', 'pupils', 'hidden', 'answers'))
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &objects, &programs)
 	switch {
 	case err != nil:

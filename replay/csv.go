@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/words"
@@ -44,8 +43,8 @@ func CSV(ctx context.Context, w io.Writer, run *trace.Run, options CSVOptions) e
 	}
 	write := func(r trace.Row) error {
 		return table.Write([]string{
-			strconv.Itoa(r.N), r.Kind, inert(r.Reason), inert(r.Place), inert(r.Value),
-			strconv.Itoa(r.Depth), strconv.Itoa(r.Parent), inert(r.Text), inertLines(run.Header.Notes[r.N]),
+			strconv.Itoa(r.N), r.Kind, words.Cell(r.Reason), words.Cell(r.Place), words.Cell(r.Value),
+			strconv.Itoa(r.Depth), strconv.Itoa(r.Parent), words.Cell(r.Text), words.CellLines(run.Header.Notes[r.N]),
 		})
 	}
 	if options.Steps.From <= 1 && run.Header.Notes[0] != "" {
@@ -58,20 +57,4 @@ func CSV(ctx context.Context, w io.Writer, run *trace.Run, options CSVOptions) e
 	}
 	table.Flush()
 	return table.Error()
-}
-
-// inert makes anyone's text one line that is safe in a cell.
-func inert(text string) string { return escapeFormula(words.Line(text)) }
-
-// escapeFormula keeps a spreadsheet from taking text for a formula.
-func escapeFormula(text string) string {
-	if bare := strings.TrimSpace(text); bare != "" && strings.ContainsRune("=+-@", rune(bare[0])) {
-		return "'" + text
-	}
-	return text
-}
-
-// inertLines is like inert, but keeps line breaks.
-func inertLines(text string) string {
-	return escapeFormula(strings.Join(words.Lines(text), "\n"))
 }

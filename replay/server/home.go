@@ -5,10 +5,12 @@ import (
 	"html/template"
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -20,6 +22,7 @@ type frontPage struct {
 	Puzzles      []puzzleCard
 	Tasks        []*task
 	Attempts     []attemptCard
+	Activities   []core.ActivityListing
 	Runs         []runCard
 	Total        int
 	Newer, Older string // links to the pages on each side
@@ -34,6 +37,7 @@ type runCard struct {
 	recorder.Listing
 	Heading, PuzzleName, StrategyName trace.Text
 	Picture                           template.HTML
+	Hidden, InActivity                bool // why pupils cannot see it
 }
 
 func (s *Server) home(v *visit) error {
@@ -42,20 +46,14 @@ func (s *Server) home(v *visit) error {
 		return err
 	}
 	var front frontPage
-	var listings []recorder.Listing
-	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
-		if front.Total, err = s.store.Count(); err == nil {
-			listings, err = s.store.Newest(front.turnTo(asked), runsPerPage)
-		}
+	if err := s.listRuns(v, &front, asked); err != nil {
 		return err
-	}); err != nil {
-		return err
-	}
-	for _, listing := range listings {
-		front.Runs = append(front.Runs, s.runCard(v, listing))
 	}
 	if v.Teacher {
 		front.Tasks = s.tasks.running()
+		if front.Activities, err = core.ListActivities(s.store); err != nil {
+			return err
+		}
 		if front.Attempts, err = s.attemptCards(v); err != nil {
 			return err
 		}
@@ -64,6 +62,39 @@ func (s *Server) home(v *visit) error {
 		}
 	}
 	return v.render("home", trace.Msg("Recordings"), front)
+}
+
+// listRuns fills in one page of the runs that a visitor may see.
+func (s *Server) listRuns(v *visit, front *frontPage, page int) error {
+	k, err := s.secrets(v)
+	if err != nil && !v.Teacher { // the teacher needs this page to delete a damaged activity
+		return err
+	}
+	seesAll := v.Teacher || k.none()
+	var listings []recorder.Listing
+	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
+		if !seesAll {
+			listings, err = s.store.List()
+		} else if front.Total, err = s.store.Count(); err == nil {
+			listings, err = s.store.Newest(front.turnTo(page), runsPerPage)
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	if !seesAll {
+		listings = slices.DeleteFunc(listings, func(l recorder.Listing) bool { return s.isHidden(v, k, l.Run) })
+		slices.Reverse(listings)
+		front.Total = len(listings)
+		listings = listings[front.turnTo(page):]
+	}
+	for _, listing := range listings[:min(len(listings), runsPerPage)] {
+		card := s.runCard(v, listing)
+		card.Hidden = k.byTeacher(listing.Run)
+		card.InActivity = !card.Hidden && s.isHidden(v, k, listing.Run)
+		front.Runs = append(front.Runs, card)
+	}
+	return nil
 }
 
 // turnTo links to the neighbours of a page, or of the last, and returns how many runs come before it.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -30,6 +31,7 @@ type liveEvent struct {
 	position
 	leader string     // names the page that leads
 	noted  bool       // the run's notes changed, so the followers' pages are out of date
+	hidden bool       // pupils may not see the run
 	next   *liveEvent // set before passed is closed
 	passed chan struct{}
 }
@@ -39,9 +41,14 @@ type broadcast struct {
 	mu        sync.Mutex
 	latest    *liveEvent
 	followers atomic.Int32
+
+	screening sync.Mutex   // held from finding out about a run to saying so
+	hidden    map[int]bool // the led runs that pupils may not see
 }
 
-func newBroadcast() *broadcast { return &broadcast{latest: &liveEvent{passed: make(chan struct{})}} }
+func newBroadcast() *broadcast {
+	return &broadcast{latest: &liveEvent{passed: make(chan struct{})}, hidden: map[int]bool{}}
+}
 
 func (b *broadcast) now() *liveEvent {
 	b.mu.Lock()
@@ -74,13 +81,31 @@ func (b *broadcast) noteChanged(run int) {
 	}
 }
 
+// screen notes whether a run is hidden, and tells the class if that is news of the run that it follows.
+func (b *broadcast) screen(run int, isHidden func() bool) {
+	b.screening.Lock()
+	defer b.screening.Unlock()
+	hidden := isHidden()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.hidden[run] = hidden
+	if now := b.latest; now.Run == run && now.hidden != hidden {
+		b.extend(&liveEvent{position: now.position, leader: now.leader})
+	}
+}
+
 func (b *broadcast) extend(m *liveEvent) {
+	m.hidden = b.hidden[m.Run]
 	m.passed, b.latest.next = make(chan struct{}), m
 	close(b.latest.passed)
 	b.latest = m
 }
 
-func (m *liveEvent) writeEvent(w io.Writer) {
+func (m *liveEvent) writeEvent(w io.Writer, teacher bool) {
+	if m.hidden && !teacher {
+		fmt.Fprint(w, `data: {"run":0,"step":0,"hidden":true}`+"\n\n")
+		return
+	}
 	event, _ := json.Marshal(struct { // numbers and booleans cannot fail
 		position
 		Noted bool `json:"noted,omitempty"`
@@ -99,7 +124,7 @@ func (s *Server) stream(v *visit) error {
 	fmt.Fprint(v.w, "retry: 1000\n\n")
 	flusher := http.NewResponseController(v.w)
 	for m := s.live.now(); ; m = m.next {
-		m.writeEvent(v.w)
+		m.writeEvent(v.w, v.Teacher)
 		if !isClosed(m.passed) && flusher.Flush() != nil {
 			break
 		}
@@ -128,6 +153,7 @@ func (s *Server) lead(v *visit) error {
 			return err
 		}
 	}
+	s.screenLead(v, cmp.Or(run, s.live.now().Run))
 	for _, text := range steps {
 		text, asking := strings.CutSuffix(text, "?")
 		step, err := number(text, 0, 0, math.MaxInt)
@@ -155,7 +181,7 @@ func (s *Server) reportClass(v *visit) error {
 
 // follow takes a pupil to the teacher's step, or has them wait for one.
 func (s *Server) follow(v *visit) error {
-	if now := s.live.now(); now.Run != 0 {
+	if now := s.live.now(); now.Run != 0 && (v.Teacher || !now.hidden) {
 		step := now.Step
 		if now.Asking { // the step itself would flash its answer
 			step = max(step-1, 0)

@@ -36,14 +36,14 @@ func (s *Server) picture(v *visit, key string, scene func() (*trace.Header, []in
 	return template.HTML(svg) // draw escapes everything that it takes from a view
 }
 
-// runPicture shows the board that a run ends with.
+// runPicture shows the board that a run starts from, so that it gives nothing away.
 func (s *Server) runPicture(v *visit, summary trace.Summary) template.HTML {
-	return s.picture(v, strconv.Itoa(summary.Run)+" "+string(summary.Outcome), func() (*trace.Header, []int, error) {
+	return s.picture(v, strconv.Itoa(summary.Run), func() (*trace.Header, []int, error) {
 		run, err := s.store.Run(summary.Run)
 		if err != nil {
 			return nil, nil, err
 		}
-		return lastBoard(run)
+		return run.Header, run.Header.Start, nil
 	})
 }
 

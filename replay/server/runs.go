@@ -28,11 +28,14 @@ var (
 	runCSS string
 )
 
-// open returns the run with the number that a visitor gave.
+// open returns the run with the number that a visitor gave, unless it is hidden from them.
 func (s *Server) open(v *visit, id string) (run *trace.Run, err error) {
 	n, err := strconv.Atoi(id)
 	if err != nil || n < 1 {
 		return nil, errNoRun
+	}
+	if err := s.checkVisible(v, n); err != nil {
+		return nil, err
 	}
 	err = v.allowance.reads.pass(v.ctx(), func() (err error) {
 		run, err = s.store.Run(n)

@@ -125,8 +125,12 @@ func (s *Server) routes() http.Handler {
 		"POST /tasks/{task}/cancel":      teacherOnly(s.cancelTask),
 		"POST /runs/{run}/notes":         teacherOnly(s.withRun(s.setNote)),
 		"POST /runs/{run}/delete":        teacherOnly(s.remove),
+		"POST /runs/{run}/hide":          teacherOnly(s.setHidden),
 		"POST /live":                     teacherOnly(s.lead),
 		"DELETE /live":                   teacherOnly(s.stopLeading),
+
+		"GET /activities/{activity}/results": teacherOnly(s.showResults),
+		"POST /activities/{activity}/delete": teacherOnly(s.removeResults),
 
 		"POST /runs/{run}/try":             teacherOnly(s.withRun(s.tryFromStep)),
 		"GET /attempts/{attempt}":          s.withAttempt(s.showAttempt),

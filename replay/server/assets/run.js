@@ -128,9 +128,9 @@ function offerFollowing() {
     }
     show(position.run ? "on" : "idle");
     if (position.run === run && !position.noted) goTo(position.step, position.asking);
-    else if (position.run) {
+    else if (position.run || position.hidden) {
       stop?.();
-      location.replace("/follow"); // for another run's page, or for this one's with its new note
+      location.replace("/follow"); // for another run's page, for this one's with its new note, or to wait
     }
   }
 

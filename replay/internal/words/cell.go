@@ -1,0 +1,17 @@
+package words
+
+import "strings"
+
+// Cell makes anyone's text one line that is safe in a spreadsheet's cell.
+func Cell(text string) string { return escapeFormula(Line(text)) }
+
+// CellLines is like [Cell], but keeps line breaks.
+func CellLines(text string) string { return escapeFormula(strings.Join(Lines(text), "\n")) }
+
+// escapeFormula keeps a spreadsheet from taking text for a formula.
+func escapeFormula(text string) string {
+	if bare := strings.TrimSpace(text); bare != "" && strings.ContainsRune("=+-@", rune(bare[0])) {
+		return "'" + text
+	}
+	return text
+}
