@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 
 	"github.com/spf13/cobra"
 
@@ -16,37 +17,59 @@ import (
 )
 
 func (a *app) importCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "import " + trace.Msg("FILE").In(a.lang),
+	cmd := &cobra.Command{
+		Use:   "import " + trace.Msg("FILE").In(a.lang) + "...",
 		Short: trace.Msg("Store a trace, or the runs of another database").In(a.lang),
 		Long: trace.Msg(`Store a JSON Lines trace as a run, or every run of another glassbox database.
 A trace may be an export, or the short form that a student's solver writes. FILE
 may be - for standard input. Each run is checked, and its first false step flagged.`).In(a.lang),
-		Example: `  python3 my_solver.py | glassbox import -
-  glassbox import trace.jsonl
+		Example: `  python3 my_solver.py | glassbox import - --title "Ada's A*"
+  glassbox import first.jsonl second.jsonl
   glassbox import handed-in.db`,
-		Args: between(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			store, err := a.store()
-			if err != nil {
-				return err
-			}
-			runs, err := a.readRuns(cmd.Context(), args[0])
-			if err != nil {
-				return err
-			}
-			if len(runs) == 0 {
-				return usage(trace.Msgf("%s holds no runs", args[0]))
-			}
-			a.storing.Store(true)
-			summaries, err := store.Add(runs...)
-			a.storing.Store(false)
-			for i := 0; err == nil && i < len(summaries); i++ {
-				err = a.printSummary(&summaries[i], len(summaries) > 1)
-			}
-			return err
-		},
+		Args: between(1, math.MaxInt),
 	}
+	title := cmd.Flags().String("title", "", trace.Msg("the `TEXT` that heads the walkthrough").In(a.lang))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 1 {
+			return a.importFile(cmd.Context(), args[0], *title, false)
+		}
+		var bad error
+		for _, name := range args {
+			if err := a.importFile(cmd.Context(), name, *title, true); isBadInput(err) {
+				bad = exitBadInput
+				a.complain(err)
+			} else if err != nil {
+				return err
+			}
+		}
+		return bad
+	}
+	return cmd
+}
+
+// importFile stores all the runs of a file, or none.
+func (a *app) importFile(ctx context.Context, name, title string, ofMany bool) error {
+	store, err := a.store()
+	if err != nil {
+		return err
+	}
+	runs, err := a.readRuns(ctx, name)
+	if err != nil {
+		return err
+	}
+	if len(runs) == 0 {
+		return usage(trace.Msgf("%s holds no runs", name))
+	}
+	for i := 0; title != "" && i < len(runs); i++ {
+		core.Retitle(runs[i], title)
+	}
+	a.storing.Store(true)
+	summaries, err := store.Add(runs...)
+	a.storing.Store(false)
+	for i := 0; err == nil && i < len(summaries); i++ {
+		err = a.printSummary(&summaries[i], ofMany || len(summaries) > 1)
+	}
+	return err
 }
 
 func (a *app) readRuns(ctx context.Context, name string) ([]*trace.Run, error) {

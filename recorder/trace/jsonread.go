@@ -55,6 +55,7 @@ type Move struct {
 	Place string
 	Value string
 	Text  string
+	Board string // in place of a place and a value, the whole board that a frontier search visits
 }
 
 // NewReader reads the header of a trace. Its errors, and those of the reader's
@@ -114,6 +115,7 @@ func (r *Reader) NextMove() (Move, error) {
 	var line struct {
 		Kind               *looseKind
 		Place, Value, Text loose
+		Board              looseInput
 	}
 	if err := r.nextStep(&line, func() bool { return line.Kind != nil }); err != nil {
 		return Move{}, err
@@ -121,7 +123,7 @@ func (r *Reader) NextMove() (Move, error) {
 	if len(line.Text) > maxSaidBytes {
 		return Move{}, r.Refuse(Msgf("a step's text may be at most %d bytes", maxSaidBytes).Err())
 	}
-	return Move{line.Kind.Kind, strings.TrimSpace(string(line.Place)), wholeDecimal.ReplaceAllString(strings.TrimSpace(string(line.Value)), "$1"), string(line.Text)}, nil
+	return Move{line.Kind.Kind, strings.TrimSpace(string(line.Place)), wholeDecimal.ReplaceAllString(strings.TrimSpace(string(line.Value)), "$1"), string(line.Text), string(line.Board)}, nil
 }
 
 // Run reads every step of the full form into memory, where a step takes a byte or two.

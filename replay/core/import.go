@@ -9,6 +9,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers"
 )
 
@@ -38,6 +39,13 @@ func Import(ctx context.Context, file io.Reader) ([]*trace.Run, error) {
 		err = fault.Cause // the copy's name means nothing to the user
 	}
 	return runs, err
+}
+
+// Retitle gives a run a title of the importer's choosing, in every language.
+func Retitle(run *trace.Run, title string) {
+	h := *run.Header
+	h.Title, h.Titles = words.Line(title), trace.Text{}
+	run.Header, run.Summary.Title = &h, h.Title
 }
 
 func adoptAll(ctx context.Context, path string) ([]*trace.Run, error) {

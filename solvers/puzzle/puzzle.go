@@ -34,6 +34,8 @@ type Puzzle struct {
 	// gave none, and the first change may then have the value [trace.None]. It fails
 	// only for a name that it cannot read.
 	Move func(in *Instance, board []int, place, value string) ([]trace.Change, error)
+	// Board, if set, lets a student's frontier search name the whole board that it visits next.
+	Board func(in *Instance, text string) ([]int, error)
 	// Play, if set, lets a person solve the puzzle, with hints.
 	Play *Play
 	// Generator, if set, makes new puzzles.

@@ -32,3 +32,17 @@ func move(in *puzzle.Instance, board []int, place, value string) ([]trace.Change
 	}
 	return changes, nil
 }
+
+// visitedBoard reads the board that a student's search visits, written as a goal is.
+func visitedBoard(in *puzzle.Instance, text string) ([]int, error) {
+	g := in.Data.(*game)
+	tiles, err := g.readGoal(text)
+	if err != nil {
+		return nil, puzzle.Errorf(0, "%.60q is not a board; give each number from 0 to %d once", text, g.size()-1)
+	}
+	board := make([]int, len(tiles))
+	for cell, tile := range tiles {
+		board[cell] = int(tile)
+	}
+	return board, nil
+}

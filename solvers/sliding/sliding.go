@@ -18,6 +18,7 @@ var Puzzle = &puzzle.Puzzle{
 	Split:      split,
 	Read:       read,
 	Move:       move,
+	Board:      visitedBoard,
 	Play:       play,
 	Generator:  generator,
 }

@@ -33,8 +33,11 @@ type Space interface {
 	Name(state int) trace.Text
 }
 
-// Foreseeing is a [Space] that may be called unsolvable before any search, as tiles may by their parity.
-type Foreseeing interface{ Foresees() }
+// Foreseeing is a [Space] that may be known to have no solution without a search, as tiles are by their parity.
+type Foreseeing interface {
+	// Foresees reports whether this puzzle is.
+	Foresees() bool
+}
 
 // Fillable is a checker of a puzzle that backtrack and mrv can solve.
 type Fillable interface {

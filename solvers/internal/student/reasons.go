@@ -65,6 +65,18 @@ var (
 		Sentence: trace.Msg("The solver clears {place}."),
 		Lesson:   trace.Msg("A deduction may be rubbed out. Tries are taken back latest first."),
 	})
+	jump = puzzle.Declare(trace.Reason{
+		Code: "student-jump", Kind: trace.Try, Flat: true,
+		Name:     trace.Msg("Next board"),
+		Sentence: trace.Msg("The solver visits this board."),
+		Lesson:   trace.Msg("A search may go on to any board that is one move from a board it has visited."),
+	})
+	glance = puzzle.Declare(trace.Reason{
+		Code: "student-glance", Kind: trace.Choose,
+		Name:     trace.Msg("Another board"),
+		Sentence: trace.Msg("The solver considers a board without visiting it."),
+		Lesson:   trace.Msg("Only a try visits a board."),
+	})
 	conclude = puzzle.Declare(trace.Reason{
 		Code: "student-conclude", Kind: trace.Conclude, Weight: trace.Key,
 		Name:     trace.Msg("Conclusion"),
@@ -83,9 +95,9 @@ func Strategy(name string) *puzzle.Strategy {
 		ID: "student", Name: trace.Same(name),
 		Idea: trace.Msg("These steps come from a student's own solver. The words in quotation marks are theirs."),
 		Pseudocode: []puzzle.Line{
-			{Text: trace.Msg("choose a place"), Reasons: []*puzzle.Reason{choose, chooseOutside}},
+			{Text: trace.Msg("choose a place"), Reasons: []*puzzle.Reason{choose, chooseOutside, glance}},
 			{Text: trace.Msg("rule a move out"), Reasons: []*puzzle.Reason{reject, rejectOutside}},
-			{Text: trace.Msg("try a move"), Reasons: []*puzzle.Reason{try, suppose, tryOutside}},
+			{Text: trace.Msg("try a move"), Reasons: []*puzzle.Reason{try, suppose, tryOutside, jump}},
 			{Text: trace.Msg("deduce a move"), Reasons: []*puzzle.Reason{deduce}},
 			{Text: trace.Msg("take a move back"), Reasons: []*puzzle.Reason{undo, erase, undoOutside}},
 			{Text: trace.Msg("state a result"), Reasons: []*puzzle.Reason{conclude}},

@@ -84,6 +84,9 @@ func (p *player) play(move trace.Move) error {
 		p.log.Step(conclude)
 		return nil
 	}
+	if move.Board != "" && move.Place == "" {
+		return p.jump(move)
+	}
 	if move.Place == "" {
 		return trace.Msgf(`a step of kind %s needs a "place"`, move.Kind).Err()
 	}
@@ -110,6 +113,28 @@ func (p *player) play(move trace.Move) error {
 		p.begin(reject, about)
 	default:
 		p.make(move.Kind, about, changes)
+	}
+	return nil
+}
+
+// jump writes a step that names a whole board.
+func (p *player) jump(move trace.Move) error {
+	if p.puzzle.Board == nil {
+		return trace.Msgf(`a step of %s cannot give a "board"; give its "place"`, p.puzzle.ID).Err()
+	}
+	board, err := p.puzzle.Board(p.instance, move.Board)
+	if err != nil {
+		return err
+	}
+	if move.Kind != trace.Try {
+		p.log.Step(glance)
+		return nil
+	}
+	p.log.Step(jump)
+	for slot, value := range board {
+		if p.log.Board()[slot] != value {
+			p.log.Set(slot, value)
+		}
 	}
 	return nil
 }

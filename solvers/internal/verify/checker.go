@@ -44,6 +44,14 @@ type Referee interface {
 	Solvable(start []int) (solvable, settled bool)
 }
 
+// Jumper is a referee whose students may give the whole board that their search visits next.
+type Jumper interface {
+	// Jump returns a [Problem] unless board has been reached, or is one move from a board that has.
+	Jump(board []int) error
+	// Reached is told of each board that a student's move or jump leaves.
+	Reached(board []int)
+}
+
 // Costed is a checker whose End judges a cost. Any other puzzle's ending may give none.
 type Costed interface{ JudgesCost() }
 

@@ -12,11 +12,14 @@ type referee struct {
 	Referee
 	deduced map[int][]trace.Change // by slot: what the deduction there overwrote
 	base    *Base
+	jumper  Jumper // or nil
+	next    []int  // the board after the step in hand, for the jumper
 }
 
 func newReferee(checker Checker, base *Base) *referee {
 	rules, _ := checker.(Referee)
-	return &referee{Referee: rules, base: base, deduced: map[int][]trace.Change{}}
+	jumper, _ := checker.(Jumper)
+	return &referee{Referee: rules, jumper: jumper, base: base, deduced: map[int][]trace.Change{}}
 }
 
 func (r *referee) rules() map[string]Rule {
@@ -39,7 +42,29 @@ func (r *referee) rules() map[string]Rule {
 		rules["student-try-outside"] = outside(board, false)
 		rules["student-undo-outside"] = outside(board, false)
 	}
+	if r.jumper != nil {
+		rules["student-jump"] = r.jump
+		rules["student-glance"] = func(*Step) error { return nil }
+	}
 	return rules
+}
+
+func (r *referee) jump(s *Step) error {
+	for _, c := range s.step.Set {
+		s.Allow(c.Slot, c.Value)
+	}
+	board := r.boardAfter(s)
+	err := r.jumper.Jump(board)
+	r.jumper.Reached(board)
+	return err
+}
+
+func (r *referee) boardAfter(s *Step) []int {
+	r.next = append(r.next[:0], s.Board...)
+	for _, c := range s.allowed.changes {
+		r.next[c.Slot] = c.Value
+	}
+	return r.next
 }
 
 // outside judges a step about a place past the edge, which a solver may look at but not go to.
@@ -78,6 +103,9 @@ func (r *referee) move(s *Step, m trace.Mark) error {
 	}
 	if len(changes) > 0 {
 		r.base.moves++
+	}
+	if r.jumper != nil && err == nil {
+		r.jumper.Reached(r.boardAfter(s))
 	}
 	return err
 }

@@ -24,6 +24,7 @@ type cage struct {
 	fault        error
 
 	possible map[string][][]int // the combinations, by what the cells hold
+	all      [][]int            // its fillings on an empty board, once marking needs them
 }
 
 // held adds the digits that board has in the cage.

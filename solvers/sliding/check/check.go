@@ -31,6 +31,10 @@ type checker struct {
 	solution []int // the cells that the gap moves to
 	played   []string
 	lastPlay int // a step
+
+	named   string          // the heuristic, if the options give one
+	reached map[packed]bool // the boards that a student's steps have shown
+	jumped  bool
 }
 
 // New returns a checker for the run that h begins.
@@ -43,7 +47,7 @@ func New(h *trace.Header) (verify.Checker, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &checker{estimator: e}, nil
+	return &checker{estimator: e, named: h.Options["heuristic"], reached: map[packed]bool{pack(l.start): true}}, nil
 }
 
 // searches gives, by order, the code of its moves and that of what it shows about its answer.
@@ -95,23 +99,23 @@ func (c *checker) during(stage stage, rule verify.Rule) verify.Rule {
 }
 
 // inversions returns the pairs of tiles that start in the wrong order, and what the gap's row adds to their count.
-func (c *checker) inversions() (pairs []int, rows int) {
-	tiles := slices.DeleteFunc(slices.Clone(c.start), func(tile int) bool { return tile == 0 })
+func (l *layout) inversions() (pairs []int, rows int) {
+	tiles := slices.DeleteFunc(slices.Clone(l.start), func(tile int) bool { return tile == 0 })
 	for i, first := range tiles {
 		for _, second := range tiles[i:] {
-			if slices.Index(c.goal, second) < slices.Index(c.goal, first) {
+			if slices.Index(l.goal, second) < slices.Index(l.goal, first) {
 				pairs = append(pairs, first, second)
 			}
 		}
 	}
-	if c.width%2 == 0 {
-		rows, _ = c.apart(slices.Index(c.start, 0), c.home[0])
+	if l.width%2 == 0 {
+		rows, _ = l.apart(slices.Index(l.start, 0), l.home[0])
 	}
 	return pairs, rows
 }
 
-func (c *checker) Solvable([]int) (solvable, settled bool) {
-	pairs, rows := c.inversions()
+func (l *layout) Solvable([]int) (solvable, settled bool) {
+	pairs, rows := l.inversions()
 	return (len(pairs)/2+rows)%2 == 0, true
 }
 
@@ -182,8 +186,10 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return nil
 	case ending.Outcome == trace.Unsolvable:
 		return verify.False("parity does not rule a solution out")
-	case !slices.Equal(board, c.goal):
+	case !slices.Equal(board, c.goal) && (!c.jumped || !c.reached[pack(c.goal)]):
 		return notTheGoal()
+	case c.jumped && ending.Answer == "":
+		return c.judgeJumps(ending)
 	case c.stage == unbegun && ending.Answer == "": // a student need not list the moves
 		if moves, known := c.Moves(); known || ending.Cost == nil {
 			return paths.WantCost(ending, float64(moves))
