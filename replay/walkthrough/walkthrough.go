@@ -1,5 +1,5 @@
-// Package walkthrough writes a run as something to read: markdown, or one HTML
-// file with a player on top. A long search is folded into a few pages.
+// Package walkthrough writes a run as something to read: markdown, one HTML
+// file with a player on top, or slides. A long search is folded into a few pages.
 package walkthrough
 
 import (
@@ -23,6 +23,13 @@ const (
 	All     Detail = "all"     // every step
 )
 
+func (d Detail) check() error {
+	if d != "" && d != Summary && d != Normal && d != All {
+		return fmt.Errorf("%q is not a level of detail", d)
+	}
+	return nil
+}
+
 // Options shapes a walkthrough. The zero value gives a normal one, in English.
 type Options struct {
 	Lang   trace.Lang
@@ -37,6 +44,8 @@ type Options struct {
 	SaveImage func(name, svg string) (url string, err error)
 	// MaxStepBytes is how much of the steps an HTML file holds for its player. The default is 20 MB.
 	MaxStepBytes int
+	// Embed makes an HTML file hold the player alone, compact, for a frame in another page.
+	Embed bool
 }
 
 // Markdown writes a walkthrough that reads well on GitHub and in an editor.
@@ -54,13 +63,14 @@ func HTML(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
 	if err != nil {
 		return err
 	}
-	return a.Page(ctx, player.Options{Lang: o.Lang.OrEnglish(), MaxBytes: o.MaxStepBytes}).Write(w)
+	return a.Page(ctx, player.Options{Lang: o.Lang.OrEnglish(), MaxBytes: o.MaxStepBytes, Embedded: o.Embed}).Write(w)
 }
 
 func (o Options) article(ctx context.Context, run *trace.Run) (*article.Article, error) {
+	if err := o.Detail.check(); err != nil {
+		return nil, err
+	}
 	switch {
-	case o.Detail != "" && o.Detail != Summary && o.Detail != Normal && o.Detail != All:
-		return nil, fmt.Errorf("%q is not a level of detail", o.Detail)
 	case len(o.Only) > 0:
 		return article.Of(ctx, run, o.Only)
 	case o.Detail == All || o.Steps != trace.Range{}:

@@ -52,8 +52,8 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 		}
 	}
 	rows = append(rows, w.say("Steps | %s", trace.Count(sum.Steps)))
-	for kind, names := range words.Kinds[:trace.Conclude] {
-		row(names.Plural.In(w.lang), sum.Kinds[trace.Kind(kind).String()])
+	for _, count := range words.Counts(w.run.Header, sum) {
+		row(count.Name.In(w.lang), count.Steps)
 	}
 	row(w.say("Greatest depth"), sum.Depth)
 	if sum.Cost != nil && sum.Flaw == nil {

@@ -15,6 +15,7 @@ import (
 const quizLength = 8
 
 // Page puts a player above the article. The player has the article's chapters, and a quiz.
+// An embedded player stands alone.
 func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 	for _, chapter := range a.story.Chapters {
 		o.Chapters = append(o.Chapters, player.Chapter{Step: chapter.Items[0].First, Title: chapter.Title})
@@ -22,8 +23,9 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 	if a.every != nil && a.every.From > 1 {
 		o.FirstStep = a.every.From
 	}
+	title := words.Title(a.run.Header, o.Lang)
 	return page.Page{
-		Title: words.Title(a.run.Header, o.Lang), Lang: o.Lang, Served: o.ChunkURL != "",
+		Title: title, Lang: o.Lang, Served: o.ChunkURL != "",
 		Styles: []string{css, player.CSS}, Scripts: []string{player.Script()},
 		Body: func(w io.Writer) error {
 			fmt.Fprintln(w, "<main>")
@@ -35,7 +37,9 @@ func (a *Article) Page(ctx context.Context, o player.Options) page.Page {
 			if err := player.Write(w, a.run, o); err != nil {
 				return err
 			}
-			if err := a.html(ctx, w, o.Lang); err != nil {
+			if o.Embedded {
+				fmt.Fprintf(w, "<h1 class=\"visually-hidden p-heading\">%s</h1>\n", page.Escape(title))
+			} else if err := a.html(ctx, w, o.Lang); err != nil {
 				return err
 			}
 			_, err = fmt.Fprintln(w, "</main>")

@@ -15,7 +15,7 @@ var assets embed.FS
 var Modules = page.Modules{Dir: "replay/internal/player", Files: assets}
 
 // CSS is needed once by a page, however many players it holds.
-var CSS = styleSheet("layout", "controls", "card", "why", "panels", "race")
+var CSS = styleSheet("layout", "controls", "card", "why", "panels", "race", "compact")
 
 // Script is needed once too. Most commands write no page, so it is linked when it is first asked for.
 var Script = sync.OnceValue(func() string { return page.Link(Modules.Dir+"/js/main.js", Modules) })

@@ -74,6 +74,8 @@ type Options struct {
 	// Race makes the player compact. A page's race players gather where the first
 	// of them stands, and run in step under one set of controls.
 	Race bool
+	// Embedded fits the player, without its panels, to a frame in another page.
+	Embedded bool
 }
 
 // Write writes one player's markup and data. It stays hidden without JavaScript.
@@ -86,6 +88,9 @@ func Write(w io.Writer, run *trace.Run, o Options) error {
 	class := "player"
 	if o.Race {
 		class += " race"
+	}
+	if o.Embedded {
+		class += " p-compact"
 	}
 	fmt.Fprintf(out, "<section class=\"%s\" hidden>\n<div class=\"player-extras\"></div>\n", class)
 	if err := embed64(out, "setup", s.deflate); err != nil {

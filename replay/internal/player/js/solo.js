@@ -14,6 +14,7 @@ import { buildFrame } from "./ui/frame.js";
 import { watchPointer } from "./ui/pointing.js";
 import { gapNotice } from "./ui/prose.js";
 import { Quiz } from "./ui/quiz.js";
+import { saveControls } from "./ui/saving.js";
 import { Tabs } from "./ui/tabs.js";
 import { Trail } from "./ui/trail.js";
 import { WORDS } from "./ui/words.js";
@@ -67,16 +68,17 @@ export function buildSolo(root, playback) {
   });
 
   const zoom = zoomControls([board.zoom]);
+  const saving = saveControls(root, board);
   const flags = flagsOf(setup);
   playback.stops.push(stopAt(() => flags.map(({ step }) => step)));
   buildFrame(root, playback, {
     title: titleOf(setup),
     tools: [quiz.offered && quizButton],
     notices: [setup.flaw && el("p", { class: "p-notice p-flaw t-undo" }, stepLink(setup.flaw.step, "", "✗ ", setup.flaw.title)), gapNotice(setup)],
-    stage: [el("div", { class: "p-stage" }, board.element, el("div", { class: "p-caption" }, liveCounts(playback, cursor), zoom.element), finder.toast), card.element],
+    stage: [el("div", { class: "p-stage" }, board.element, el("div", { class: "p-caption" }, liveCounts(playback, cursor), saving.element, zoom.element), finder.toast), card.element],
     below: [tabs.element],
     landmarks: { chapters: setup.chapters ?? [], flags, profile: setup.profile, gap: setup.gap },
-    commands: [...finder.commands, ...zoom.commands],
+    commands: [...finder.commands, ...zoom.commands, ...saving.commands],
   });
   return { firstStep: quiz.on ? quiz.resumeAt : (setup.firstStep ?? 0), quiz };
 }

@@ -7,7 +7,7 @@ import { WORDS } from "./words.js";
 
 /** @type {Record<string, Wording | string | undefined>} */
 const KEY_CAPS = {
-  " ": WORDS.space, ArrowLeft: "←", ArrowRight: "→", PageUp: "Page Up", PageDown: "Page Down",
+  " ": WORDS.space, ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", PageUp: "Page Up", PageDown: "Page Down",
   "Shift+ArrowLeft": "⇧ ←", "Shift+ArrowRight": "⇧ →", "Shift+ArrowUp": "⇧ ↑", "Shift+ArrowDown": "⇧ ↓",
 };
 

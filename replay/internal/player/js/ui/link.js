@@ -61,7 +61,7 @@ export function followLinks(root, playback, language) {
 }
 
 /** @param {"pushState" | "replaceState"} how @param {string} hash */
-function setAddress(how, hash) {
+export function setAddress(how, hash) {
   try {
     history[how](null, "", hash);
   } catch {
