@@ -11,12 +11,15 @@ import (
 	"example.com/glassbox/replay/internal/story"
 )
 
+// MaxSlides is the most steps that slides can be asked to show.
+const MaxSlides = 200
+
 // How many key steps slides show, at normal detail and in a summary.
 const normalSlides, summarySlides = 12, 5
 
 // Slides writes one HTML file of 16:9 slides, which asks the network for nothing: the puzzle,
 // its rules, the key steps and the solution. Each step shows its board, and its reason at the
-// next click. Options that name steps give a slide to each, and may name up to 200.
+// next click. Options that name steps give a slide to each, and may name up to [MaxSlides].
 func Slides(ctx context.Context, w io.Writer, run *trace.Run, o Options) error {
 	book, err := trace.NewBook(run.Header)
 	if err != nil {
@@ -52,12 +55,12 @@ func (o Options) namedSteps(run *trace.Run) ([]int, error) {
 		if err != nil {
 			return nil, err
 		}
-		for n := every.From; n <= every.To && len(steps) <= slides.Max; n++ {
+		for n := every.From; n <= every.To && len(steps) <= MaxSlides; n++ {
 			steps = append(steps, n)
 		}
 	}
-	if len(steps) > slides.Max {
-		return nil, fmt.Errorf("slides show at most %d steps", slides.Max)
+	if len(steps) > MaxSlides {
+		return nil, fmt.Errorf("slides show at most %d steps", MaxSlides)
 	}
 	return steps, nil
 }

@@ -52,7 +52,7 @@ func (w *articleWriter) costs(sum *trace.Summary) {
 		}
 	}
 	rows = append(rows, w.say("Steps | %s", trace.Count(sum.Steps)))
-	for _, count := range words.Counts(w.run.Header, sum) {
+	for _, count := range words.Counts(sum, trace.Suppose) {
 		row(count.Name.In(w.lang), count.Steps)
 	}
 	row(w.say("Greatest depth"), sum.Depth)

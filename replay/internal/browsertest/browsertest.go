@@ -1,6 +1,6 @@
-// Package browsertest drives pages in a headless Chromium, for tests.
+// Package browsertest drives pages in a headless Chromium or Firefox, for tests.
 //
-// A test is skipped if there is no Chromium on the PATH, unless the CI variable
+// A test is skipped if its browser is not on the PATH, unless the CI variable
 // is set. It fails if its page throws, or breaks its content security policy.
 package browsertest
 
@@ -40,7 +40,8 @@ type Page struct {
 // New starts a browser with a blank page, which is closed when the test ends.
 func New(tb testing.TB) *Page {
 	tb.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(tb)), chromedp.WindowSize(1280, 800),
+	chromium := program(tb, "chromium", "chromium-browser", "google-chrome")
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WindowSize(1280, 800),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root otherwise
@@ -63,13 +64,14 @@ func New(tb testing.TB) *Page {
 	return p
 }
 
-func chromium(tb testing.TB) string {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+// program finds a browser by the first of its names that is on the PATH.
+func program(tb testing.TB, names ...string) string {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	lack(tb, "there is no chromium on the PATH")
+	lack(tb, "there is no "+names[0]+" on the PATH")
 	return ""
 }
 
@@ -141,10 +143,10 @@ func run[T any](p *Page, what string, action chromedp.Action[T]) T {
 // The arguments, as JSON, fill its %s verbs.
 func Eval[T any](p *Page, expression string, args ...any) T {
 	p.tb.Helper()
-	return run(p, expression, chromedp.Evaluate[T](p.fill(expression, args), chromedp.EvalAwaitPromise))
+	return run(p, expression, chromedp.Evaluate[T](fill(p.tb, expression, args), chromedp.EvalAwaitPromise))
 }
 
-func (p *Page) fill(expression string, args []any) string {
+func fill(tb testing.TB, expression string, args []any) string {
 	if len(args) == 0 {
 		return expression
 	}
@@ -152,7 +154,7 @@ func (p *Page) fill(expression string, args []any) string {
 	for i, arg := range args {
 		literal, err := json.Marshal(arg)
 		if err != nil {
-			p.tb.Fatal(err)
+			tb.Fatal(err)
 		}
 		literals[i] = literal
 	}
@@ -169,7 +171,7 @@ func (p *Page) Do(script string, args ...any) {
 // Arguments are as for [Eval].
 func (p *Page) Wait(condition string, args ...any) {
 	p.tb.Helper()
-	condition = p.fill(condition, args)
+	condition = fill(p.tb, condition, args)
 	run(p, "waiting for "+condition, chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
 		for {
 			// While a page is loading, the expression may throw.

@@ -85,3 +85,11 @@ func TestAQuestionIsAnnouncedAndFollowedWithoutItsAnswer(t *testing.T) {
 	v.Do(ask, 9)
 	v.awaitPause(8)
 }
+
+// A page that scrolls under the pointer takes a click for one on another place.
+func TestTheSpaceBarPlaysWithoutScrolling(t *testing.T) {
+	v := view(t, exportedPage(t, nuts(t)))
+	v.Press(" ")
+	v.Wait(`document.querySelector(".player").dataset.step >= 2`)
+	v.wantTrue(`scrollY === 0`)
+}

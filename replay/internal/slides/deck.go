@@ -124,7 +124,7 @@ func (d *deck) step(n, previous int) (s stepSlide, err error) {
 
 // ask gives a slide the board before its step, and the step's own question if it has one.
 func (d *deck) ask(s *stepSlide, step *trace.Step) error {
-	question, err := quiz.About(d.run, d.book, step)
+	question, err := quiz.Before(d.run, d.book, step)
 	if err = cmp.Or(err, d.cursor.Seek(step.N-1)); err != nil {
 		return err
 	}
@@ -158,7 +158,7 @@ func (d *deck) closing(sum *trace.Summary) *closingSlide {
 	s := &closingSlide{
 		slide: slide{Number: d.nextNumber(), Board: d.board(draw.Scene{Board: d.cursor.Board()}, trace.Msg("The board at the end"))},
 		Title: trace.Msg("The result"), Verdict: trace.InEach(func(lang trace.Lang) string { return words.Verdict(sum, lang) }),
-		Counts: words.Counts(d.Header, sum),
+		Counts: words.Counts(sum, trace.Suppose),
 	}
 	if sum.Outcome == trace.Solved && sum.Flaw == nil {
 		s.Title = trace.Msg("The solution")

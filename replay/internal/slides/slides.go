@@ -18,9 +18,6 @@ import (
 	"example.com/glassbox/replay/internal/words"
 )
 
-// Max is the most steps that may be asked for.
-const Max = 200
-
 var (
 	//go:embed slides.css
 	css string

@@ -5,37 +5,31 @@ import "example.com/glassbox/recorder/trace"
 // Count is how many steps of one sort a run has.
 type Count struct {
 	Name  trace.Text
-	Tone  trace.Kind // whose colour it has
+	Kind  trace.Kind // whose colour it has
 	Steps int
 }
 
-// JumpsName heads the count that [Jumps] gives.
-var JumpsName = trace.Msg("Jumps")
+// Jumps heads a run's [trace.Summary.Jumps].
+var Jumps = trace.Msg("Jumps")
 
-// Jumps counts the steps at which a frontier search takes up another line. Their kind is undo, but they undo nothing.
-func Jumps(h *trace.Header, sum *trace.Summary) (jumps int) {
-	for _, reason := range h.Messages.Reasons {
-		if reason.Kind == trace.Undo && reason.Flat && reason.Jumps {
-			jumps += sum.Reasons[reason.Code]
-		}
+// OfKind counts a run's steps of one kind. Its jumps are not among its undos.
+func OfKind(sum *trace.Summary, kind trace.Kind) int {
+	if kind == trace.Undo {
+		return sum.Kinds[kind.String()] - sum.Jumps
 	}
-	return jumps
+	return sum.Kinds[kind.String()]
 }
 
-// Counts lists the kinds of step that a run has, less its conclusions, with jumps apart from undos.
-func Counts(h *trace.Header, sum *trace.Summary) (counts []Count) {
-	add := func(name trace.Text, tone trace.Kind, steps int) {
-		if steps > 0 {
-			counts = append(counts, Count{name, tone, steps})
+// Counts lists the sorts of step that a run has, up to and with those of the last kind.
+func Counts(sum *trace.Summary, last trace.Kind) (counts []Count) {
+	for i, names := range KindsOf(sum.Strategy)[:last+1] {
+		kind := trace.Kind(i)
+		if steps := OfKind(sum, kind); steps > 0 {
+			counts = append(counts, Count{names.Plural, kind, steps})
 		}
-	}
-	for i, names := range KindsOf(h.Strategy)[:trace.Conclude] {
-		kind, jumps := trace.Kind(i), 0
-		if kind == trace.Undo {
-			jumps = Jumps(h, sum)
+		if kind == trace.Undo && sum.Jumps > 0 {
+			counts = append(counts, Count{Jumps, trace.Choose, sum.Jumps})
 		}
-		add(names.Plural, kind, sum.Kinds[kind.String()]-jumps)
-		add(JumpsName, trace.Choose, jumps)
 	}
 	return counts
 }
