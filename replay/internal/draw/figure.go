@@ -86,6 +86,8 @@ func (t themed) look(l placedLook) {
 	t.canvas.Figures(l.place.X, l.place.Y, figures...)
 }
 
+func (themed) endLayer() {}
+
 func (t themed) pixels(layer *trace.Layer, board []int) {
 	if box, picture := pixelsOf(layer, board, t.theme); picture != nil {
 		t.canvas.Pixels(box, picture)

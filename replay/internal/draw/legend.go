@@ -19,7 +19,7 @@ func MarkSwatch(role trace.Role, kind trace.Kind) string {
 	}
 	var out canvas
 	out.printf(`<svg class="board piece" aria-hidden="true" viewBox="%d %[1]d %d %[2]d">`, -size/2, size)
-	marker{pageSurface{&out, &Painter{}}, view, view.Width}.marks(scene)
+	marker{pageSurface{canvas: &out}, view, view.Width}.marks(scene)
 	return out.String() + "</svg>"
 }
 

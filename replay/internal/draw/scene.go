@@ -3,6 +3,7 @@
 package draw
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -57,6 +58,19 @@ func (s Scene) ghosts(view *trace.View) map[int]trace.Mark {
 		}
 	}
 	return ghosts
+}
+
+// withoutBuriedMarks leaves out the struck candidates of a place that has its value, which they would run into.
+func (s Scene) withoutBuriedMarks(book *trace.Book) Scene {
+	s.Marks = slices.DeleteFunc(slices.Clone(s.Marks), func(m trace.Mark) bool {
+		layer := book.LayerAt(m.Slot)
+		if m.Role != trace.Removed || layer == nil || !layer.Bits {
+			return false
+		}
+		home := book.Place(m.Slot)
+		return home != m.Slot && s.Board[home] != 0
+	})
+	return s
 }
 
 // lookOf returns how a layer draws a value. For a value that it lacks, that is nothing.

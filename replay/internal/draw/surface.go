@@ -10,6 +10,8 @@ type surface interface {
 	// scenery draws the backdrop or the overlay, which no step changes.
 	scenery(name string, shapes []trace.Shape)
 	look(l placedLook)
+	// endLayer follows the last look of a layer.
+	endLayer()
 	// pixels draws a vast layer, with a pixel for each place.
 	pixels(layer *trace.Layer, board []int)
 	evidence(e evidence)
@@ -71,13 +73,14 @@ func drawScene(out surface, book *trace.Book, scene Scene, window Box) {
 				out.look(l)
 			}
 		}
+		out.endLayer()
 	}
 	out.scenery("overlay", view.Overlay)
 	across := max(view.Width, view.Height)
 	if !whole {
 		across = max(window.W, window.H)
 	}
-	marker{out, view, across}.marks(scene)
+	marker{out, view, across}.marks(scene.withoutBuriedMarks(book))
 }
 
 // lookAt returns how the i'th place of a layer looks in a scene.

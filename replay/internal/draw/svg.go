@@ -86,7 +86,7 @@ func (p *Painter) content(scene Scene) string {
 	view := p.book.Header().View
 	var out canvas
 	out.shape(trace.Shape{Form: trace.Rect, X: -margin, Y: -margin, W: view.Width + 2*margin, H: view.Height + 2*margin, R: margin, Fill: trace.Paper})
-	drawScene(pageSurface{&out, p}, p.book, scene, Bounds(view))
+	drawScene(pageSurface{&out, p, &crowd{}}, p.book, scene, Bounds(view))
 	return out.String()
 }
 
@@ -94,6 +94,7 @@ func (p *Painter) content(scene Scene) string {
 type pageSurface struct {
 	*canvas
 	painter *Painter
+	crowd   *crowd
 }
 
 func (p pageSurface) scenery(name string, shapes []trace.Shape) {
@@ -101,13 +102,16 @@ func (p pageSurface) scenery(name string, shapes []trace.Shape) {
 		p.shapes(shapes)
 		return
 	}
-	p.printf(`<use href="#%s"/>`, p.painter.define(name, shapes))
+	p.printf(`<use href="#%s"/>`, p.painter.define(groupDefinition, name, shapes))
 }
 
 func (p pageSurface) look(l placedLook) {
 	if l.repeats && p.painter.prefix != "" {
-		id := p.painter.define(fmt.Sprintf("%d-%d", l.layer, l.value), l.shapes)
-		p.printf(`<use href="#%s" x="%s" y="%s"/>`, id, Num(l.place.X), Num(l.place.Y))
+		if p.painter.book.Header().View.Layers[l.layer].Len() > crowdedLayer {
+			p.crowd.add(l)
+		} else {
+			p.use(l)
+		}
 		return
 	}
 	class := string(l.emphasis)
@@ -117,6 +121,11 @@ func (p pageSurface) look(l placedLook) {
 	p.printf(`<g%s transform="translate(%s %s)">`, classAttribute(class), Num(l.place.X), Num(l.place.Y))
 	p.shapes(l.shapes)
 	p.printf("</g>")
+}
+
+func (p pageSurface) use(l placedLook) {
+	id := p.painter.define(groupDefinition, fmt.Sprintf("%d-%d", l.layer, l.value), l.shapes)
+	p.printf(`<use href="#%s" x="%s" y="%s"/>`, id, Num(l.place.X), Num(l.place.Y))
 }
 
 func (p pageSurface) pixels(layer *trace.Layer, board []int) {
@@ -151,12 +160,20 @@ func (p pageSurface) evidence(e evidence) {
 	p.printf("%s", Element(e.Shape, attributes))
 }
 
-func (p *Painter) define(name string, shapes []trace.Shape) (id string) {
+// definition is an element that holds shared shapes.
+type definition struct{ tag, attributes string }
+
+var (
+	groupDefinition  = definition{tag: "g"}
+	markerDefinition = definition{"marker", ` markerUnits="userSpaceOnUse" overflow="visible"`}
+)
+
+func (p *Painter) define(as definition, name string, shapes []trace.Shape) (id string) {
 	if id = p.prefix + "-" + name; !p.shared[id] {
 		p.shared[id] = true
-		p.defs.printf(`<g id="%s">`, id)
+		p.defs.printf(`<%s id="%s"%s>`, as.tag, id, as.attributes)
 		p.defs.shapes(shapes)
-		p.defs.printf("</g>")
+		p.defs.printf("</%s>", as.tag)
 	}
 	return id
 }

@@ -33,7 +33,7 @@ export function locate(book, mark) {
  * @param {Book} book @param {Scene} scene
  */
 export function drawMarks(book, scene) {
-  const spots = scene.marks.flatMap((mark) => locate(book, mark) ?? []);
+  const spots = scene.marks.filter((mark) => !isBuried(book, scene, mark)).flatMap((mark) => locate(book, mark) ?? []);
   const group = svg("g");
   const outlined = new Set();
   for (const role of OUTLINED) {
@@ -52,6 +52,15 @@ export function drawMarks(book, scene) {
     if (spot.candidate && matters) group.append(...drawCandidate(spot, toneOf(scene, spot)));
   }
   return group;
+}
+
+/**
+ * Reports whether a mark strikes a candidate of a place that has its value, which it would run into.
+ * @param {Book} book @param {Scene} scene @param {Mark} mark
+ */
+function isBuried(book, scene, { role, slot }) {
+  if (role !== "removed" || !book.layerAt(slot)?.bits) return false;
+  return book.place(slot) !== slot && scene.board[book.place(slot)] !== 0;
 }
 
 /** @param {View} view @param {Place} place */
