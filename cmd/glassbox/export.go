@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/glassbox/cmd/glassbox/internal/outfile"
 	"example.com/glassbox/recorder/trace"
@@ -18,12 +19,16 @@ func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export " + trace.Msg("[RUN]").In(a.lang),
 		Short: trace.Msg("Write a recording as a walkthrough, a picture or data").In(a.lang),
-		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player), a picture of one
-step (png or svg), an animation (gif) or data (jsonl, csv or sqlite). A long search
-is folded into a few pages; --detail all, --from and --to give every step.`).In(a.lang),
+		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player), slides, a picture of
+one step (png or svg), an animation (gif) or data (jsonl, csv or sqlite). A long search
+is folded into a few pages; --detail all, --from and --to give every step, and --steps
+those that you choose.`).In(a.lang),
 		Example: `  glassbox export -o walkthrough.html
   glassbox export 3 -o lesson.md --images
   glassbox export 3 --format md --from 100 --to 140
+  glassbox export --format slides -o slides.html
+  glassbox export --steps 3,9-10 -o some.md
+  glassbox export --embed -o player.html
   glassbox export --step 12 -o step.png
   glassbox export --from 1 --to 40 --speed 2 -o steps.gif
   glassbox export last -o trace.jsonl
@@ -45,7 +50,8 @@ is folded into a few pages; --detail all, --from and --to give every step.`).In(
 type exportFlags struct {
 	output, format, detail string
 	separator              string
-	images                 bool
+	list                   *pflag.Flag // --steps
+	images, embed          bool
 	megabytes              int
 	steps                  *rangeFlags
 	picture                *pictureFlags
@@ -56,6 +62,9 @@ func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
 	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
 	flags.StringVar(&f.format, "format", "", trace.Msgf("the format, `%s`", strings.Join(core.FormatIDs(), "|")).In(a.lang))
 	flags.StringVar(&f.detail, "detail", "", trace.Msg("how much a walkthrough tells, `summary|normal|all`").In(a.lang))
+	flags.String("steps", "", trace.Msg("tell only the steps of a `LIST`, such as 3,9-10").In(a.lang))
+	f.list = flags.Lookup("steps")
+	flags.BoolVar(&f.embed, "embed", false, trace.Msg("write the player alone, for a frame in another page").In(a.lang))
 	flags.BoolVar(&f.images, "images", false, trace.Msg("have markdown link to SVG files instead of holding text boards").In(a.lang))
 	flags.IntVar(&f.megabytes, "max-mb", 20, trace.Msg("the most steps that an HTML file holds for its player, in `MB`").In(a.lang))
 	flags.StringVar(&f.separator, "separator", "", trace.Msg("the `SIGN` between the cells of a CSV: , ; | or tab (default: a comma)").In(a.lang))
@@ -67,10 +76,15 @@ func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
 
 func (f *exportFlags) export(ctx context.Context, a *app, run *trace.Run) error {
 	options := core.ExportOptions{
-		Options:   walkthrough.Options{Lang: a.lang, Detail: walkthrough.Detail(f.detail), Steps: f.steps.Range, MaxStepBytes: f.megabytes * 1_000_000},
+		Options:   walkthrough.Options{Lang: a.lang, Detail: walkthrough.Detail(f.detail), Steps: f.steps.Range, MaxStepBytes: f.megabytes * 1_000_000, Embed: f.embed},
 		Separator: f.separator,
 	}
 	var err error
+	if f.list.Changed {
+		if options.Only, err = core.ParseSteps(f.list.Value.String(), run); err != nil {
+			return err
+		}
+	}
 	if options.Picture, err = f.picture.options(run); err != nil {
 		return err
 	}
@@ -106,12 +120,16 @@ func (a *app) writeWithImages(ctx context.Context, path string, run *trace.Run, 
 func (f *exportFlags) check(a *app, run *trace.Run, options core.ExportOptions) (format core.Format, err error) {
 	id, toFile := f.format, isFile(f.output)
 	switch {
+	case id == "" && f.embed && !toFile:
+		id = "html"
 	case id == "" && a.json && f.output == "":
 		id = "jsonl"
 	case id == "" && !toFile:
 		id = "md"
 	}
-	id, err = chooseFormat(id, f.output, core.FormatIDs()...)
+	if id == "" {
+		id, err = chooseFormat(id, f.output, core.Extensions()...)
+	}
 	if err = cmp.Or(err, f.steps.check(run)); err != nil {
 		return format, err
 	}

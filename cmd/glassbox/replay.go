@@ -35,7 +35,7 @@ func (a *app) replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if export.output != "" || export.format != "" || export.separator != "" {
+		if export.output != "" || export.format != "" || export.separator != "" || export.list.Changed || export.embed {
 			return export.export(cmd.Context(), a, run)
 		}
 		switch err := export.steps.check(run); {

@@ -66,6 +66,7 @@ type Summary struct {
 	Depth   int            `json:"depth"` // the greatest
 	Kinds   map[string]int `json:"kinds"`
 	Reasons map[string]int `json:"reasons"`
+	Jumps   int            `json:"jumps,omitempty"` // those undos at which a frontier search only takes up another line
 	Hardest *Hardest       `json:"hardest,omitempty"`
 	Flaw    *Flaw          `json:"flaw,omitempty"`
 	Seconds float64        `json:"seconds"`

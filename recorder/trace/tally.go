@@ -39,6 +39,9 @@ func (t *Tally) Summary(ending Ending) Summary {
 		reason := &t.header.Messages.Reasons[i]
 		sum.Kinds[reason.Kind.String()] += count
 		sum.Reasons[reason.Code] += count
+		if reason.Kind == Undo && reason.Flat && reason.Jumps {
+			sum.Jumps += count
+		}
 		if reason.Rank > highest || reason.Rank == highest && highest > 0 && t.firstAt[i] < sum.Hardest.Step {
 			highest = reason.Rank
 			sum.Hardest = &Hardest{Reason: reason.Code, Name: reason.Name, Step: t.firstAt[i]}

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -15,14 +16,15 @@ import (
 
 // Format is a kind of file that a run can be exported as.
 type Format struct {
-	ID        string // also the file's extension
+	ID        string
 	Name, Use trace.Text
 	Folds     bool // unless asked for every step, it is short however long the run
 	Binary    bool // it is not fit for a terminal
 	Still     bool // it shows one step, and no range
 	Write     func(context.Context, io.Writer, *trace.Run, ExportOptions) error
 
-	check func(*trace.Run, ExportOptions) error // of the options that only some formats read
+	extension string                                // of its files, if that is not its ID
+	check     func(*trace.Run, ExportOptions) error // of the options that only some formats read
 }
 
 // Formats are all that the export command and the server's download offer.
@@ -32,6 +34,13 @@ var Formats = []Format{
 		Use: trace.Msg("The player and the walkthrough in one file, for a USB stick or a learning platform."),
 		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
 			return walkthrough.HTML(ctx, w, run, o.Options)
+		},
+	},
+	{
+		ID: "slides", Name: trace.Msg("Slides"), Folds: true, extension: "html", check: checkSlides,
+		Use: trace.Msg("The key steps, one to a slide, with the board before the reason. They also print."),
+		Write: func(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptions) error {
+			return walkthrough.Slides(ctx, w, run, o.Options)
 		},
 	},
 	{
@@ -77,6 +86,19 @@ var Formats = []Format{
 	},
 }
 
+// Extension returns how the names of the format's files end, without the dot.
+func (f Format) Extension() string { return cmp.Or(f.extension, f.ID) }
+
+// Extensions lists the IDs of the formats that a file's extension picks.
+func Extensions() (ids []string) {
+	for _, f := range Formats {
+		if f.extension == "" {
+			ids = append(ids, f.ID)
+		}
+	}
+	return ids
+}
+
 // FormatIDs lists the IDs of [Formats].
 func FormatIDs() (ids []string) {
 	for _, f := range Formats {
@@ -113,6 +135,7 @@ func FindFormat(id string, run *trace.Run, o ExportOptions) (Format, error) {
 		return Format{}, puzzle.Unknown(trace.Msg("separator"), o.Separator, Separators)
 	}
 	_, err := run.Clip(o.Steps)
+	err = cmp.Or(err, checkChoice(Formats[i], o))
 	if check := Formats[i].check; err == nil && check != nil {
 		err = check(run, o)
 	}

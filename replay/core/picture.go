@@ -56,6 +56,12 @@ func checkAnimation(run *trace.Run, o ExportOptions) error {
 
 // frames lists the steps that an animation shows. A run with none has its starting board.
 func frames(run *trace.Run, o ExportOptions) (numbers []int, err error) {
+	if len(o.Only) > MaxFrames {
+		return nil, puzzle.Errorf(0, "an animation holds up to %d steps, and this list has %s", MaxFrames, trace.Count(len(o.Only)))
+	}
+	if o.Only != nil {
+		return o.Only, nil
+	}
 	steps, err := run.Clip(o.Steps)
 	if err != nil {
 		return nil, err

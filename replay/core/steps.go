@@ -2,6 +2,7 @@ package core
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,7 @@ const maxListedSteps = 10_000
 // A word processor turns a hyphen into a dash.
 var stepsEntry = regexp.MustCompile(`^(0|[1-9]\d{0,9})(?:\s*[-–]\s*(0|[1-9]\d{0,9}))?$`)
 
-// ParseSteps reads a list of a run's steps, such as 3,9-10.
+// ParseSteps reads a list of a run's steps, such as 3,9-10, and puts them in order.
 func ParseSteps(list string, run *trace.Run) (steps []int, err error) {
 	for entry := range strings.SplitSeq(list, ",") {
 		entry = strings.TrimSpace(entry)
@@ -43,14 +44,15 @@ func ParseSteps(list string, run *trace.Run) (steps []int, err error) {
 			steps = append(steps, n)
 		}
 	}
-	return steps, nil
+	slices.Sort(steps)
+	return slices.Compact(steps), nil
 }
 
 // checkChoice refuses a list of steps, or a wish to embed, that the format would pass over.
 func checkChoice(f Format, o ExportOptions) error {
 	switch {
-	case o.Only != nil && !f.Folds:
-		return puzzle.Errorf(0, "a list of steps goes with a web page, markdown or slides")
+	case o.Only != nil && !f.Folds && f.ID != "gif":
+		return puzzle.Errorf(0, "a list of steps goes with a web page, markdown, slides or an animation")
 	case o.Only != nil && o.Steps != trace.Range{}:
 		return puzzle.Errorf(0, "give either a list of steps, or the first step and the last")
 	case o.Embed && f.ID != "html":

@@ -57,10 +57,13 @@ func (c *comparison) table(loc localiser) [][]string {
 	column(loc.Say("Outcome"), func(r *comparedRun) string { return loc.In(words.Result(&r.Summary)) })
 	counts(loc.Say("number of steps::Steps"), func(s *trace.Summary) int { return s.Steps })
 	for _, kind := range []trace.Kind{trace.Try, trace.Reject, trace.Undo, trace.Deduce} {
-		count := func(s *trace.Summary) int { return s.Kinds[kind.String()] }
+		count := func(s *trace.Summary) int { return words.OfKind(s, kind) }
 		if kind == trace.Try || kind == trace.Undo || c.any(func(s *trace.Summary) bool { return count(s) > 0 }) {
 			counts(loc.In(words.Kinds[kind].Plural), count)
 		}
+	}
+	if c.any(func(s *trace.Summary) bool { return s.Jumps > 0 }) {
+		counts(loc.In(words.Jumps), func(s *trace.Summary) int { return s.Jumps })
 	}
 	counts(loc.Say("Depth"), func(s *trace.Summary) int { return s.Depth })
 	if c.any(func(s *trace.Summary) bool { return s.Cost != nil }) {

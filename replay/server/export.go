@@ -32,23 +32,32 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 	if o.Picture, err = readPictureOptions(query, run); err != nil {
 		return err
 	}
+	if list := strings.TrimSpace(query.Get("steps")); list != "" {
+		if o.Only, err = core.ParseSteps(list, run); err != nil {
+			return err
+		}
+	}
 	f, err := core.FindFormat(cmp.Or(query.Get("format"), "html"), run, o)
 	if err != nil {
 		return err
 	}
 	steps, _ := run.Clip(o.Steps) // FindFormat has checked them
-	folded := f.Folds && o.Detail != walkthrough.All && o.Steps == trace.Range{}
-	if !v.Teacher && !folded && !f.Still && steps.To-steps.From >= maxPupilSteps {
+	count := cmp.Or(len(o.Only), steps.To-steps.From+1)
+	folded := f.Folds && o.Detail != walkthrough.All && o.Steps == trace.Range{} && o.Only == nil
+	if !v.Teacher && !folded && !f.Still && count > maxPupilSteps {
 		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.", trace.Count(maxPupilSteps))
 	}
-	if !v.Teacher && f.ID == "gif" && steps.To-steps.From >= maxPupilFrames {
+	if !v.Teacher && f.ID == "gif" && count > maxPupilFrames {
 		return refuse(http.StatusForbidden, "Pupils can download up to %s steps at a time. Choose a shorter range.", trace.Count(maxPupilFrames))
 	}
 	name := fmt.Sprint("glassbox-", run.Summary.Run)
-	if f.Still {
+	switch {
+	case f.Still:
 		name += fmt.Sprint("-", o.Picture.Step)
+	case f.Extension() != f.ID:
+		name += "-" + f.ID
 	}
-	return s.download(v, name+"."+f.ID, fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
+	return s.download(v, name+"."+f.Extension(), fmt.Sprint(o), []*trace.Run{run}, func(w io.Writer) error {
 		err := f.Write(v.ctx(), w, run, o)
 		if _, tooLong := errors.AsType[*recorder.QueryError](err); tooLong {
 			return refuse(http.StatusBadRequest, "That is too many steps for a table. Choose a shorter range.")
@@ -59,6 +68,7 @@ func (s *Server) export(v *visit, run *trace.Run) error {
 
 func readExportOptions(query url.Values, lang trace.Lang) (o core.ExportOptions, err error) {
 	o.Lang, o.Detail = lang, cmp.Or(walkthrough.Detail(query.Get("detail")), walkthrough.Normal)
+	o.Embed = query.Get("embed") == "yes"
 	o.Separator = cmp.Or(query.Get("separator"), usualSeparator(lang))
 	if o.Steps.From, err = number(query.Get("from"), 0, 1, math.MaxInt32); err != nil {
 		return o, err

@@ -33,10 +33,8 @@ func (p *Printer) Summary(sum *trace.Summary) {
 		row(trace.Msg("Hardest"), trace.Msgf("%s, at step %s", h.Name, trace.Count(h.Step)).In(p.lang))
 	}
 	var kinds []string
-	for kind, names := range words.KindsOf(sum.Strategy) {
-		if count := sum.Kinds[trace.Kind(kind).String()]; count > 0 {
-			kinds = append(kinds, names.Plural.In(p.lang)+" "+trace.Count(count).In(p.lang))
-		}
+	for _, count := range words.Counts(sum, trace.Conclude) {
+		kinds = append(kinds, count.Name.In(p.lang)+" "+trace.Count(count.Steps).In(p.lang))
 	}
 	row(trace.Msg("Steps"), strings.Join(kinds, " · "))
 	if sum.Seconds > 0 {

@@ -85,7 +85,7 @@ func (p *Printer) grounds(run *trace.Run, book *trace.Book, step *trace.Step) er
 		case run.Header.Grounds:
 			p.line("")
 			p.Paragraph(trace.Msg("It rests on the starting board alone."))
-		default:
+		case words.LacksGrounds(run.Header):
 			p.line("")
 			p.Paragraph(trace.Msg("This recording holds no grounds for its deductions."))
 		}

@@ -1,7 +1,6 @@
 package article
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -29,9 +28,7 @@ func (w *articleWriter) opening() {
 	w.remarks(0)
 	w.strategy(h.Messages)
 	w.legend()
-	// A frontier search needs none stored: its grounds follow from its shape.
-	frontier := slices.ContainsFunc(h.Messages.Reasons, func(r trace.Reason) bool { return r.Flat })
-	if !h.Grounds && !frontier && sum.Kinds[trace.Deduce.String()]+sum.Kinds[trace.Undo.String()] > 0 {
+	if words.LacksGrounds(h) && sum.Kinds[trace.Deduce.String()]+sum.Kinds[trace.Undo.String()] > 0 {
 		w.block(w.say("This recording holds no grounds: its steps do not name the earlier steps that they rest on."))
 	}
 }

@@ -23,6 +23,8 @@ type setup struct {
 	Messages *trace.Messages `json:"messages"`
 	Grounds  bool            `json:"grounds,omitempty"`
 
+	LacksGrounds bool `json:"lacksGrounds,omitempty"`
+
 	FirstStep int          `json:"firstStep,omitempty"`
 	Steps     int          `json:"steps"`
 	Spans     []trace.Span `json:"spans,omitempty"`
@@ -54,7 +56,7 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		return nil, err
 	}
 	s := &setup{
-		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages, Grounds: h.Grounds,
+		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages, Grounds: h.Grounds, LacksGrounds: words.LacksGrounds(h),
 		FirstStep: o.FirstStep, Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
 		Title:   trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),

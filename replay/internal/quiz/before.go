@@ -13,12 +13,11 @@ func Before(run *trace.Run, book *trace.Book, step *trace.Step) (*Question, erro
 		return nil, nil
 	}
 	builder := newQuestionBuilder(run, book, nil, rand.New(rand.NewPCG(uint64(step.N), 0)))
-	kinds := book.Reason(step).Questions
-	for i := range kinds {
-		if kinds[i].Topic == trace.WhichRule { // it shows the step
+	for _, c := range candidates(step, book.Reason(step), builder.random) {
+		if c.kind.Topic == trace.WhichRule { // it shows the step
 			continue
 		}
-		if q, _, err := builder.ask(&candidate{step: step, kind: &kinds[i]}); q != nil || err != nil {
+		if q, _, err := builder.ask(c); q != nil || err != nil {
 			return q, err
 		}
 	}

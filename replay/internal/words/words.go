@@ -4,6 +4,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -69,6 +70,12 @@ func Flaw(flaw *trace.Flaw) trace.Text {
 // Title returns a run's own title, or else the name of its puzzle.
 func Title(h *trace.Header, lang trace.Lang) string {
 	return cmp.Or(h.Titles.In(lang), h.Title, h.Messages.Puzzle.In(lang))
+}
+
+// LacksGrounds reports whether a reader should be told that a run holds no grounds. A frontier
+// search and a game's tree, which have flat moves, need none stored: theirs follow from their shape.
+func LacksGrounds(h *trace.Header) bool {
+	return !h.Grounds && !slices.ContainsFunc(h.Messages.Reasons, func(r trace.Reason) bool { return r.Flat })
 }
 
 // Seconds writes a duration, in milliseconds if it is short.

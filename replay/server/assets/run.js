@@ -45,11 +45,12 @@ function offerDialogs() {
 function adaptDownload() {
   const form = find("#download form", HTMLFormElement);
   const [from, to] = [find("#from", HTMLInputElement), find("#to", HTMLInputElement)];
+  const list = find("#step-list", HTMLInputElement);
   const step = find("#picture-step", HTMLInputElement);
   const adapt = () => {
     const chosen = new FormData(form);
     const format = chosen.get("format");
-    const folds = format === "html" || format === "md";
+    const folds = format === "html" || format === "md" || format === "slides";
     const whole = format === "jsonl"; // another glassbox imports only a whole trace
     find("#details", HTMLElement).hidden = !folds;
     find("#separators", HTMLElement).hidden = format !== "csv";
@@ -57,9 +58,13 @@ function adaptDownload() {
     find("#picture-look", HTMLElement).hidden = !still && !animated;
     find("#still", HTMLElement).hidden = step.disabled = !still;
     find("#pace", HTMLElement).hidden = find("#picture-speed", HTMLInputElement).disabled = !animated;
-    find("#range", HTMLElement).hidden = from.disabled = to.disabled = whole || still;
+    find("#embedding", HTMLFieldSetElement).hidden = find("#embedding", HTMLFieldSetElement).disabled = format !== "html";
+    find("#listed", HTMLElement).hidden = list.disabled = !folds && !animated;
+    const listed = !list.disabled && list.value.trim() !== "";
+    find("#range", HTMLElement).hidden = whole || still;
+    from.disabled = to.disabled = whole || still || listed;
     const [first, last] = whole ? ["", ""] : [from.value, to.value];
-    const everyStep = !still && !animated && (!folds || chosen.get("detail") === "all" || first || last);
+    const everyStep = !listed && !still && !animated && (!folds || chosen.get("detail") === "all" || first || last);
     find("#vast", HTMLElement).hidden = !everyStep || Number(last || to.max) - Number(first || 1) + 1 < VAST_STEPS;
   };
   form.addEventListener("input", adapt);

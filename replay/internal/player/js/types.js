@@ -47,7 +47,7 @@
  *   marks?: GoMark[], hintMarks?: GoMark[], choices: Choice[] | null, rightSlots?: number[],
  * }} Question
  * @typedef {{
- *   lang: string, title: Wording, input?: string, start?: number[], view: View, messages: Messages, grounds?: boolean,
+ *   lang: string, title: Wording, input?: string, start?: number[], view: View, messages: Messages, grounds?: boolean, lacksGrounds?: boolean,
  *   firstStep?: number, steps: number, spans?: Span[], gap?: {first: number, last: number}, chunkURL?: string,
  *   profile: {low: number[], high: number[], ranks?: boolean},
  *   chapters?: Chapter[], questions?: Question[], quiz?: boolean, notes?: Record<string, string>, flaw?: Chapter,

@@ -138,7 +138,8 @@ export class Trail {
     const { book, chunks } = this.#cursor;
     const grounds = await groundsOf(chunks, step);
     if (grounds.length === 0) {
-      return step.reason.kind === "deduce" && el("p", { class: "p-grounds" }, book.setup.grounds ? SAY.startAlone : SAY.noGrounds);
+      const remark = book.setup.grounds ? SAY.startAlone : book.setup.lacksGrounds && SAY.noGrounds;
+      return step.reason.kind === "deduce" && remark && el("p", { class: "p-grounds" }, remark);
     }
     const links = await Promise.all(grounds.map(async (n) => (chunks.lacks(n) ? el("span", {}, format(WORDS.stepInGap, n)) : this.linkTo(await chunks.step(n), step))));
     return el("p", { class: "p-grounds" }, el("span", {}, SAY.restsOn), ...links);
