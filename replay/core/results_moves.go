@@ -125,10 +125,10 @@ func (a *reviewedAttempt) wrongMove(move play.ReviewedMove) *Mistake {
 		return m
 	}
 	last := move.Proof[len(move.Proof)-1]
-	if move.BreaksRule {
+	if len(move.Proof) == 1 { // the evidence is on this very board
 		m.Why, m.Marks = last.Text, slices.Concat(m.Marks, last.Marks)
 	} else {
-		m.Why = trace.Msgf("It breaks no rule yet, but what follows from it ends here: %s", last.Text)
+		m.Why = trace.Msgf("It breaks no rule yet, but the moves that it forces end badly. %s", last.Text)
 	}
 	return m
 }

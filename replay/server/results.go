@@ -24,14 +24,14 @@ type resultsPage struct {
 	Pictures []template.HTML
 }
 
-// Standing sorts a tally into one of four, for its colour: right is nine in ten without a hint, and wrong is under half.
+// Standing sorts a tally into one of four, for its shading, by the share that was right without a hint.
 func (resultsPage) Standing(t core.Tally) string {
 	switch {
 	case t.Sum() == 0:
 		return "untried"
-	case 10*t.Right >= 9*t.Sum():
+	case 4*t.Right >= 3*t.Sum():
 		return "secure"
-	case 2*t.Right >= t.Sum(), t.Wrong == 0:
+	case 2*t.Right >= t.Sum():
 		return "unsure"
 	}
 	return "weak"

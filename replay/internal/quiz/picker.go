@@ -16,6 +16,9 @@ const (
 	costOfChance    = 0.8 // the most that the seed adds
 )
 
+// rarityOfEasiest makes a puzzle's easiest technique come round less often, since nearly everyone gets it right.
+const rarityOfEasiest = 3
+
 // For each question, so many candidates are tried; after the first few, a weak one will do.
 const mostTries, strictTries = 200, 8
 
@@ -99,6 +102,9 @@ func (p *picker) repeats(c *candidate) int {
 // harder have more. A weak question waits for a round.
 func (p *picker) turn(c *candidate) float64 {
 	turn := float64(p.rules[c.reason.Name.EN]) / float64(c.hardness)
+	if c.reason.Rank == 1 {
+		turn *= rarityOfEasiest
+	}
 	if c.weak {
 		turn++
 	}

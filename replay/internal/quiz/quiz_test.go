@@ -14,7 +14,12 @@ import (
 
 func record(t *testing.T, p *puzzle.Puzzle, strategy *puzzle.Strategy) *trace.Run {
 	t.Helper()
-	job, err := p.Prepare(puzzle.Source{Text: p.Examples[0].Text, Options: p.Examples[0].Options}, strategy)
+	return recordExample(t, p, p.Examples[0], strategy)
+}
+
+func recordExample(t *testing.T, p *puzzle.Puzzle, e puzzle.Example, strategy *puzzle.Strategy) *trace.Run {
+	t.Helper()
+	job, err := p.Prepare(puzzle.Source{Text: e.Text, Options: e.Options}, strategy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,11 +102,13 @@ func tally(questions []quiz.Question) (rules, answers map[string]int) {
 
 func TestASudokuQuizRepeatsNeitherAnAnswerNorItsEasiestRule(t *testing.T) {
 	p, _ := solvers.Find("sudoku")
-	run := record(t, p, p.Strategies[0])
-	for seed := range uint64(20) {
-		questions, _ := pick(t, run, 6, seed)
-		if rules, answers := tally(questions); len(answers) != 6 || rules["Full house"] > 1 {
-			t.Errorf("seed %d asks about %v, with the answers %v", seed, rules, answers)
+	for _, example := range p.Examples[:2] { // the second needs only two rules
+		run := recordExample(t, p, example, p.Strategies[0])
+		for seed := range uint64(20) {
+			questions, _ := pick(t, run, 6, seed)
+			if rules, answers := tally(questions); len(answers) != 6 || rules["Full house"] > 1 {
+				t.Errorf("%s, seed %d, asks about %v, with the answers %v", example.ID, seed, rules, answers)
+			}
 		}
 	}
 }
