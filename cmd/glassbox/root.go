@@ -67,6 +67,7 @@ solve in the terminal, in a browser, or as a walkthrough to read.`).In(a.lang),
 	)
 	group(trace.Msg("Teach"),
 		a.serveCommand(),
+		a.resultsCommand(),
 		a.compareCommand(),
 		a.quizCommand(),
 		a.markCommand(),
