@@ -25,7 +25,7 @@ type queuedWrite struct {
 // updateInGroup returns once the write is on the disk, or has been refused.
 func (s *Store) updateInGroup(write smallWrite) error {
 	done := make(chan error, 1)
-	q := &s.commits
+	q := s.commits
 	q.mu.Lock()
 	q.waiting = append(q.waiting, queuedWrite{write, done})
 	if !q.busy {

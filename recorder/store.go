@@ -30,7 +30,7 @@ type Store struct {
 
 	views    documentCache
 	messages documentCache
-	commits  commitQueue
+	commits  *commitQueue
 }
 
 // Open returns the store at path. The file is created by the first write, and
@@ -41,7 +41,7 @@ func Open(path string) (*Store, error) { return OpenContext(context.Background()
 // OpenContext is like [Open], for a store that stops waiting for another program's
 // lock once ctx ends. It calls waiting, if that is not nil, when a wait grows long.
 func OpenContext(ctx context.Context, path string, waiting func()) (*Store, error) {
-	s := &Store{path: path, locks: newLockWaiter(ctx, waiting)}
+	s := &Store{path: path, locks: newLockWaiter(ctx, waiting), commits: new(commitQueue)}
 	if _, err := s.existing(); err != nil {
 		return nil, err
 	}

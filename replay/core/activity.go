@@ -7,10 +7,11 @@ import (
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/quiz"
+	"example.com/glassbox/solvers/puzzle"
 )
 
 var (
-	errNoHints         = trace.Msg("Hints are switched off in this activity.").Err()
+	errNoHints         = puzzle.Errorf(0, "Hints are switched off in this activity.")
 	errDamagedActivity = trace.Msg("this activity is damaged").Err()
 )
 

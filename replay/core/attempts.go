@@ -28,12 +28,8 @@ type Attempts struct {
 
 // Start stores a new attempt, and returns its ID, which cannot be guessed.
 func (as *Attempts) Start(setup AttemptSetup) (string, error) {
-	position, err := setup.position()
-	if err != nil {
+	if err := setup.check(); err != nil {
 		return "", err
-	}
-	if len(position.Board()) > maxAttemptSlots {
-		return "", puzzle.Errorf(0, "this board is too large to play by hand: the limit is %s places", trace.Count(maxAttemptSlots))
 	}
 	content, err := json.Marshal(setup)
 	if err != nil {
@@ -41,6 +37,18 @@ func (as *Attempts) Start(setup AttemptSetup) (string, error) {
 	}
 	id := rand.Text()
 	return id, as.Store.AddAttempt(id, content)
+}
+
+// check returns why a setup cannot be played by hand, if it cannot.
+func (s AttemptSetup) check() error {
+	position, err := s.position()
+	if err != nil {
+		return err
+	}
+	if len(position.Board()) > maxAttemptSlots {
+		return puzzle.Errorf(0, "this board is too large to play by hand: the limit is %s places", trace.Count(maxAttemptSlots))
+	}
+	return nil
 }
 
 // Get returns an attempt without reading it. If there is none, its methods return [recorder.ErrNoAttempt].

@@ -76,6 +76,7 @@ type attemptPage struct {
 	Puzzle  *puzzle.Puzzle
 	Setup   template.JS // of an open one
 	Run     runCard     // of a finished one
+	Seat    *seat       // if it is a pupil's
 }
 
 func attemptHeading(h *trace.Header) trace.Text {
@@ -100,33 +101,55 @@ func (s *Server) showAttempt(v *visit, a *core.Attempt) error {
 		p.Run = s.runCard(v, recorder.Listing{Summary: run.Summary})
 		return v.render("finished-attempt", p.Heading, p)
 	}
-	state, err := a.Do(v.ctx(), core.Batch{})
+	board, err := boardPage(v, a, p)
 	if err != nil {
 		return err
 	}
-	setup, err := page.JSON(tryit.Setup{URL: p.URL, View: h.View, Start: h.Start, State: state}, v.Lang)
+	return v.sendPage(board)
+}
+
+// boardPage is the page on which an open attempt is played.
+func boardPage(v *visit, a *core.Attempt, p attemptPage) (page.Page, error) {
+	state, err := a.Do(v.ctx(), core.Batch{})
 	if err != nil {
-		return err
+		return page.Page{}, err
+	}
+	noHints := p.Seat != nil && !p.Seat.Activity.Hints
+	setup, err := page.JSON(tryit.Setup{URL: p.URL, View: p.Header.View, Start: p.Header.Start, State: state, NoHints: noHints}, v.Lang)
+	if err != nil {
+		return page.Page{}, err
 	}
 	p.Setup = template.JS(setup) // JSON escapes whatever could end a script
 	board := v.page("attempt", p.Heading, p)
 	board.Styles, board.Scripts = append(board.Styles, tryit.CSS), append(board.Scripts, tryit.Script())
-	return v.sendPage(board)
+	return board, nil
 }
 
 // act takes a batch of actions, and answers with the attempt's state once they are stored.
 func (s *Server) act(v *visit, a *core.Attempt) error {
+	batch, err := v.postedBatch()
+	if err != nil {
+		return err
+	}
+	return v.sendState(a, batch)
+}
+
+func (v *visit) postedBatch() (core.Batch, error) {
 	var batch core.Batch
 	err := json.NewDecoder(http.MaxBytesReader(v.w, v.r.Body, maxSmallForm)).Decode(&batch)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return err
+		return batch, err
 	}
 	switch {
 	case len(batch.Actions) > maxBatchActions:
-		return refuse(http.StatusRequestEntityTooLarge, "Send at most %d actions at a time.", maxBatchActions)
+		return batch, refuse(http.StatusRequestEntityTooLarge, "Send at most %d actions at a time.", maxBatchActions)
 	case err != nil, len(batch.Sender) > maxSenderBytes, len(batch.Actions) > 0 && (batch.Sender == "" || batch.First < 1):
-		return refuse(http.StatusBadRequest, "Send JSON with a short “sender”, a “first” of 1 or more, and “actions”.")
+		return batch, refuse(http.StatusBadRequest, "Send JSON with a short “sender”, a “first” of 1 or more, and “actions”.")
 	}
+	return batch, nil
+}
+
+func (v *visit) sendState(a *core.Attempt, batch core.Batch) error {
 	state, err := a.Do(v.ctx(), batch)
 	if err != nil {
 		return err

@@ -25,6 +25,7 @@ type purpose struct {
 
 var purposes = []purpose{
 	{"try", trace.Msg("Try it yourself"), trace.Msg("Start solving"), (*Server).try},
+	{"activity", trace.Msg("Set it for the class"), trace.Msg("Open the activity"), (*Server).setPuzzle},
 	{"record", trace.Msg("Watch it solved"), trace.Msg("Record and play"), (*Server).record},
 	{"compare", trace.Msg("Compare strategies"), trace.Msg("Record and compare"), (*Server).race},
 	{"worksheet", trace.Msg("Print worksheets"), trace.Msg("Make the worksheets"), (*Server).worksheets},
@@ -73,7 +74,7 @@ func blankForm(v *visit, puzzleID, purposeID string) (*form, error) {
 		return nil, errNoPage
 	}
 	f := &form{Puzzle: p, Purpose: purposes[i], lang: v.Lang, values: url.Values{
-		"source": {fromExample}, "example": {p.Examples[0].ID}, "strategy": {p.Strategies[0].ID}, "count": {"25"},
+		"source": {fromExample}, "example": {p.Examples[0].ID}, "strategy": {p.Strategies[0].ID}, "count": {"25"}, "hints": {"true"},
 	}}
 	switch {
 	case f.Purpose.ID == "compare" && len(p.Strategies) > 1:

@@ -20,7 +20,7 @@ func (s *Server) guard(h handler) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("X-Frame-Options", "DENY")
 		w.Header().Set("Referrer-Policy", "same-origin")
-		v := &visit{w: w, r: r, allowance: s.pupils, Shared: s.shared(), Lang: s.startingLang(r)}
+		v := &visit{w: w, r: r, allowance: s.pupils, Shared: s.shared(), Lang: s.startingLang(r), OpenActivity: s.live.now().activity}
 		if err := s.admit(v, h); err != nil {
 			v.fail(err)
 		}

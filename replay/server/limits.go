@@ -3,7 +3,10 @@ package server
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -17,6 +20,7 @@ const (
 	maxFollowers    = 1000
 	maxBatchActions = 500 // of an attempt, in one request
 	maxSenderBytes  = 40
+	maxNicknameForm = 2 << 10
 	listedAttempts  = 12
 	// maxPupilSteps is how many steps a pupil may have written out one by one.
 	maxPupilSteps = 100_000
@@ -25,6 +29,44 @@ const (
 	// queueTime is how long a request waits for its turn.
 	queueTime = 30 * time.Second
 )
+
+// How fast one pupil may send their work, and one address may join: in requests a second, after a burst.
+const (
+	requestRate = 20
+	workBurst   = 60
+	joinBurst   = 400 // a whole school may be behind one address
+	// rateDelay is the longest that a request is held back. A page sends one at a time, so it is only ever slowed.
+	rateDelay = 250 * time.Millisecond
+	maxRates  = 4096
+)
+
+// rates holds a limiter for each sender.
+type rates struct {
+	mu       sync.Mutex
+	limiters map[string]*rate.Limiter
+}
+
+// wait returns when the sender may go on, or refuses.
+func (r *rates) wait(ctx context.Context, sender string, burst int) error {
+	ctx, cancel := context.WithTimeout(ctx, rateDelay)
+	defer cancel()
+	if r.limiter(sender, burst).Wait(ctx) != nil {
+		return errTooFast
+	}
+	return nil
+}
+
+func (r *rates) limiter(sender string, burst int) *rate.Limiter {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.limiters == nil || len(r.limiters) > maxRates {
+		r.limiters = map[string]*rate.Limiter{}
+	}
+	if r.limiters[sender] == nil {
+		r.limiters[sender] = rate.NewLimiter(requestRate, burst)
+	}
+	return r.limiters[sender]
+}
 
 // allowance is how much work some visitors may cause at once. The teacher's is
 // apart from the pupils', so a class cannot crowd its teacher out.

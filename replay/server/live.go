@@ -29,20 +29,22 @@ type position struct {
 // the chain at its own pace, so it misses none and holds up no one.
 type liveEvent struct {
 	position
-	leader string     // names the page that leads
-	noted  bool       // the run's notes changed, so the followers' pages are out of date
-	hidden bool       // pupils may not see the run
-	next   *liveEvent // set before passed is closed
-	passed chan struct{}
+	leader   string     // names the page that leads
+	noted    bool       // the run's notes changed, so the followers' pages are out of date
+	hidden   bool       // pupils may not see the run
+	activity int        // the one that is open, or 0
+	next     *liveEvent // set before passed is closed
+	passed   chan struct{}
 }
 
 // broadcast is the end of that chain.
 type broadcast struct {
 	mu        sync.Mutex
 	latest    *liveEvent
+	activity  int
 	followers atomic.Int32
 
-	screening sync.Mutex   // held from finding out about a run to saying so
+	screening sync.Mutex   // held from finding out about a run or an activity to saying so
 	hidden    map[int]bool // the led runs that pupils may not see
 }
 
@@ -94,22 +96,42 @@ func (b *broadcast) screen(run int, isHidden func() bool) {
 	}
 }
 
+// announce asks which activity is open, and tells the class if that has changed. One that opens ends the leading.
+func (b *broadcast) announce(open func() (int, error)) error {
+	b.screening.Lock()
+	defer b.screening.Unlock()
+	activity, err := open()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if err != nil || activity == b.activity {
+		return err
+	}
+	event := &liveEvent{}
+	if b.activity = activity; activity == 0 {
+		event.position, event.leader = b.latest.position, b.latest.leader
+	}
+	b.extend(event)
+	return nil
+}
+
 func (b *broadcast) extend(m *liveEvent) {
-	m.hidden = b.hidden[m.Run]
+	m.hidden, m.activity = b.hidden[m.Run], b.activity
 	m.passed, b.latest.next = make(chan struct{}), m
 	close(b.latest.passed)
 	b.latest = m
 }
 
 func (m *liveEvent) writeEvent(w io.Writer, teacher bool) {
-	if m.hidden && !teacher {
-		fmt.Fprint(w, `data: {"run":0,"step":0,"hidden":true}`+"\n\n")
-		return
-	}
-	event, _ := json.Marshal(struct { // numbers and booleans cannot fail
+	told := struct {
 		position
-		Noted bool `json:"noted,omitempty"`
-	}{m.position, m.noted})
+		Noted    bool `json:"noted,omitempty"`
+		Hidden   bool `json:"hidden,omitempty"`
+		Activity int  `json:"activity,omitempty"`
+	}{m.position, m.noted, m.hidden && !teacher, m.activity}
+	if told.Hidden {
+		told.position, told.Noted = position{}, false
+	}
+	event, _ := json.Marshal(told) // numbers and booleans cannot fail
 	fmt.Fprintf(w, "data: %s\n\n", event)
 }
 
@@ -179,7 +201,7 @@ func (s *Server) reportClass(v *visit) error {
 	}{now.position, s.live.followers.Load(), now.leader})
 }
 
-// follow takes a pupil to the teacher's step, or has them wait for one.
+// follow takes a pupil to the teacher's step or to the open activity, or has them wait.
 func (s *Server) follow(v *visit) error {
 	if now := s.live.now(); now.Run != 0 && (v.Teacher || !now.hidden) {
 		step := now.Step
@@ -187,6 +209,9 @@ func (s *Server) follow(v *visit) error {
 			step = max(step-1, 0)
 		}
 		return v.redirect(fmt.Sprintf("/runs/%d?follow#step=%d", now.Run, step))
+	}
+	if v.OpenActivity != 0 {
+		return v.redirect(classURL)
 	}
 	return v.render("waiting", trace.Msg("Waiting for the teacher"), nil)
 }

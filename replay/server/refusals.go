@@ -40,8 +40,10 @@ var (
 	errNoPage = refuse(http.StatusNotFound, "There is no such page.")
 	errNoTask = refuse(http.StatusNotFound,
 		"glassbox no longer knows this solve: it may have been restarted. Any steps that were recorded are on the front page.")
-	errNoRun = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.")
-	errBusy  = unavailable(trace.Msg("glassbox is busy. Try again in a moment."))
+	errNoRun       = refuse(http.StatusNotFound, "There is no such recording. It may have been deleted.")
+	errReviewLater = refuse(http.StatusForbidden, "Your review opens when the teacher closes the activity.")
+	errTooFast     = refuse(http.StatusTooManyRequests, "That is too much at once. Wait a moment.")
+	errBusy        = unavailable(trace.Msg("glassbox is busy. Try again in a moment."))
 )
 
 // explain words any error for a visitor. Only the teacher is told of the machine's own faults.
@@ -67,6 +69,16 @@ func explain(err error, teacher bool) *refusal {
 	switch {
 	case errors.Is(err, recorder.ErrNoAttempt):
 		return refuse(http.StatusNotFound, "There is no such attempt. It may have been deleted.")
+	case errors.Is(err, recorder.ErrNoActivity):
+		return refuse(http.StatusNotFound, "There is no such activity. It may have been deleted.")
+	case errors.Is(err, recorder.ErrNoPupil):
+		return refuse(http.StatusNotFound, "There is no such pupil here. If your teacher has removed you, join again from the front page.")
+	case errors.Is(err, recorder.ErrActivityClosed):
+		return refuse(http.StatusConflict, "This activity is closed.")
+	case errors.Is(err, recorder.ErrNameTaken):
+		return refuse(http.StatusConflict, "Someone has that nickname already. Choose another.")
+	case errors.Is(err, recorder.ErrActivityFull):
+		return refuse(http.StatusConflict, "This activity is full. Please tell your teacher.")
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return errBusy
 	case teacher:

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"example.com/glassbox/recorder"
@@ -20,7 +21,7 @@ type Options struct {
 	// Addr is the host and port to listen on. Without one, the server takes its
 	// usual port, or any free one if that is taken.
 	Addr string
-	// Share opens the server to the network, read-only. Whoever opens
+	// Share opens the server to the network, where pupils can read, and take part in activities. Whoever opens
 	// [Server.URL] becomes the teacher.
 	Share bool
 	// Lang is the language of a visitor who has not chosen one. Without it, their browser's is used.
@@ -42,6 +43,8 @@ type Server struct {
 	tasks            tasks
 	attempts         core.Attempts
 	live             *broadcast
+	rates            rates
+	opening          sync.Mutex // held while an activity is opened, so that a double tap opens one
 }
 
 // Listen claims the server's address. [Server.Serve] must follow, and releases it.
@@ -56,6 +59,9 @@ func Listen(store *recorder.Store, o Options) (*Server, error) {
 	}
 	if o.Share {
 		s.secret = rand.Text()
+		if err := s.announceActivity(); err != nil {
+			return nil, errors.Join(err, listener.Close())
+		}
 	}
 	return s, nil
 }
@@ -101,10 +107,17 @@ func (s *Server) Serve(ctx context.Context) error {
 	return nil
 }
 
-// routes are a promise, which docs/serve.md states.
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	for pattern, h := range map[string]handler{
+	for pattern, h := range s.handlers() {
+		mux.Handle(pattern, s.guard(h))
+	}
+	return mux
+}
+
+// handlers lists the routes. They are a promise, which docs/serve.md states.
+func (s *Server) handlers() map[string]handler {
+	return map[string]handler{
 		"GET /{$}":                      s.home,
 		"GET /runs/{run}":               s.withRun(s.play),
 		"GET /runs/{run}/chunks/{step}": s.withRun(s.chunk),
@@ -138,8 +151,20 @@ func (s *Server) routes() http.Handler {
 		"POST /attempts/{attempt}/finish":  s.withAttempt(s.finishAttempt),
 		"POST /attempts/{attempt}/race":    s.withAttempt(s.raceAttempt),
 		"POST /attempts/{attempt}/delete":  s.withAttempt(s.removeAttempt),
-	} {
-		mux.Handle(pattern, s.guard(h))
+
+		"POST /runs/{run}/activities":         teacherOnly(s.withRun(s.setQuestions)),
+		"GET /activities/{activity}":          s.withActivity(s.showActivity),
+		"GET /activities/{activity}/progress": s.withActivity(s.activityProgress),
+		"POST /activities/{activity}/close":   s.setOpen(false),
+		"POST /activities/{activity}/open":    s.setOpen(true),
+		"GET /pupils/{pupil}/details":         teacherOnly(s.withSeat(s.showPupil)),
+		"POST /pupils/{pupil}/rename":         teacherOnly(s.withSeat(s.renamePupil)),
+		"POST /pupils/{pupil}/remove":         teacherOnly(s.withSeat(s.removePupil)),
+
+		"GET /class":                   s.showLobby,
+		"POST /class":                  s.joinActivity,
+		"GET /pupils/{pupil}":          s.withSeat(s.showWork),
+		"POST /pupils/{pupil}/actions": s.withSeat(s.takeWork),
+		"GET /pupils/{pupil}/review":   s.withSeat(s.reviewWork),
 	}
-	return mux
 }

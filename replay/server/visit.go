@@ -23,6 +23,8 @@ type visit struct {
 	Lang    trace.Lang
 	Teacher bool
 	Shared  bool
+	// OpenActivity is the one that the class has been told of, or 0.
+	OpenActivity int
 }
 
 func (v *visit) ctx() context.Context { return v.r.Context() }

@@ -35,8 +35,9 @@ var Script = sync.OnceValue(func() string { return page.Link(Modules.Dir+"/js/ma
 
 // Setup is what the script reads from the element #attempt. Its twin is in js/types.js.
 type Setup struct {
-	URL   string      `json:"url"`
-	View  *trace.View `json:"view"`
-	Start []int       `json:"start"`
-	State any         `json:"state"` // as each batch of actions is answered
+	URL     string      `json:"url"`
+	View    *trace.View `json:"view"`
+	Start   []int       `json:"start"`
+	State   any         `json:"state"` // as each batch of actions is answered
+	NoHints bool        `json:"noHints,omitempty"`
 }

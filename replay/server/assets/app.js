@@ -79,7 +79,7 @@ async function showProgress() {
 
 function waitForTeacher() {
   const stop = watchTeacher((position) => {
-    if (!position?.run) return;
+    if (!position?.run && !position?.activity) return;
     stop();
     location.reload();
   });

@@ -1,7 +1,7 @@
 /**
  * Where the teacher is. Run 0 means that no one is leading, noted that a note has just changed,
- * and hidden that pupils may not see the teacher's run.
- * @typedef {{run: number, step: number, asking?: boolean, noted?: boolean, hidden?: boolean}} Position
+ * and hidden that pupils may not see the teacher's run. Activity is the one that is open, if any.
+ * @typedef {{run: number, step: number, asking?: boolean, noted?: boolean, hidden?: boolean, activity?: number}} Position
  */
 
 /**

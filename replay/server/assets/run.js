@@ -110,6 +110,16 @@ function offerNotes() {
   });
 }
 
+/** A step that is on show has given its answer away, so the class is asked about the next. */
+function offerAsking() {
+  const form = find("#ask form", HTMLFormElement);
+  find("[data-opens=ask]", HTMLElement).addEventListener("click", () => {
+    goTo(shownStep(), asking);
+    find("#ask [name=step]", HTMLInputElement).value = String(shownStep() + (asking ? 0 : 1));
+  });
+  form.addEventListener("input", () => (find("#ask-quiz", HTMLElement).hidden = new FormData(form).get("kind") !== "quiz"));
+}
+
 /** Puts a parameter into the page's address, or takes it out. @param {string} name @param {string | null} value */
 function setParameter(name, value) {
   const address = new URL(location.href);
@@ -133,9 +143,9 @@ function offerFollowing() {
     }
     show(position.run ? "on" : "idle");
     if (position.run === run && !position.noted) goTo(position.step, position.asking);
-    else if (position.run || position.hidden) {
+    else if (position.run || position.hidden || position.activity) {
       stop?.();
-      location.replace("/follow"); // for another run's page, for this one's with its new note, or to wait
+      location.replace("/follow"); // for another run's page, for this one's with its new note, for an activity, or to wait
     }
   }
 
@@ -177,5 +187,6 @@ offerDialogs();
 adaptDownload();
 if (document.querySelector("#try")) onPlayer("step", ({ step }) => (find("#try input", HTMLInputElement).value = String(step)));
 if (document.querySelector("#note")) offerNotes();
+if (document.querySelector("#ask")) offerAsking();
 if (document.querySelector("#lead")) offerLeading(run, goTo);
 if (document.querySelector("#follow")) offerFollowing();

@@ -14,6 +14,10 @@ const OFFLINE = msg("glassbox does not answer. Play on: your moves are kept here
 /** @type {[string, Wording][]} */
 const KEYS = [
   ["Ctrl z, Ctrl y", msg("undo, redo")],
+];
+
+/** @type {[string, Wording][]} */
+const HINT_KEYS = [
   ["?", msg("a hint, and then more of it")],
   ["!", msg("check my work")],
   ["PageUp, PageDown", msg("go through the reasons")],
@@ -44,7 +48,7 @@ function showProgress({ outbox, state, fault }) {
   const notice = el("span", {}, outbox.offline && OFFLINE, outbox.offline && fault && " ", fault.trim());
   if (notice.textContent !== part("saving").textContent) fill(part("saving"), ...(notice.textContent ? [notice] : []));
   part("solved").hidden = !state.solved;
-  part("give-up").hidden = Boolean(state.solved);
+  document.getElementById("give-up")?.toggleAttribute("hidden", Boolean(state.solved));
   part("tools").setAttribute("aria-busy", String(waiting && !outbox.offline));
   document.body.dataset.saved = String(!waiting);
   for (const button of document.querySelectorAll("#solved button, #give-up button")) button.toggleAttribute("disabled", waiting);
@@ -64,7 +68,7 @@ function start() {
   fill(part("pad"), surface.pad);
   fill(part("tools"), attempt.tools);
   fill(part("advice"), attempt.advice.element);
-  fill(part("keys"), ...[...surface.keys, ...KEYS].flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]));
+  fill(part("keys"), ...[...surface.keys, ...KEYS, ...(setup.noHints ? [] : HINT_KEYS)].flatMap(([keys, does]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, does)]));
 
   attempt.addEventListener("change", () => showProgress(attempt));
   showProgress(attempt);

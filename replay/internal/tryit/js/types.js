@@ -13,7 +13,7 @@
  *   board: number[], solved?: boolean, canUndo?: boolean, canRedo?: boolean, broken?: Remark[], marks?: GoMark[], note?: Wording,
  *   millis: number, refusal?: Remark, hint?: Hint, rung?: number, run?: number,
  * }} State
- * @typedef {{url: string, view: View & {controls: Controls}, start: number[], state: State}} Setup
+ * @typedef {{url: string, view: View & {controls: Controls}, start: number[], state: State, noHints?: boolean}} Setup
  */
 
 /**

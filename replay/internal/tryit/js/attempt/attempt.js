@@ -34,8 +34,10 @@ export class Attempt extends EventTarget {
   tools = el("div", { class: "tools" }, ...Object.values(this.#tools), this.#echo);
 
   /** @param {Book} book @param {Setup} setup */
-  constructor(book, { url, view, state }) {
+  constructor(book, { url, view, state, noHints = false }) {
     super();
+    this.#tools.check.hidden = this.#tools.hint.hidden = noHints;
+    this.tools.classList.toggle("no-hints", noHints);
     this.state = state;
     this.surface = new Surface(book, view.controls, (...actions) => this.act(...actions));
     this.advice = new Advice(this.surface, () => this.#draw());
@@ -71,7 +73,7 @@ export class Attempt extends EventTarget {
   }
 
   get #canAsk() {
-    return !this.state.solved && !this.outbox.offline && !this.outbox.pending.some(({ kind }) => kind === "hint" || kind === "check");
+    return !this.#tools.hint.hidden && !this.state.solved && !this.outbox.offline && !this.outbox.pending.some(({ kind }) => kind === "hint" || kind === "check");
   }
 
   get #rung() {
@@ -85,7 +87,7 @@ export class Attempt extends EventTarget {
 
   /** @param {State} state */
   #answered(state) {
-    if (state.run) return location.reload(); // another tab has finished it
+    if (state.run || !state.board) return location.reload(); // it was finished before this request
     [this.state, this.fault] = [state, ""];
     if (!this.#isAhead) this.#forecast.board = Int32Array.from(state.board);
     this.advice.show(state);

@@ -66,7 +66,7 @@ export class Outbox {
       const actions = batch.actions.slice(0, BATCH_SIZE);
       const { status, body } = await post(`${this.#url}/actions`, { sender: batch.sender, first: batch.first, actions });
       // After a restart a shared server wants its new link, and the actions wait for that too.
-      this.offline = status === 0 || status === 403 || status >= 500;
+      this.offline = status === 0 || status === 403 || status === 429 || status >= 500;
       if (this.offline) {
         this.#listener.failed(body);
         await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
