@@ -34,13 +34,6 @@ type classmate struct {
 	path   string
 }
 
-func (d *desk) must(err error) {
-	d.Helper()
-	if err != nil {
-		d.Fatal(err)
-	}
-}
-
 func newClassroom(tb testing.TB, questions int) *classroom {
 	c := &classroom{desk: newDesk(tb)}
 	c.run(0, "record", "queens", "--strategy", "backtrack")

@@ -29,8 +29,6 @@ type Plan struct {
 // Question is a quiz's question, with what its step teaches.
 type Question struct {
 	quiz.Question
-	Code        string     `json:"code"` // of the step's reason
-	Rule        trace.Text `json:"rule"` // that reason's name
 	Explanation trace.Text `json:"explanation"`
 }
 

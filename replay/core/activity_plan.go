@@ -13,6 +13,9 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
+// lookAhead is how many steps are tried for one that has a question.
+const lookAhead = 200
+
 func titleOf(h *trace.Header) trace.Text {
 	return trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) })
 }
@@ -48,9 +51,15 @@ func QuestionPlan(ctx context.Context, run *trace.Run, step int) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	q, err := quiz.From(ctx, run, book, step)
-	if err != nil {
-		return Plan{}, err
+	var q *quiz.Question
+	cursor := trace.NewCursor(run)
+	for n := step; q == nil && n <= min(step+lookAhead, run.Summary.Steps); n++ {
+		if err = cursor.Seek(n); err == nil && len(book.Reason(cursor.Step()).Questions) > 0 {
+			q, err = quiz.About(ctx, run, book, n, uint64(n))
+		}
+		if err != nil {
+			return Plan{}, err
+		}
 	}
 	if q == nil {
 		return Plan{}, puzzle.Errorf(0, "there is nothing to ask about the next steps; go back to an earlier one")
@@ -65,9 +74,8 @@ func questionsPlan(title trace.Text, run *trace.Run, book *trace.Book, questions
 		if err := cursor.Seek(q.Step); err != nil {
 			return Plan{}, err
 		}
-		reason := book.Reason(cursor.Step())
 		explanation := trace.InEach(func(lang trace.Lang) string { return book.Sentence(cursor.Step(), lang) })
-		plan.Questions = append(plan.Questions, Question{q, reason.Code, reason.Name, explanation})
+		plan.Questions = append(plan.Questions, Question{q, explanation})
 	}
 	return plan, nil
 }

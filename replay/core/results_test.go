@@ -106,7 +106,7 @@ func TestResultsSetPupilsMovesAgainstRules(t *testing.T) {
 }
 
 func questionOn(rule string) core.Question {
-	return core.Question{Rule: trace.Same(rule), Question: quiz.Question{Choices: []quiz.Choice{{Label: trace.Same("a"), Right: true}, {Label: trace.Same("b")}}}}
+	return core.Question{Question: quiz.Question{Rule: trace.Same(rule), Choices: []quiz.Choice{{Label: trace.Same("a"), Right: true}, {Label: trace.Same("b")}}}}
 }
 
 func TestAQuizsTableGoesToASpreadsheetAsText(t *testing.T) {

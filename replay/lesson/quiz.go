@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"slices"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/draw"
@@ -85,7 +84,7 @@ func newQuizWriter(ctx context.Context, run *trace.Run, count int, seed uint64) 
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		before, err := qw.at(q.Step - 1)
+		asked, err := q.Scene(qw.book, qw.cursor)
 		if err != nil {
 			return nil, err
 		}
@@ -93,23 +92,9 @@ func newQuizWriter(ctx context.Context, run *trace.Run, count int, seed uint64) 
 		if err != nil {
 			return nil, err
 		}
-		asked := after.scene
-		if !q.ShowStep {
-			asked = draw.Scene{Board: before.scene.Board, Marks: append(slices.Clone(q.Marks), qw.offered(q)...)}
-		}
 		qw.items = append(qw.items, item{q, asked, after})
 	}
 	return qw, nil
-}
-
-// offered marks the places among the choices, since a picture cannot be clicked.
-func (qw *quizWriter) offered(q quiz.Question) (marks []trace.Mark) {
-	for _, choice := range q.Choices {
-		if choice.Slot != trace.None {
-			marks = append(marks, trace.Mark{Role: trace.Tie, Slot: qw.book.Place(choice.Slot), Value: trace.None})
-		}
-	}
-	return marks
 }
 
 func (qw *quizWriter) title(loc localiser) string {

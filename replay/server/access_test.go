@@ -37,6 +37,7 @@ var accessByRoute = map[string]access{
 
 	"POST /runs/{run}/activities": teachers, "GET /activities/{activity}": teachers, "GET /activities/{activity}/progress": teachers,
 	"POST /activities/{activity}/close": teachers, "POST /activities/{activity}/open": teachers,
+	"GET /activities/{activity}/results": teachers, "POST /activities/{activity}/delete": teachers, "POST /runs/{run}/hide": teachers,
 	"GET /pupils/{pupil}/details": teachers, "POST /pupils/{pupil}/rename": teachers, "POST /pupils/{pupil}/remove": teachers,
 
 	"GET /class":                   public,

@@ -139,6 +139,7 @@ func (s *Server) setOpen(open bool) handler {
 		if err := s.store.SetActivityOpen(a.ID, open); err != nil {
 			return err
 		}
+		s.screenLead(v, s.live.now().Run)
 		if err := s.announceActivity(); err != nil {
 			return err
 		}

@@ -46,7 +46,7 @@ func TestAWholeActivityInABrowser(t *testing.T) {
 	tablet.Click(".turn")
 	tablet.joinAs("Bo")
 	for _, label := range []string{"Hint 1", "Hint 2", "Hint 3"} {
-		tablet.Click(tool("hint"))
+		tablet.Press("?")
 		tablet.shows(".advice", label)
 	}
 	teacher.shows(".pupils .stuck", "Bo")

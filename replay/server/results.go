@@ -99,5 +99,8 @@ func (s *Server) removeResults(v *visit) error {
 		return err
 	}
 	s.screenLead(v, s.live.now().Run)
+	if err := s.announceActivity(); err != nil {
+		return err
+	}
 	return v.redirect("/")
 }
