@@ -11,6 +11,7 @@ import (
 
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/page"
+	"example.com/glassbox/replay/internal/picture"
 )
 
 // The elements of Moodle XML that a multiple-choice question needs. See
@@ -73,9 +74,10 @@ func (qw *quizWriter) moodleQuestion(number int, it item, loc localiser) moodleQ
 	illustrated := func(name string, scene draw.Scene, label string, paragraphs ...string) *moodleText {
 		text := moodleHTML(paragraphs...)
 		// Moodle's editor and cleaner drop inline SVG, but an attached SVG file is a web image like any other.
+		// PHP takes uploads of 2 MB unless told otherwise, so only the question may show all of a large board.
 		text.File = &moodleFile{
 			Name: fmt.Sprintf("%s-%d.svg", name, it.Step), Path: "/", Encoding: "base64",
-			Data: base64.StdEncoding.EncodeToString([]byte(draw.File(qw.book, scene, label))),
+			Data: base64.StdEncoding.EncodeToString([]byte(picture.CloseUp(qw.book, scene, label, loc.Lang, name == "question"))),
 		}
 		text.Text += fmt.Sprintf(`<p><img src="@@PLUGINFILE@@/%s" alt="%s" class="img-fluid"></p>`, text.File.Name, page.Escape(label))
 		return text

@@ -3,11 +3,16 @@ package lesson_test
 import (
 	"encoding/base64"
 	"encoding/xml"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
+	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/lesson"
 	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
 )
 
 // These types follow the paths that Moodle's importer reads.
@@ -67,6 +72,81 @@ func TestMoodleGetsQuestionsWithTheirPictures(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// largeQuiz returns ten questions on a puzzle, which must fit PHP's default limit on an upload.
+func largeQuiz(t *testing.T, puzzleID, text string) []imported {
+	t.Helper()
+	p := find(t, puzzleID)
+	strategy, err := p.Strategy("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	job, err := p.Prepare(puzzle.Source{Text: text}, strategy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := job.Record(t.Context(), puzzle.Limits{MaxSteps: 1000})
+	if err != nil {
+		t.Fatal(err)
+	}
+	document := quiz(t, run, lesson.QuizOptions{Lang: trace.English, Format: lesson.Moodle, Count: 10})
+	t.Logf("%s: %d bytes", puzzleID, len(document))
+	questions := parseMoodle(t, document)[1:]
+	if len(questions) != 10 || len(document) > 2_000_000 {
+		t.Errorf("%d questions take %d bytes", len(questions), len(document))
+	}
+	return questions
+}
+
+func questionPicture(t *testing.T, q imported) string {
+	t.Helper()
+	checkPictures(t, q.Text)
+	svg, _ := base64.StdEncoding.DecodeString(q.Text.Files[0].Data) // checkPictures has read it
+	return string(svg)
+}
+
+func TestAQuizOnALargeMazeFitsAnUploadAndShowsTheGoal(t *testing.T) {
+	for _, size := range []string{"61", "201"} {
+		mazes, err := find(t, "maze").Generate(t.Context(), 1, 1, puzzle.Options{"size": size})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, q := range largeQuiz(t, "maze", mazes[0]) {
+			wantAll(t, questionPicture(t, q), ">G</text>")
+		}
+	}
+}
+
+func TestAQuizOnALargeNonogramFitsAnUploadAndKeepsItsClues(t *testing.T) {
+	for _, side := range []int{60, 100, 150} {
+		random := rand.New(rand.NewPCG(1, 2))
+		lines := map[string]string{}
+		var drawing strings.Builder
+		for row := range side {
+			for column := range side {
+				cell := "#"
+				if random.IntN(5+row%2*10) == 0 {
+					cell = "."
+				}
+				lines["row "+strconv.Itoa(row+1)] += cell
+				lines["column "+strconv.Itoa(column+1)] += cell
+				drawing.WriteString(cell)
+			}
+			drawing.WriteString("\n")
+		}
+		for _, q := range largeQuiz(t, "nonogram", drawing.String()) {
+			line := strings.ToLower(regexp.MustCompile(`(?i)(row|column) \d+`).FindString(q.Text.HTML))
+			svg := questionPicture(t, q)
+			wantAll(t, svg, ">"+line+"</tspan>")
+			for block := range strings.FieldsSeq(strings.ReplaceAll(lines[line], ".", " ")) {
+				// A clue's number stands at the origin of its look, as no row's or column's number does.
+				if !regexp.MustCompile(`<text[^>]* x="0"[^>]*>` + strconv.Itoa(len(block)) + `<`).MatchString(svg) {
+					t.Errorf("%s lacks the %d of its clue", line, len(block))
+				}
+			}
+		}
 	}
 }
 

@@ -75,8 +75,8 @@ func TestALargeBoardIsCroppedToTheActionAndDrawnAsPixels(t *testing.T) {
 	}
 }
 
-func TestAFileIsWellFormedAndHasEachMark(t *testing.T) {
-	svg := File(gridBook(t, 3), busyScene, "a \"label\" <with> \x00 markup")
+func TestABoardIsWellFormedAndHasEachMark(t *testing.T) {
+	svg := SVG(gridBook(t, 3), busyScene, "a \"label\" <with> \x00 markup")
 	tokens := xml.NewDecoder(strings.NewReader(svg))
 	for {
 		if _, err := tokens.Token(); errors.Is(err, io.EOF) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"example.com/glassbox/recorder/trace"
 )
@@ -62,6 +63,9 @@ func (t themed) mayShow(s trace.Shape, x, y float64) bool {
 }
 
 func (t themed) look(l placedLook) {
+	if !slices.ContainsFunc(l.shapes, func(s trace.Shape) bool { return t.mayShow(s, l.place.X, l.place.Y) }) {
+		return
+	}
 	figures := make([]Figure, len(l.shapes))
 	for i, s := range l.shapes {
 		f, isText := t.figure(s), s.Form == trace.Label
@@ -120,7 +124,9 @@ func (t themed) evidence(e evidence) {
 		f.Fill, f.Stroke = faded(tone.Line, 0.85), color.NRGBA{}
 	case strikePart:
 	}
-	t.canvas.Figures(e.x, e.y, f)
+	// With its position in its origin, a canvas can tell that one outline is like another.
+	f.Shape.X, f.Shape.Y = 0, 0
+	t.canvas.Figures(e.x+e.X, e.y+e.Y, f)
 }
 
 func faded(c color.NRGBA, opacity float64) color.NRGBA {

@@ -67,7 +67,9 @@ func drawScene(out surface, book *trace.Book, scene Scene, window Box) {
 		}
 		for i := range layer.Len() {
 			if !whole && !window.Overlaps(BoxOf(layer.Place(i))) {
-				continue
+				if _, haunted := ghosts[layer.First+i]; !haunted { // a ghost may reach far beyond its place
+					continue
+				}
 			}
 			if l := lookAt(book, scene, ghosts, index, i); len(l.shapes) > 0 {
 				out.look(l)

@@ -24,14 +24,6 @@ func SVG(book *trace.Book, scene Scene, label string) string {
 	return (&Painter{book: book}).SVG(scene, label)
 }
 
-// File draws a scene as an SVG document that stands alone.
-func File(book *trace.Book, scene Scene, label string) string {
-	view := book.Header().View
-	scale := min(1.2, 720/max(view.Width, view.Height))
-	size := fmt.Sprintf(` xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f"`, view.Width*scale, view.Height*scale)
-	return opening(view, size, label) + "<style>" + lightCSS() + "</style>" + (&Painter{book: book}).content(scene) + "</svg>\n"
-}
-
 // Swatch draws one look, for a legend.
 func Swatch(layer *trace.Layer, value int) string {
 	if layer.Len() == 0 {
@@ -69,7 +61,7 @@ func NewPainter(book *trace.Book, prefix string) *Painter {
 
 // SVG draws a scene.
 func (p *Painter) SVG(scene Scene, label string) string {
-	return opening(p.book.Header().View, "", label) + p.content(scene) + "</svg>"
+	return opening(p.book.Header().View, label) + p.content(scene) + "</svg>"
 }
 
 // Defs returns the parts that the boards drawn so far share.
@@ -77,9 +69,9 @@ func (p *Painter) Defs() string {
 	return `<svg class="board defs" aria-hidden="true" width="0" height="0"><defs>` + p.defs.String() + "</defs></svg>"
 }
 
-func opening(view *trace.View, attributes, label string) string {
-	return fmt.Sprintf(`<svg class="board"%s role="img" aria-label="%s" viewBox="%d %[3]d %s %s">`,
-		attributes, Escape(label), -margin, Num(view.Width+2*margin), Num(view.Height+2*margin))
+func opening(view *trace.View, label string) string {
+	return fmt.Sprintf(`<svg class="board" role="img" aria-label="%s" viewBox="%d %[2]d %s %s">`,
+		Escape(label), -margin, Num(view.Width+2*margin), Num(view.Height+2*margin))
 }
 
 func (p *Painter) content(scene Scene) string {

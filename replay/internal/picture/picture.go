@@ -41,7 +41,16 @@ type sheet struct {
 	theme         draw.Theme
 	width, height float64
 	panes         []pane
+	titles        []title
 	captionTop    float64
+	// forBrowser lets an SVG use markers, which are lighter, but which office programs draw badly.
+	forBrowser bool
+}
+
+// title names a pane, from the left end of a baseline.
+type title struct {
+	x, y float64
+	text string
 }
 
 // Sizes on a sheet, whose unit is a pixel of an SVG at its natural size.
@@ -72,6 +81,9 @@ func (s sheet) draw(m medium, scene draw.Scene, c caption) {
 	m.Figures(0, 0, rectangle(draw.Box{W: s.width, H: s.height}, s.theme.Colour(trace.Paper)))
 	for _, p := range s.panes {
 		m.pane(p, func() { draw.Paint(m, s.book, scene, s.theme, p.window) })
+	}
+	for _, t := range s.titles {
+		m.text(t.x, t.y, headingSize, []span{{t.text, s.theme.Colour(trace.Ink), true}})
 	}
 	c.draw(m, s.theme, s.captionTop)
 }
