@@ -114,7 +114,12 @@ func TestAQuizOnALargeMazeFitsAnUploadAndShowsTheGoal(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, q := range largeQuiz(t, "maze", mazes[0]) {
-			wantAll(t, questionPicture(t, q), ">G</text>")
+			svg := questionPicture(t, q)
+			wantAll(t, svg, ">G</text>")
+			// A pane with no clip path is the whole board, which a question on the path needs.
+			if size == "61" && !regexp.MustCompile(`scale\([\d.]+\)">`).MatchString(svg) {
+				t.Errorf("%s lacks the whole maze", q.Name)
+			}
 		}
 	}
 }
@@ -137,7 +142,8 @@ func TestAQuizOnALargeNonogramFitsAnUploadAndKeepsItsClues(t *testing.T) {
 			drawing.WriteString("\n")
 		}
 		for _, q := range largeQuiz(t, "nonogram", drawing.String()) {
-			line := strings.ToLower(regexp.MustCompile(`(?i)(row|column) \d+`).FindString(q.Text.HTML))
+			_, prompt, _ := strings.Cut(q.Text.HTML, "</p>") // after the rules
+			line := strings.ToLower(regexp.MustCompile(`(?i)(row|column) \d+`).FindString(prompt))
 			svg := questionPicture(t, q)
 			wantAll(t, svg, ">"+line+"</tspan>")
 			for block := range strings.FieldsSeq(strings.ReplaceAll(lines[line], ".", " ")) {
