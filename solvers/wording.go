@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -54,7 +55,7 @@ func prepare(p *puzzle.Puzzle, s *puzzle.Strategy, h *trace.Header) (*puzzle.Job
 
 // sameView allows a type to be one of ours under another name, as a student's run has two.
 func sameView(theirs trace.View, ours *trace.View) bool {
-	theirs.Types = maps.Clone(theirs.Types)
+	theirs.Types, theirs.Table = maps.Clone(theirs.Types), cmp.Or(theirs.Table, ours.Table) // a trace need show no table
 	maps.DeleteFunc(theirs.Types, func(name string, t trace.Type) bool {
 		_, shared := ours.Types[name]
 		return !shared && slices.ContainsFunc(append(slices.Collect(maps.Values(ours.Types)), trace.Type{}), func(our trace.Type) bool { return sameJSON(t, our) })

@@ -23,6 +23,7 @@ import (
 //	  4 marks   count, then role, slot and value (s) for each
 //	  8 said    a length and that many bytes of UTF-8
 //	 16 grounds count, then from the latest: the distance back from the step or ground after it
+//	 32 table   count, then those integers (s)
 const (
 	hasSet = 1 << iota
 	hasExtras
@@ -35,6 +36,7 @@ const (
 	extraMarks
 	extraSaid
 	extraGrounds
+	extraTable
 )
 
 // maxChunkBytes bounds an inflated chunk, so that a small file cannot ask for a vast one.

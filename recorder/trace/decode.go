@@ -95,7 +95,7 @@ func (d *decoder) step(s *Step, n int, reasons []Reason, shapes [][]bool, slots 
 	s.Parent = nest.Parent(&reasons[s.Reason])
 	nest.Pass(n, &reasons[s.Reason])
 	s.Depth = nest.Level()
-	s.Marks, s.Set, s.RestsOn, s.Said = s.Marks[:0], s.Set[:0], s.RestsOn[:0], ""
+	s.Marks, s.Set, s.RestsOn, s.Table, s.Said = s.Marks[:0], s.Set[:0], s.RestsOn[:0], s.Table[:0], ""
 
 	args := s.Args[:0]
 	for _, counted := range shapes[s.Reason] {
@@ -125,7 +125,7 @@ func (d *decoder) step(s *Step, n int, reasons []Reason, shapes [][]bool, slots 
 }
 
 func (d *decoder) extras(s *Step, slots int) {
-	extras := d.below(extraGrounds << 1)
+	extras := d.below(extraTable << 1)
 	if extras&extraParent != 0 {
 		back := d.below(s.N + 1)
 		s.Parent, d.bad = s.N-back, d.bad || back == 0
@@ -155,5 +155,10 @@ func (d *decoder) extras(s *Step, slots int) {
 			s.RestsOn = append(s.RestsOn, ground)
 		}
 		slices.Reverse(s.RestsOn)
+	}
+	if extras&extraTable != 0 {
+		for range d.count() {
+			s.Table = append(s.Table, d.int())
+		}
 	}
 }

@@ -63,7 +63,8 @@ func (e *Encoder) Write(s *Step) error {
 	usualParent := e.nest.Parent(reason)
 	e.nest.Pass(s.N, reason)
 	extras := flagIf(s.Parent != usualParent, extraParent) | flagIf(s.Depth != e.nest.Level(), extraDepth) |
-		flagIf(len(s.Marks) > 0, extraMarks) | flagIf(s.Said != "", extraSaid) | flagIf(len(s.RestsOn) > 0, extraGrounds)
+		flagIf(len(s.Marks) > 0, extraMarks) | flagIf(s.Said != "", extraSaid) | flagIf(len(s.RestsOn) > 0, extraGrounds) |
+		flagIf(len(s.Table) > 0, extraTable)
 
 	out := appendUint(e.plain, s.Reason<<headFlagBits|flagIf(len(s.Set) > 0, hasSet)|flagIf(extras != 0, hasExtras))
 	out, ok := appendArgs(out, e.shapes[s.Reason], s.Args)
@@ -183,6 +184,12 @@ func appendExtras(out []byte, extras int, s *Step) []byte {
 		after := s.N
 		for _, ground := range slices.Backward(s.RestsOn) {
 			out, after = appendUint(out, after-ground), ground
+		}
+	}
+	if extras&extraTable != 0 {
+		out = appendUint(out, len(s.Table))
+		for _, n := range s.Table {
+			out = appendInt(out, n)
 		}
 	}
 	return out

@@ -21,7 +21,7 @@ func (p *stepParser) parse(line *jsonStep) error {
 	if !known {
 		return Msgf("the header has no reason %.40q", line.Reason).Err()
 	}
-	p.step = Step{N: p.step.N + 1, Reason: index, Parent: line.Parent, Said: line.Said}
+	p.step = Step{N: p.step.N + 1, Reason: index, Parent: line.Parent, Table: line.Table, Said: line.Said}
 	s := &p.step
 	slices.Sort(line.RestsOn)
 	s.RestsOn = slices.Compact(line.RestsOn)
@@ -37,6 +37,8 @@ func (p *stepParser) parse(line *jsonStep) error {
 		return Msgf("reason %q is of kind %s, not %s", reason.Code, reason.Kind, line.Kind).Err()
 	case s.Depth < 0 || s.Depth > s.N || len(s.Said) > maxSaidBytes:
 		return Msg("the step's depth or the length of its text is out of range").Err()
+	case len(s.Table) > 1+maxColumns*maxTableRows, slices.ContainsFunc(s.Table, func(n int) bool { return n > maxInteger || n < -maxInteger }):
+		return Msg("the step's table is too long, or holds a number out of range").Err()
 	}
 	for _, pair := range line.Set {
 		if len(pair) != 2 || !isSlotValue(pair[1]) {

@@ -25,6 +25,7 @@ type jsonStep struct {
 	Parent  int             `json:"parent"`
 	Depth   *int            `json:"depth"`
 	RestsOn []int           `json:"rests_on,omitempty"`
+	Table   []int           `json:"table,omitempty"`
 	Because string          `json:"because,omitempty"`
 	Text    string          `json:"text"`
 	Said    string          `json:"said,omitempty"`
@@ -121,7 +122,7 @@ func (b *Book) jsonStep(s *Step, lang Lang) *jsonStep {
 	reason := b.Reason(s)
 	line := &jsonStep{
 		N: s.N, Kind: &looseKind{reason.Kind}, Reason: reason.Code, Args: b.jsonArgs(s), Marks: []jsonMark{}, Set: [][]int{},
-		Parent: s.Parent, Depth: &s.Depth, RestsOn: s.RestsOn, Text: b.Sentence(s, lang), Said: s.Said, Note: b.header.Notes[s.N],
+		Parent: s.Parent, Depth: &s.Depth, RestsOn: s.RestsOn, Table: s.Table, Text: b.Sentence(s, lang), Said: s.Said, Note: b.header.Notes[s.N],
 	}
 	for _, m := range b.Marks(s) {
 		mark := jsonMark{Role: m.Role, Slot: m.Slot}

@@ -79,6 +79,9 @@ func checkView(v *View, slots int) error {
 	if err := checkControls(v.Controls, earlier); err != nil {
 		return err
 	}
+	if err := checkTable(v); err != nil {
+		return err
+	}
 	if err := checkConstraints(v); err != nil {
 		return err
 	}

@@ -113,6 +113,9 @@ type Step struct {
 	// RestsOn holds the step's grounds, in ascending order: the earlier steps that
 	// made its premises true. With the starting board they are enough for its claim.
 	RestsOn []int
+	// Table, if the step shows the view's table, is how many rows that has after
+	// the step, and then the cells of the first few.
+	Table []int
 	// Said is a student's own sentence, the one exception to "no prose".
 	Said string
 }
@@ -121,7 +124,7 @@ type Step struct {
 func (s *Step) Clone() *Step {
 	c := *s
 	c.Args, c.Marks, c.Set = slices.Clone(s.Args), slices.Clone(s.Marks), slices.Clone(s.Set)
-	c.RestsOn = slices.Clone(s.RestsOn)
+	c.RestsOn, c.Table = slices.Clone(s.RestsOn), slices.Clone(s.Table)
 	return &c
 }
 

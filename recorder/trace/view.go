@@ -17,6 +17,8 @@ type View struct {
 	Pieces []Piece `json:"pieces,omitempty"`
 	// Constraints are the rules that can be checked from the board alone.
 	Constraints []Constraint `json:"constraints,omitempty"`
+	// Table describes what steps may show beside the board.
+	Table *Table `json:"table,omitempty"`
 	// Controls is set on a board that a person plays on.
 	Controls *Controls `json:"controls,omitempty"`
 }

@@ -142,6 +142,9 @@ func (p *Printer) step(run *trace.Run, book *trace.Book, n int, said string) err
 		p.paragraph(remark)
 	}
 	p.board(book, draw.StepScene(book, board, step))
+	for _, line := range stepTable(book, step, p.lang) {
+		p.line(line)
+	}
 	if step != nil {
 		if err := p.grounds(run, book, step); err != nil {
 			return err

@@ -79,6 +79,10 @@ func (m *model) panel(board *draw.Text, width, rows int) []string {
 	if said := remarks(m.run, m.cursor.N(), m.lang); len(said) > 0 {
 		lines = append(append(lines, ""), wrap(strings.Join(said, "\n"))...)
 	}
+	table := stepTable(m.book, m.cursor.Step(), m.lang)
+	for _, line := range table[:min(len(table), max(rows-len(lines), 0))] {
+		lines = append(lines, ansi.Truncate(line, width, "…"))
+	}
 	for _, extra := range []string{unbroken(board.Candidates), lesson.In(m.lang)} {
 		if more := wrap(words.Line(extra)); extra != "" && len(lines)+1+len(more)+min(historyRows, m.cursor.N()) <= rows {
 			lines = append(lines, "")

@@ -110,6 +110,7 @@ func (s *narrator) showExpansion(v *frontier.Visit) int {
 			s.show(cell, waiting+int(s.towards(cell, v.State)), s.shownScore(cell))
 		}
 	}
+	s.search.ShowTable(s.log, frontier.WithParent)
 	return s.log.Emit()
 }
 
@@ -138,6 +139,7 @@ func (s *narrator) summarise(sum frontier.Summary) {
 	case frontier.Progress:
 		s.log.Step(progress, sum.Last.State).Arg("moves", sum.Last.Depth)
 	}
+	s.search.RepeatTable(s.log)
 	s.log.Arg("visited", sum.Visited).Arg("waiting", sum.Waiting).Emit()
 }
 

@@ -26,6 +26,9 @@ func (m *maze) view(strategy string) *trace.View {
 		Backdrop: []trace.Shape{{Form: trace.Rect, X: edge, Y: edge, W: width, H: height, Fill: trace.Paper}},
 		Overlay:  []trace.Shape{{Form: trace.Rect, X: edge, Y: edge, W: width, H: height, Stroke: trace.Solid, Pen: 3 * zoom}},
 	}
+	if order := frontier.Orders[strategy]; order != nil {
+		v.Table = order.Table("cost", trace.Column{Name: trace.Msg("column::cell"), Type: "cell"}, frontier.ParentColumn("cell"))
+	}
 	cells := trace.Layer{Name: "cells", Grid: new(layout), PlaceType: "place", ValueType: "state", Looks: m.cellLooks(), GlyphWidth: 1}
 	v.Backdrop = append(v.Backdrop, m.axes(edge, zoom)...)
 	v.Text = m.layOutText(&cells)

@@ -82,6 +82,7 @@ func (l *Log) Step(r *Reason, args ...int) *Log {
 	s.Parent, s.Depth, s.Said = l.nest.Parent(l.reason), trace.None, ""
 	s.Args = append(s.Args[:0], args...)
 	s.Marks, s.Set, s.RestsOn, l.before = s.Marks[:0], s.Set[:0], s.RestsOn[:0], l.before[:0]
+	s.Table = s.Table[:0]
 	switch {
 	case l.reason.OpensBranch():
 		l.branches = append(l.branches, len(l.trail))
@@ -182,6 +183,12 @@ func (l *Log) RestsOn(steps ...int) *Log {
 			l.step.RestsOn = slices.Insert(l.step.RestsOn, at, ground)
 		}
 	}
+	return l
+}
+
+// Table shows the view's table: how many rows it has, and then the cells of the first few.
+func (l *Log) Table(table []int) *Log {
+	l.step.Table = append(l.step.Table[:0], table...)
 	return l
 }
 

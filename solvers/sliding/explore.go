@@ -2,6 +2,7 @@ package sliding
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/frontier"
@@ -97,7 +98,9 @@ func (e *explorer) IsGoal(state int) bool { return e.boards[state] == string(e.g
 func (e *explorer) Visit(v *frontier.Visit) int {
 	e.chapters.Before(v)
 	if v.Parent == frontier.None {
-		return e.log.Step(setOut, len(v.Added)).Emit()
+		e.log.Step(setOut, len(v.Added))
+		e.chapters.Search.ShowTable(e.log, e.row)
+		return e.log.Emit()
 	}
 	if v.Parent != e.shown {
 		e.log.Step(goBack, v.ParentStep, v.Depth-1).From(v.ParentStep, v.Depth-1)
@@ -124,7 +127,24 @@ func (e *explorer) Visit(v *frontier.Visit) int {
 		e.log.Arg("f", e.order.Score(v.Node)).Arg("nextEstimate", nextEstimate)
 	}
 	e.log.Arg("margin", int(v.Margin)).Arg("next", next).Arg("arrived", arrived).Arg("added", len(v.Added))
+	e.chapters.Search.ShowTable(e.log, e.row)
 	return s.make(e.log).Emit()
+}
+
+// frontierTable names a waiting board by the slide that makes it. It is nil for a strategy with no frontier.
+func frontierTable(strategy string) *trace.Table {
+	order := frontier.Orders[strategy]
+	if order == nil {
+		return nil
+	}
+	return order.Table("total", trace.Column{Name: trace.Msg("slide tile"), Type: "tile"}, trace.Column{Name: trace.Msg("after step")})
+}
+
+func (e *explorer) row(n frontier.Node) (tile, step int) {
+	if step = e.chapters.Search.Node(n.Parent).Step; step == 0 { // the parent's step is the one being written
+		step = e.log.Steps() + 1
+	}
+	return int(e.boards[n.State][strings.IndexByte(e.boards[n.Parent], gap)]), step
 }
 
 func (e *explorer) summarise(sum frontier.Summary) {
@@ -136,6 +156,7 @@ func (e *explorer) summarise(sum frontier.Summary) {
 	default:
 		return
 	}
+	e.chapters.Search.RepeatTable(e.log)
 	e.log.Arg("visited", sum.Visited).Arg("waiting", sum.Waiting).Emit()
 }
 

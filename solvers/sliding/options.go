@@ -46,6 +46,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		in.Start = append(in.Start, int(tile))
 	}
 	in.View = g.view()
+	in.View.Table = frontierTable(src.Strategy)
 	in.SureToEnd = src.Strategy == "ida" && g.heuristic == patternDatabases && max(g.rows, g.columns) <= 4
 	return in, nil
 }

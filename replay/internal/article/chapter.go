@@ -72,11 +72,35 @@ func (w *articleWriter) illustrated(it *story.Item) {
 		w.taught[lesson] = true
 		w.block("*" + lesson + "*")
 	}
+	w.stepTable(it.Step)
 	if single := w.story.Singles[it.Last]; single != nil {
 		w.figure(it.Last-1, singleScene(w.book, it.Step, single), name, w.say("The board just before step %s", trace.Count(it.Last)))
 		return
 	}
 	w.figure(it.Last, draw.StepScene(w.book, nil, it.Step), name, label)
+}
+
+// stepTable gives the table that a step shows, if it has one.
+func (w *articleWriter) stepTable(step *trace.Step) {
+	table, ok := w.book.Table(step, w.lang)
+	if !ok {
+		return
+	}
+	line := func(cells []string) string {
+		for i, cell := range cells {
+			cells[i] = markup.Inline(cell)
+		}
+		return strings.Join(cells, " | ")
+	}
+	var rows []string
+	for _, row := range table.Rows {
+		rows = append(rows, line(row))
+	}
+	if table.More != "" {
+		rows = append(rows, table.More+strings.Repeat(" |", len(table.Header)-1))
+	}
+	w.block(markup.Guard(markup.Inline(table.Title)) + ":")
+	w.table(line(table.Header), "---"+strings.Repeat(" | ---", len(table.Header)-1), rows)
 }
 
 // terseEntry is the length of an entry that is not worth a line of its own.

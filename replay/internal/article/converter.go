@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
@@ -75,7 +76,7 @@ func (x *pictureExtension) Transform(document *ast.Document, reader text.Reader,
 		p := &figure{svg: svg}
 		document.ReplaceChild(document, fence, p)
 		for before := p.PreviousSibling(); before != nil; before = p.PreviousSibling() {
-			if before.Kind() != ast.KindParagraph && before.Kind() != ast.KindHeading && before.Kind() != ast.KindList {
+			if before.Kind() != ast.KindParagraph && before.Kind() != ast.KindHeading && before.Kind() != ast.KindList && !isStepTable(before) {
 				break
 			}
 			document.RemoveChild(document, before)
@@ -90,6 +91,17 @@ func (x *pictureExtension) Transform(document *ast.Document, reader text.Reader,
 		}
 		node = p
 	}
+}
+
+// isStepTable reports whether a node is a table under a step's heading, and not under a section's.
+func isStepTable(node ast.Node) bool {
+	const stepLevel = 3
+	for before := node; before != nil && node.Kind() == extast.KindTable; before = before.PreviousSibling() {
+		if heading, ok := before.(*ast.Heading); ok {
+			return heading.Level == stepLevel
+		}
+	}
+	return false
 }
 
 func (x *pictureExtension) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {

@@ -64,6 +64,11 @@ func allSteps(t *testing.T, run *trace.Run) (steps []*trace.Step) {
 func forge(h *trace.Header, honest *trace.Step, random *rand.Rand) (forged *trace.Step, lie string) {
 	s := honest.Clone()
 	numbers := argNumbers(h, s)
+	if len(s.Table) > 0 && random.IntN(4) == 0 {
+		i := random.IntN(len(s.Table))
+		s.Table[i] = nudged(s.Table[i])
+		return s, fmt.Sprintf("the table %v for %v", s.Table, honest.Table)
+	}
 	if len(numbers) > 0 && random.IntN(4) > 0 {
 		i := numbers[random.IntN(len(numbers))]
 		s.Args[i] = nudged(s.Args[i])

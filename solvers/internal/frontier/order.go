@@ -21,6 +21,9 @@ var (
 	DepthFirst   = &Order{Score: func(n Node) int { return n.Depth }, Highest: true}
 )
 
+// Orders holds the textbook orders by the IDs of their strategies.
+var Orders = map[string]*Order{"astar": AStar, "dijkstra": Dijkstra, "greedy": Greedy, "bfs": BreadthFirst, "dfs": DepthFirst}
+
 // Margin is what put the chosen node ahead of the runner-up.
 type Margin int
 

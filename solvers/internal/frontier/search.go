@@ -30,7 +30,7 @@ type Node struct {
 	Depth    int // in moves
 	Cost     int // g
 	Estimate int // h
-	Step     int // the step that visited it, or 0
+	Step     int // the step that last visited it, or 0
 
 	status  status
 	arrival int32 // counts the nodes that have joined the frontier
@@ -53,6 +53,8 @@ type Visit struct {
 	// Added holds the states that join the frontier, and Rerouted those that were
 	// on it already and get a better score by way of this node.
 	Added, Rerouted []int
+	// Reopened holds the visited nodes that go back on the frontier, as they were before.
+	Reopened []Node
 }
 
 // Search is one frontier search.
@@ -67,6 +69,9 @@ type Search struct {
 	queue    queue
 	arrivals int32
 	visit    Visit
+
+	visits, waiting int
+	table           []int
 }
 
 // Solve returns the path from start to a goal, or nil if there is none.
@@ -82,12 +87,15 @@ func (s *Search) Solve(start int) []Node {
 		moves = s.Problem.Moves(v.State, moves[:0])
 		for _, move := range moves {
 			known := s.Node(move.To)
-			child := Node{State: move.To, Parent: v.State, Depth: v.Depth + 1, Cost: v.Cost + move.Cost, Estimate: known.Estimate}
+			child := Node{State: move.To, Parent: v.State, Depth: v.Depth + 1, Cost: v.Cost + move.Cost, Estimate: known.Estimate, Step: known.Step}
 			switch {
-			case known.status == unseen, known.status == visited && s.Reopen && child.Cost < known.Cost:
+			case known.status == unseen:
 				child.Estimate = s.Problem.Estimate(child.State)
 				s.push(child)
 				v.Added = append(v.Added, child.State)
+			case known.status == visited && s.Reopen && child.Cost < known.Cost:
+				s.push(child)
+				v.Reopened = append(v.Reopened, known)
 			case known.status == waiting && s.Order.rank(child) < s.Order.rank(known):
 				s.push(child)
 				v.Rerouted = append(v.Rerouted, child.State)
@@ -114,6 +122,9 @@ func (s *Search) push(n Node) {
 	if missing := n.State + 1 - len(s.nodes); missing > 0 {
 		s.nodes = append(s.nodes, make([]Node, missing)...)
 	}
+	if s.nodes[n.State].status != waiting {
+		s.waiting++
+	}
 	s.arrivals++
 	n.status, n.arrival = waiting, s.arrivals
 	s.nodes[n.State] = n
@@ -132,7 +143,8 @@ func (s *Search) isEmpty() bool {
 func (s *Search) popBest() *Visit {
 	best, v := s.queue.pop(), &s.visit
 	s.nodes[best.state].status = visited
-	*v = Visit{Node: s.nodes[best.state], RunnerUp: Node{State: None}, Added: v.Added[:0], Rerouted: v.Rerouted[:0]}
+	s.visits, s.waiting = s.visits+1, s.waiting-1
+	*v = Visit{Node: s.nodes[best.state], RunnerUp: Node{State: None}, Added: v.Added[:0], Rerouted: v.Rerouted[:0], Reopened: v.Reopened[:0]}
 	if v.Parent != None {
 		v.ParentStep = s.nodes[v.Parent].Step
 	}

@@ -10,6 +10,7 @@ import (
 
 // judge applies a step's rule, and holds the step to what the rule expects.
 func (s *Step) judge(rule Rule) error {
+	s.tableIsRight = false
 	if err := rule(s); err != nil {
 		return cmp.Or(s.problem, err)
 	}
@@ -18,6 +19,8 @@ func (s *Step) judge(rule Rule) error {
 		return s.problem
 	case !slices.Equal(step.Marks, s.marks):
 		return False("its marks do not show its evidence")
+	case s.HasTable() && !s.tableIsRight:
+		return False("its table does not show how things stand")
 	case step.Parent != s.parent:
 		return False("it follows from step %d, not from step %d", s.parent, step.Parent)
 	case step.Depth != s.depth:

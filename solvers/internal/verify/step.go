@@ -22,6 +22,7 @@ type Step struct {
 	marks         []trace.Mark
 	parent, depth int
 	unsettled     bool
+	tableIsRight  bool
 }
 
 // Opener returns the step that opened the innermost open branch, or nil. For a
@@ -68,6 +69,12 @@ func (s *Step) After(slot int) int { return s.allowed.get(slot, s.Board) }
 func (s *Step) WantMark(role trace.Role, slot, value int) {
 	s.marks = append(s.marks, trace.Mark{Role: role, Slot: slot, Value: value})
 }
+
+// HasTable reports whether the step shows a table. One without claims nothing by that.
+func (s *Step) HasTable() bool { return len(s.step.Table) > 0 }
+
+// WantTable gives the table that the step may show. Without this, it may show none.
+func (s *Step) WantTable(table []int) { s.tableIsRight = slices.Equal(s.step.Table, table) }
 
 // WantFrom expects a parent and a depth other than the usual ones.
 func (s *Step) WantFrom(parent, depth int) { s.parent, s.depth = parent, depth }

@@ -69,7 +69,9 @@ func (c *checker) Rules() map[string]verify.Rule {
 			if c.arrived != nil || c.concluded || (code == "set-out") != (c.frontier.Visited == 0) {
 				return paths.OutOfTurn()
 			}
-			return rule(s)
+			err := rule(s)
+			c.frontier.WantTable(s, paths.WithParent)
+			return err
 		}
 	}
 	return rules

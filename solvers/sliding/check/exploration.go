@@ -36,7 +36,9 @@ func (x *exploration) rules() map[string]verify.Rule {
 			if x.frontier == nil || x.frontier.Waiting() == 0 {
 				return paths.ErrEmpty
 			}
-			return rule(s)
+			err := rule(s)
+			x.frontier.WantTable(s, x.row)
+			return err
 		}
 	}
 	rules["set-out"] = x.setOut
@@ -67,6 +69,11 @@ func (x *exploration) tiles(state int) []int {
 
 func (x *exploration) gap(n *paths.Node) int { return strings.IndexByte(x.boards[n.State], 0) }
 
+// row names a waiting board by the tile that slides to make it, and the step that reached the board before.
+func (x *exploration) row(n *paths.Node) (tile, step int) {
+	return int(x.boards[n.State][x.gap(n.Parent)]), n.Parent.Step
+}
+
 func (x *exploration) setOut(s *verify.Step) error {
 	if x.frontier != nil || slices.Equal(x.start, x.goal) {
 		return paths.OutOfTurn()
@@ -81,6 +88,7 @@ func (x *exploration) setOut(s *verify.Step) error {
 	start, _, err := x.frontier.Take(s)
 	x.shown = start
 	s.Want("added", x.expand(start))
+	x.frontier.WantTable(s, x.row)
 	return err
 }
 

@@ -36,6 +36,7 @@
  * @typedef {{
  *   width: number, height: number, backdrop?: Shape[], layers: Layer[], overlay?: Shape[], constraints?: Constraint[],
  *   types?: Record<string, Type>, legend?: {layer: string, value: number, meaning: Wording}[],
+ *   table?: {title: Wording, columns: {name: Wording, type?: string}[]},
  * }} View
  *
  * @typedef {{first: number, steps: number, minLevel: number, maxLevel: number, counts: number[] | null}} Span
@@ -62,7 +63,7 @@
  * @typedef {{slot: number, was: number, value: number}} Change
  * @typedef {{
  *   n: number, reason: Reason, parent: number, depth: number, level: number,
- *   args: number[], marks: Mark[], changes: Change[], said: string, restsOn: number[],
+ *   args: number[], marks: Mark[], changes: Change[], said: string, restsOn: number[], table: number[],
  * }} Step
  * @typedef {{board: Int32Array, marks: Mark[], kind: string}} Scene
  * @typedef {{text: string, slot: number}} Phrase

@@ -5,7 +5,7 @@ import { Varints } from "./bytes.js";
 
 const ROLES = ["", "subject", "because", "clash", "tie", "removed", "shown", "from", "link", "weak-link"];
 const HEAD = { set: 1, extras: 2, flagBits: 2 };
-const EXTRA = { parent: 1, depth: 2, marks: 4, said: 8, grounds: 16 };
+const EXTRA = { parent: 1, depth: 2, marks: 4, said: 8, grounds: 16, table: 32 };
 
 /** Follows the open branches, which give most steps their parent and their depth. */
 class Nest {
@@ -49,6 +49,7 @@ export class Chunk {
   /** @type {Map<number, Mark[]>} */ #marks = new Map();
   /** @type {Map<number, string>} */ #said = new Map();
   /** @type {Map<number, number[]>} */ #grounds = new Map();
+  /** @type {Map<number, number[]>} */ #tables = new Map();
   #book;
   #openers;
 
@@ -95,6 +96,7 @@ export class Chunk {
       const readGround = () => (ground -= Math.max(input.below(ground), 1));
       this.#grounds.set(n, Array.from({ length: input.count() }, readGround).reverse());
     }
+    if (extras & EXTRA.table) this.#tables.set(n, Array.from({ length: input.count() }, () => input.int()));
     this.#reasons.push(reason);
     this.#levels.push(nest.level);
     this.#argsAt.push(this.#args.length);
@@ -114,6 +116,7 @@ export class Chunk {
       parent: this.parent(n), depth: this.#depths[i], level: this.level(n),
       args: this.#args.slice(this.#argsAt[i], this.#argsAt[i + 1]),
       marks: this.#marks.get(n) ?? [], said: this.#said.get(n) ?? "", restsOn: this.#grounds.get(n) ?? [],
+      table: this.#tables.get(n) ?? [],
     };
   }
 

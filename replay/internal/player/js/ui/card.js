@@ -2,6 +2,7 @@ import { format } from "../trace/text.js";
 import { button, el, fill, stepLink } from "./dom.js";
 import { icon } from "./icons.js";
 import { kindBadge, markedSentence, sizedSentence } from "./prose.js";
+import { stepTable } from "./table.js";
 import { WORDS } from "./words.js";
 /** @import {Scene, Step} from "../types.js" */
 /** @import {Playback} from "../playback.js" */
@@ -80,6 +81,7 @@ export class Card {
       ],
       after: [
         feedback?.next,
+        stepTable(book, step),
         step.n === steps ? this.#ending() : el("p", { class: "p-lesson" }, el("strong", {}, name), " ", lesson),
       ],
     };
