@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"sync"
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
@@ -24,6 +25,7 @@ type Marker struct {
 	assignment *solvers.Assignment
 	expect     string
 	exact      *puzzle.Job // finds the cheapest solution
+	solving    sync.Mutex
 	solved     map[*puzzle.Job]trace.Summary
 }
 
@@ -60,9 +62,11 @@ func strategyOrDefault(p *puzzle.Puzzle, id string) *puzzle.Strategy {
 
 // solve runs one of our own solvers, once.
 func (m *Marker) solve(ctx context.Context, job *puzzle.Job) (summary trace.Summary, err error) {
+	m.solving.Lock()
+	defer m.solving.Unlock()
 	summary, known := m.solved[job]
 	if !known {
-		if summary, err = (Solver{}).One(ctx, job); err == nil {
+		if summary, err = (Solver{}).One(ctx, job); err == nil && ctx.Err() == nil {
 			m.solved[job] = summary
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"slices"
@@ -29,6 +30,7 @@ var purposes = []purpose{
 	{"record", trace.Msg("Watch it solved"), trace.Msg("Record and play"), (*Server).record},
 	{"compare", trace.Msg("Compare strategies"), trace.Msg("Record and compare"), (*Server).race},
 	{"worksheet", trace.Msg("Print worksheets"), trace.Msg("Make the worksheets"), (*Server).worksheets},
+	{"mark", trace.Msg("Mark solvers"), trace.Msg("Mark the files"), (*Server).mark},
 }
 
 // form is what the teacher has filled in. Templates read the exported fields and methods.
@@ -38,7 +40,8 @@ type form struct {
 	lang    trace.Lang
 	values  url.Values
 	Upload  upload
-	Sent    bool // the values are the teacher's own
+	work    []*multipart.FileHeader // to be marked
+	Sent    bool                    // the values are the teacher's own
 }
 
 type upload struct {
@@ -121,11 +124,15 @@ func (s *Server) submitForm(v *visit) error {
 
 // read takes in what was posted. A browser cannot be handed a file back, so uploads keeps it for the next try.
 func (f *form) read(v *visit, uploads *cache) error {
-	values, err := v.posted(maxPuzzleForm)
+	limit := int64(maxPuzzleForm)
+	if f.Purpose.ID == "mark" {
+		limit += maxWorkForm
+	}
+	values, err := v.posted(limit)
 	if err != nil {
 		return err
 	}
-	f.values, f.Sent = values, true
+	f.values, f.work, f.Sent = values, v.work(), true
 	file, header, err := v.r.FormFile(fromFile)
 	if errors.Is(err, http.ErrMissingFile) || errors.Is(err, http.ErrNotMultipart) {
 		if content, found := uploads.find(f.Value("kept-file")); found {

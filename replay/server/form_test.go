@@ -51,8 +51,8 @@ func TestEveryPuzzleHasItsFormsAndRecords(t *testing.T) {
 		for _, lang := range []trace.Lang{trace.Turkish, trace.English} {
 			for _, purpose := range purposes {
 				says := kind.Strategies[0].Idea.In(lang)
-				if purpose.ID == "try" {
-					says = purpose.Action.In(lang) // a person needs no strategy
+				if purpose.ID == "try" || purpose.ID == "activity" || purpose.ID == "mark" {
+					says = purpose.Action.In(lang) // these need no strategy
 				}
 				p.get("/new/"+kind.ID+"/"+purpose.ID+"?lang="+string(lang)).
 					is(http.StatusOK, kind.Rules.In(lang), kind.Examples[0].Title.In(lang), says).lacks("%!")

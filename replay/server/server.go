@@ -145,6 +145,11 @@ func (s *Server) handlers() map[string]handler {
 		"GET /activities/{activity}/results": teacherOnly(s.showResults),
 		"POST /activities/{activity}/delete": teacherOnly(s.removeResults),
 
+		"GET /import":                       teacherOnly(showImport),
+		"POST /import":                      teacherOnly(s.importFiles),
+		"GET /tasks/{task}/marks":           s.withMarking(markTable),
+		"GET /tasks/{task}/feedback/{file}": s.withMarking(feedback),
+
 		"POST /runs/{run}/try":             teacherOnly(s.withRun(s.tryFromStep)),
 		"GET /attempts/{attempt}":          s.withAttempt(s.showAttempt),
 		"POST /attempts/{attempt}/actions": s.withAttempt(s.act),

@@ -37,6 +37,7 @@ type task struct {
 	Notices []trace.Text // what the teacher should read before going on
 	Result  string       // the page to go on to
 	Files   []file
+	Marking *marking
 	err     error
 }
 
@@ -176,6 +177,8 @@ func (s *Server) showTask(v *visit) error {
 		return s.renderForm(v, t.Form, nil)
 	case t.err != nil:
 		return s.renderForm(v, t.Form, t.err)
+	case t.Marking != nil:
+		return v.renderWithTable("marks", t.Form.Puzzle.Name, t)
 	case len(t.Notices) == 0 && len(t.Files) == 0:
 		return v.redirect(t.Result)
 	}
