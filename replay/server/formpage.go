@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/tryit"
 	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -50,7 +51,9 @@ func (s *Server) renderForm(v *visit, f *form, fault error) error {
 	if e, ok := errors.AsType[*puzzle.InputError](fault); ok {
 		p.problem.Line = e.Line
 	}
-	return v.render("form", f.Puzzle.Name, p)
+	whole := v.page("form", f.Puzzle.Name, p)
+	whole.Styles, whole.Scripts = append(whole.Styles, tryit.EditorCSS), append(whole.Scripts, previewScript())
+	return v.sendPage(whole)
 }
 
 // Problem returns the fault that belongs beside a field, or nil.

@@ -132,6 +132,7 @@ func (s *Server) handlers() map[string]handler {
 
 		"GET /new/{puzzle}/{purpose}":    teacherOnly(s.showForm),
 		"POST /new/{puzzle}/{purpose}":   teacherOnly(s.submitForm),
+		"POST /preview/{puzzle}":         teacherOnly(s.showPreview),
 		"GET /tasks/{task}":              teacherOnly(s.showTask),
 		"GET /tasks/{task}/progress":     teacherOnly(s.taskProgress),
 		"GET /tasks/{task}/files/{file}": teacherOnly(s.taskFile),

@@ -31,9 +31,19 @@ const (
 
 func (f *form) origin() string { return cmp.Or(f.Value("source"), fromExample) }
 
-// input returns the text that the task's form names, with its options.
-func (t *task) input(ctx context.Context) (in core.Input, err error) {
-	f := t.Form
+// input is the form's, with a new puzzle if it asks for one.
+func (t *task) input(ctx context.Context) (core.Input, error) {
+	in, err := t.Form.input()
+	if err != nil || t.Form.origin() != fromGenerator {
+		return in, err
+	}
+	text, err := t.generate(ctx)
+	in.Text = strings.NewReader(text)
+	return in, err
+}
+
+// input returns the text that the form names, with its options. A new puzzle has no text yet.
+func (f *form) input() (in core.Input, err error) {
 	in = core.Input{Puzzle: f.Puzzle, Title: strings.TrimSpace(f.Value("title"))}
 	if in.Options, err = f.options(optionPrefix, f.Puzzle.Options); err != nil {
 		return in, err
@@ -51,9 +61,6 @@ func (t *task) input(ctx context.Context) (in core.Input, err error) {
 		}
 		in.Text, in.File = bytes.NewReader(f.Upload.content), f.Upload.Name
 	case fromGenerator:
-		text, err := t.generate(ctx)
-		in.Text = strings.NewReader(text)
-		return in, err
 	default:
 		err = puzzle.Unknown(trace.Msg("source"), f.origin(), []string{fromExample, fromText, fromFile, fromGenerator})
 	}
@@ -73,9 +80,13 @@ func (t *task) pick(in core.Input) (src puzzle.Source, err error) {
 		return src, inField(f.origin(), err)
 	}
 	if count > 1 && f.Value("index") == "" {
-		t.notify(trace.Msgf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.", trace.Count(count)))
+		t.notify(firstOfSeveral(count))
 	}
 	return src, inField("index", err)
+}
+
+func firstOfSeveral(count int) trace.Text {
+	return trace.Msgf("There were %s puzzles, and this is the first. To take another, give its number under “More settings”.", trace.Count(count))
 }
 
 var generating = trace.Msg("Making new puzzles")

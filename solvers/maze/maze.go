@@ -18,6 +18,7 @@ var Puzzle = &puzzle.Puzzle{
 	Read:       read,
 	Move:       move,
 	Play:       play,
+	Editor:     editor,
 	Generator:  generator,
 }
 

@@ -29,6 +29,7 @@ var Puzzle = &puzzle.Puzzle{
 	Read:       read,
 	Move:       studentMove,
 	Play:       play,
+	Editor:     editor,
 	Generator:  generator,
 }
 

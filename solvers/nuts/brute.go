@@ -40,7 +40,7 @@ func solveByBruteForce(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		}
 	}
 	log.Step(noCentreWorks).Emit()
-	return trace.Ending{Outcome: trace.Unsolvable}
+	return trace.Ending{Outcome: trace.Unsolvable, Remark: proofread(in)}
 }
 
 // bruteForcer holds the arrangement that is being tested, which the board shows once it is judged.

@@ -27,6 +27,8 @@ var Puzzle = &puzzle.Puzzle{
 	Read:      read,
 	Move:      move,
 	Play:      byHand,
+	Editor:    editor,
+	Proofread: proofread,
 	Generator: generator,
 }
 

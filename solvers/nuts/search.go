@@ -12,6 +12,7 @@ import (
 // search puts the backtracker's moves into words. Its values are poses.
 type search struct {
 	table
+	in  *puzzle.Instance
 	log *puzzle.Log
 	// explain emits the step that chooses a ring place.
 	explain func(*search, backtrack.Choice)
@@ -21,14 +22,14 @@ type search struct {
 }
 
 func newSearch(in *puzzle.Instance, log *puzzle.Log) *search {
-	return &search{table: table{in.Data.(*set), log.Board()[:count]}, log: log, filledBy: grounds.NewLedger(count)}
+	return &search{table: table{in.Data.(*set), log.Board()[:count]}, in: in, log: log, filledBy: grounds.NewLedger(count)}
 }
 
 func (s *search) run(order backtrack.Order, explain func(*search, backtrack.Choice), infer func() bool) trace.Ending {
 	s.explain = explain
 	if _, ok := (&backtrack.Search{Problem: s, Order: order, Infer: infer}).Solve(); !ok {
 		s.log.Step(noCentreWorks).Emit()
-		return trace.Ending{Outcome: trace.Unsolvable}
+		return trace.Ending{Outcome: trace.Unsolvable, Remark: proofread(s.in)}
 	}
 	s.log.Step(solved, centre, nutOf(s.placed[centre])).Emit()
 	return s.ending(s.log)

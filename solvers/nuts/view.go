@@ -100,15 +100,20 @@ const (
 	holeReach   = 0.29
 )
 
-// nutShapes draws a nut: a hexagon with chamfered corners, a threaded hole and upright symbols.
-func nutShapes(s *set, pose int, r float64) []trace.Shape {
-	shapes := []trace.Shape{
+// bareNut draws a hexagon with chamfered corners, and a threaded hole with the nut's name.
+func bareNut(nut int, r float64) []trace.Shape {
+	return []trace.Shape{
 		{Form: trace.Path, D: hexagon(r), Fill: trace.Rule, Stroke: trace.Muted, Pen: round(r / 36)},
 		{Form: trace.Circle, R: round(r * 0.85), Fill: trace.Metal},
 		{Form: trace.Circle, R: round(r * (holeReach + 0.06)), Fill: trace.Rule},
 		{Form: trace.Circle, R: round(r * holeReach), Fill: trace.Paper, Stroke: trace.Muted, Pen: round(r / 45)},
-		{Form: trace.Label, Text: nutName(nutOf(pose)), Size: round(r * 0.36), Fill: trace.Blue, Bold: true},
+		{Form: trace.Label, Text: nutName(nut), Size: round(r * 0.36), Fill: trace.Blue, Bold: true},
 	}
+}
+
+// nutShapes draws a nut, with upright symbols.
+func nutShapes(s *set, pose int, r float64) []trace.Shape {
+	shapes := bareNut(nutOf(pose), r)
 	for side, symbol := range s.shows[pose] {
 		x, y := towards(float64(side), symbolReach*r)
 		shapes = append(shapes, trace.Shape{Form: trace.Label, X: x, Y: y, Text: s.symbols[symbol], Size: round(r * 0.4), Fill: trace.Ink, Bold: true})

@@ -54,8 +54,12 @@ func (p *Position) diagnose(ctx context.Context) (diagnosis, error) {
 	return found, ctx.Err()
 }
 
-func (d diagnosis) summary() Hint {
-	return Hint{State: d.state, Remark: Remark{Text: summaries[d.state]}}
+func (p *Position) summary(d diagnosis) Hint {
+	said := summaries[d.state]
+	if d.state == Impossible {
+		said = sentences(said, p.puzzle.Slips(p.narrator.Instance()))
+	}
+	return Hint{State: d.state, Remark: Remark{Text: said}}
 }
 
 var summaries = map[State]trace.Text{

@@ -60,7 +60,7 @@ func (p *Position) Hint(ctx context.Context, level int) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	hint := found.summary()
+	hint := p.summary(found)
 	switch found.state {
 	case Mistake:
 		if hint = p.mistakeHint(ctx, found, level); found.unsure {
@@ -84,7 +84,7 @@ func (p *Position) Hint(ctx context.Context, level int) (Hint, error) {
 // Check says whether the puzzle can still be finished, and gives away no more than that.
 func (p *Position) Check(ctx context.Context) (Hint, error) {
 	found, err := p.diagnose(ctx)
-	return found.summary(), err
+	return p.summary(found), err
 }
 
 var (

@@ -38,6 +38,11 @@ type Puzzle struct {
 	Board func(in *Instance, text string) ([]int, error)
 	// Play, if set, lets a person solve the puzzle, with hints.
 	Play *Play
+	// Editor, if set, lets a person enter the puzzle on a board.
+	Editor *Editor
+	// Proofread, if set, says which slips in typing would explain why a puzzle has no solution.
+	// It says nothing of one that has, and must be quick.
+	Proofread func(*Instance) trace.Text
 	// Generator, if set, makes new puzzles.
 	Generator *Generator
 }
@@ -99,6 +104,14 @@ type Generator struct {
 	// depends on random and options alone. After a bounded effort it gives up with
 	// an [*InputError]. It may be called from several goroutines at once.
 	Make func(ctx context.Context, random *rand.Rand, options Options) (string, error)
+}
+
+// Slips returns what Proofread says, or nothing if the puzzle has none.
+func (p *Puzzle) Slips(in *Instance) trace.Text {
+	if p.Proofread == nil {
+		return trace.Text{}
+	}
+	return p.Proofread(in)
 }
 
 // Strategy returns the strategy with the given ID, or the default for "".

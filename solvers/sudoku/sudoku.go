@@ -33,6 +33,7 @@ var Puzzle = &puzzle.Puzzle{
 	Read:      read,
 	Move:      latin.Move,
 	Play:      game.Play(logic, readBoard),
+	Editor:    editor,
 	Generator: generator,
 }
 

@@ -3,6 +3,7 @@
 //
 // js/touch is a board that turns gestures into actions, and knows nothing of a server.
 // js/attempt sends those actions, and shows what comes back.
+// js/editor turns them into the text of a puzzle, for a form.
 package tryit
 
 import (
@@ -22,6 +23,8 @@ var (
 	touchCSS string
 	//go:embed css/attempt.css
 	attemptCSS string
+	//go:embed css/editor.css
+	editorCSS string
 )
 
 // Modules lets another page's script import js/touch. See [page.Link].
@@ -29,6 +32,9 @@ var Modules = page.Modules{Dir: "replay/internal/tryit", Files: scripts}
 
 // CSS styles the page. Browsers drop carriage returns before they compare it with its hash.
 var CSS = strings.ReplaceAll(touchCSS+attemptCSS, "\r", "")
+
+// EditorCSS styles a page that has js/editor.
+var EditorCSS = strings.ReplaceAll(touchCSS+editorCSS, "\r", "")
 
 // Script runs the page. It is linked when it is first asked for.
 var Script = sync.OnceValue(func() string { return page.Link(Modules.Dir+"/js/main.js", Modules, player.Modules) })

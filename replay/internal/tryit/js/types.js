@@ -14,6 +14,10 @@
  *   millis: number, refusal?: Remark, hint?: Hint, rung?: number, run?: number,
  * }} State
  * @typedef {{url: string, view: View & {controls: Controls}, start: number[], state: State, noHints?: boolean}} Setup
+ * @typedef {{
+ *   view: View & {controls: Controls}, board: number[], marks?: GoMark[], single?: number[],
+ *   spelling: {title?: string, symbols: string[], columns: number, gap?: string},
+ * }} Draft
  */
 
 /**
