@@ -34,7 +34,7 @@ func (a *app) hintCommand() *cobra.Command {
 			err = a.readMine(position, *mine)
 		}
 		if err == nil {
-			err = playMoves(position, *moves)
+			err = playMoves(position, *moves, a.lang)
 		}
 		if err != nil {
 			return err
@@ -80,10 +80,10 @@ func (a *app) readMine(position *play.Position, path string) error {
 	return nil
 }
 
-func playMoves(position *play.Position, moves []string) error {
+func playMoves(position *play.Position, moves []string, lang trace.Lang) error {
 	for i, move := range moves {
 		place, value, _ := strings.Cut(move, "=")
-		action, err := position.ParseMove(strings.TrimSpace(place), strings.TrimSpace(value))
+		action, err := position.ParseMoveIn(lang, strings.TrimSpace(place), strings.TrimSpace(value))
 		if err == nil {
 			err = position.Do(action)
 		}

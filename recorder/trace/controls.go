@@ -35,8 +35,18 @@ type Controls struct {
 	// Walk says that each move goes to a place beside the last, which the status marks as
 	// its subject. So arrow keys and drags make moves too.
 	Walk bool `json:"walk,omitempty"`
+	// Slide says that each move is at a piece beside the one empty place, and fills that. So arrow keys make moves too.
+	Slide bool `json:"slide,omitempty"`
+	// Clues are what a screen reader says of a place, besides its name and what it holds.
+	Clues []Clue `json:"clues,omitempty"`
 	// Help says in a sentence or two how to play.
 	Help Text `json:"help,omitzero"`
+}
+
+// Clue puts in words something that is drawn for some places, such as their cage.
+type Clue struct {
+	Slots []int `json:"slots"`
+	Text  Text  `json:"text"`
 }
 
 const maxControlValues = 64
@@ -53,6 +63,7 @@ func checkControls(c *Controls, layers map[string]*Layer) error {
 		c.Pencil != "" && (pencil == nil || !pencil.Bits || pencil.Of != c.Layer):
 		return Msg("the controls name a layer that is missing or of the wrong kind").Err()
 	case len(c.Values) > maxControlValues, len(c.Help.EN)+len(c.Help.TR) > maxWording,
+		slices.ContainsFunc(c.Clues, func(clue Clue) bool { return len(clue.Text.EN)+len(clue.Text.TR) > maxWording }),
 		len(c.Values) == 0 && (c.Gesture == Keypad || c.Gesture == Paint),
 		slices.ContainsFunc(c.Values, func(v int) bool { return v < 0 || v >= len(layer.Looks) }):
 		return Msg("the controls’ values or help are out of range").Err()

@@ -37,6 +37,7 @@ var logic = game.Logic()
 var withinCage = []latin.Technique{lastCell, combinations, partners}
 
 var game = &latin.Game{
+	Clues: cageClues,
 	Stages: []latin.Stage{
 		{Text: trace.Msg("work out what one cage can hold"), Techniques: withinCage},
 		{

@@ -9,6 +9,13 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
+func cageClues(q *latin.Square, n *puzzle.Narrator) (clues []trace.Clue) {
+	for _, c := range cagesOf(q) {
+		clues = append(clues, trace.Clue{Slots: c.cells, Text: trace.Msgf("cage %[1]s, of %[2]s", c.clue(), n.PlaceNames(c.cells))})
+	}
+	return clues
+}
+
 // blanks stand for an empty cell of a person's board.
 const blanks = ".0_?·"
 

@@ -232,6 +232,15 @@ func (g *game) ParseMove(s puzzle.State, place, value string) (puzzle.Move, erro
 	return n.personsMove(m), err
 }
 
+// InEnglish changes the pieces' letters all at once, since one language's rook may be another's king.
+func (g *game) InEnglish(move string, lang trace.Lang) string {
+	var pairs []string
+	for k := king; k < pawn; k++ {
+		pairs = append(pairs, pieceLetters[k].In(lang), pieceLetters[k].EN)
+	}
+	return strings.NewReplacer(pairs...).Replace(move)
+}
+
 func (g *game) Name(s puzzle.State, m puzzle.Move) puzzle.MoveName {
 	n, _ := g.reached(s)
 	meant := n.moveOf(m)

@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -30,8 +31,15 @@ type canvas struct {
 }
 
 func (c *canvas) Controls() trace.Controls {
+	clues := make([]trace.Clue, len(c.lines))
+	for line, blocks := range c.lines {
+		clues[line].Text = trace.Msgf("clue of %[1]s: %[2]s", c.lineName(line), cmp.Or(joinNumbers(blocks, ", "), "0"))
+		for p := range c.length(line) {
+			clues[line].Slots = append(clues[line].Slots, c.cell(line, p))
+		}
+	}
 	return trace.Controls{
-		Gesture: trace.Paint, Layer: "cells", Values: []int{filled, empty},
+		Gesture: trace.Paint, Layer: "cells", Values: []int{filled, empty}, Clues: clues,
 		Help: trace.Msg("Drag over cells to fill them, or to cross out those that must stay empty."),
 	}
 }

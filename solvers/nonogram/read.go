@@ -62,7 +62,8 @@ func readSaved(in *puzzle.Instance, c *clues, saved text.Line) {
 	for cell, sign := range cells {
 		in.Progress[cell] = [...]int{open, filled, empty}[strings.IndexRune("?10", sign)]
 	}
-	in.Warnings = append(in.Warnings, trace.Msgf("line %d holds someone's board so far; the puzzle is solved from its clues alone", saved.Number))
+	in.ProgressWarning = trace.Msgf("line %d holds someone's board so far; the puzzle is solved from its clues alone", saved.Number)
+	in.Warnings = append(in.Warnings, in.ProgressWarning)
 }
 
 // maxLines leaves ample room for comments and spacing round the clues of the largest puzzle.

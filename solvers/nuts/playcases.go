@@ -22,8 +22,8 @@ func (t *toy) byCases(board []int) []puzzle.Remark {
 			return false
 		}
 		if len(poses) == 0 {
-			r := t.needsOf(sofar, place, trace.Msg("No unused nut will do, so this is a dead end. ¦¦ Kullanılmamış hiçbir somun uymuyor; burası bir çıkmaz."))
-			r.Text, r.Board = trace.Msgf("Case %[1]d: %[2]s. %[3]s ¦¦ %[1]d. durum: %[2]s. %[3]s", len(cases)+1, tried, r.Text), board
+			r := t.needsOf(sofar, place, trace.Msg("No unused nut will do, so this is a dead end."))
+			r.Text, r.Board = trace.Msgf("Case %[1]d: %[2]s. %[3]s", len(cases)+1, tried, r.Text), board
 			cases = append(cases, r)
 		}
 		return !slices.ContainsFunc(poses, func(pose int) bool {
@@ -40,9 +40,9 @@ func (t *toy) byCases(board []int) []puzzle.Remark {
 	if len(poses) == 0 || !follow(board, trace.Text{}) {
 		return nil
 	}
-	opening := t.needsOf(sofar, place, trace.Msg("Try each way to fill it, and go on with every nut that then fits the place with the fewest options. ¦¦ Orayı doldurmanın her yolunu deneyin; sonra seçeneği en az olan yere uyan her somunla devam edin."))
+	opening := t.needsOf(sofar, place, trace.Msg("Try each way to fill it, and go on with every nut that then fits the place with the fewest options."))
 	closing := puzzle.Remark{
-		Text: trace.Msgf("Every way to fill %s ends at a place that no nut fits. ¦¦ Şurayı doldurmanın her yolu, hiçbir somunun uymadığı bir yerde bitiyor: %s.", t.narrator.PlaceName(place)),
+		Text:  trace.Msgf("Every way to fill %s ends at a place that no nut fits.", t.narrator.PlaceName(place)),
 		Marks: []trace.Mark{plainMark(trace.Clash, place)}, Rule: tryAndSee,
 	}
 	opening.Board, closing.Board = board, board

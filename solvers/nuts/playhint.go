@@ -176,7 +176,11 @@ func (t *toy) Justify(_ context.Context, s puzzle.State, m puzzle.Move) (puzzle.
 }
 
 func (t *toy) Refute(ctx context.Context, s puzzle.State, m puzzle.Move) []puzzle.Remark {
-	return t.deadEnd(ctx, withMove(s.Board, m))
+	board := withMove(s.Board, m)
+	if proof := t.deadEnd(ctx, board); proof != nil {
+		return proof
+	}
+	return t.byCases(board)
 }
 
 // deadEnd proves that a board cannot be finished. It puts in all that is forced and, if

@@ -58,7 +58,7 @@ func TestTheResultNamesTheSlip(t *testing.T) {
 		{"123456 143652 146235 162453 164253 142356 165432", "clockwise", "nut F, 142356, is read the other way round: 165324."},
 		{"123456 143652 146235 162453 164253 142356 165432", "counterclockwise", "nut F, 142356, is read the other way round: 165324."},
 		{"123456 143652 146235 162453 164253 165324 165433", "clockwise", "several candidates"},
-		{"123456 143652 146235 162453 164253 165324 765432", "clockwise", "There is a solution if"},
+		{"123456 143652 146235 162453 164253 165324 165433", "clockwise", "nut G, 165433, has 2 in place of 3 at edge 6: 165432."},
 		{"111111 222222 333333 444444 555555 666666 777777", "clockwise", "even with one of them"},
 	} {
 		job, err := Puzzle.Prepare(puzzle.Source{Text: c.text, Options: puzzle.Options{"direction": c.direction}}, backtracking)
@@ -69,6 +69,5 @@ func TestTheResultNamesTheSlip(t *testing.T) {
 		if err != nil || summary.Outcome != trace.Unsolvable || !strings.Contains(summary.Remark.EN, c.says) {
 			t.Errorf("%s: %s, %q, %v", c.text, summary.Outcome, summary.Remark.EN, err)
 		}
-		t.Log(summary.Remark.EN)
 	}
 }

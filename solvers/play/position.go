@@ -59,13 +59,10 @@ func New(p *puzzle.Puzzle, src puzzle.Source) (*Position, error) {
 // Header returns the puzzle, with a view that has its controls. The caller must not change it.
 func (p *Position) Header() *trace.Header { return p.narrator.Header() }
 
-// Warnings returns what reading the puzzle had to say. For a text with a person's
-// entries, that would be that a solver passes them over, so it is left unsaid.
+// Warnings returns what reading the puzzle had to say, except that a solver passes a person's entries over.
 func (p *Position) Warnings() []trace.Text {
-	if in := p.narrator.Instance(); in.Progress == nil {
-		return in.Warnings
-	}
-	return nil
+	in := p.narrator.Instance()
+	return slices.DeleteFunc(slices.Clone(in.Warnings), func(warning trace.Text) bool { return warning == in.ProgressWarning })
 }
 
 // Board returns the person's board. It stays as it is, and the caller must not change it.
@@ -93,6 +90,16 @@ func (p *Position) ParseMove(place, value string) (Action, error) {
 		return Action{}, puzzle.Errorf(0, "the move needs a value, as in PLACE=VALUE")
 	}
 	return Action{Kind: Move, Slot: changes[0].Slot, Value: changes[0].Value}, nil
+}
+
+// ParseMoveIn is [Position.ParseMove] for a reader of lang, whose own notation comes first.
+func (p *Position) ParseMoveIn(lang trace.Lang, place, value string) (Action, error) {
+	if t, ok := p.game.(puzzle.Translator); ok {
+		if action, err := p.ParseMove(t.InEnglish(place, lang), t.InEnglish(value, lang)); err == nil {
+			return action, nil
+		}
+	}
+	return p.ParseMove(place, value)
 }
 
 // Do takes an action. If it fails, nothing has changed: the error is a [*puzzle.Refusal]

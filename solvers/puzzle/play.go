@@ -36,7 +36,7 @@ type Play struct {
 // a State, and are not called concurrently. Those with a context bound their own
 // effort by counting, so that they answer alike on every machine.
 //
-// A game may also be a [MoveParser], a [MoveFinder], a [Justifier] or a [Pathfinder].
+// A game may also be a [MoveParser], a [Translator], a [MoveFinder], a [Justifier] or a [Pathfinder].
 type Game interface {
 	// Controls says how the board is touched.
 	Controls() trace.Controls
@@ -63,6 +63,12 @@ type Game interface {
 // move is the first change that [Puzzle.Move] returns.
 type MoveParser interface {
 	ParseMove(s State, place, value string) (Move, error)
+}
+
+// Translator is a game whose moves are written otherwise in some languages, as chess's are.
+type Translator interface {
+	// InEnglish rewrites a move that may be written as sentences in lang write it.
+	InEnglish(move string, lang trace.Lang) string
 }
 
 // MoveFinder is a game that can say which moves lead from the start to a board, such as

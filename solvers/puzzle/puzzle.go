@@ -77,6 +77,8 @@ type Instance struct {
 	// Progress is a person's board so far, slot for slot like Start, if the text
 	// tells their entries from the givens. It may be wrong, and no strategy reads it.
 	Progress []int
+	// ProgressWarning is the one of Warnings which says that a solver passes Progress over.
+	ProgressWarning trace.Text
 	// View should be shared between instances where it can be, since a batch
 	// stores each distinct pointer's content only once.
 	View *trace.View

@@ -26,7 +26,7 @@ type tray struct {
 
 func (t *tray) Controls() trace.Controls {
 	return trace.Controls{
-		Gesture: trace.Tap, Layer: "tiles", InOrder: true,
+		Gesture: trace.Tap, Layer: "tiles", InOrder: true, Slide: true,
 		Help: trace.Msg("Pick a tile next to the gap, and it slides in."),
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var editor = &puzzle.Editor{
-	Blanks: []puzzle.Blank{blank(9), blank(4), blank(6), blank(12), blank(16)},
+	Blanks: []puzzle.Blank{blank(9), blank(4), blank(6), blank(12)},
 	Open:   openDraft,
 }
 
@@ -34,6 +34,7 @@ func openDraft(src puzzle.Source) *puzzle.Draft {
 	q := square(grid)
 	v := latin.NewView(q.Shape, q.Symbols, 0)
 	v.Layers, v.Legend, v.Constraints = v.Layers[:1], nil, nil
+	v.Types = map[string]trace.Type{latin.CellType: v.Types[latin.CellType], latin.DigitType: v.Types[latin.DigitType]}
 	for _, look := range v.Layers[0].Looks[1:] {
 		look.Shapes[0].Fill, look.Shapes[0].Bold = trace.Ink, true
 	}

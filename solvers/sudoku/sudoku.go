@@ -53,7 +53,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 	}
 	in := &puzzle.Instance{Input: grid.String(), Title: grid.Title, Warnings: grid.Warnings, Start: q.Start(), View: view(q), Data: q}
 	if grid.Progress != nil {
-		in.Progress = make([]int, len(in.Start))
+		in.Progress, in.ProgressWarning = make([]int, len(in.Start)), format.ProgressWarning
 		copy(in.Progress, grid.Progress.Cells)
 		copy(in.Progress[q.MarkSlot(0):], grid.Progress.Candidates)
 	}

@@ -26,6 +26,9 @@ type Game struct {
 	// of Vetoes as its reason, and returns true.
 	Veto   func(q *Square, log *puzzle.Log, cell, digit int) bool
 	Vetoes []*puzzle.Reason
+
+	// Clues words what is drawn round the cells, for a person who cannot see it.
+	Clues func(*Square, *puzzle.Narrator) []trace.Clue
 }
 
 // Stage is a line of logic's pseudocode, and the techniques that it stands for.

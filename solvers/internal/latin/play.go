@@ -32,8 +32,12 @@ type sheet struct {
 }
 
 func (s *sheet) Controls() trace.Controls {
+	var clues []trace.Clue
+	if s.game.Clues != nil {
+		clues = s.game.Clues(s.Square, s.narrator)
+	}
 	return trace.Controls{
-		Gesture: trace.Keypad, Layer: cellLayer, Pencil: markLayer, Values: s.Digits().List(),
+		Gesture: trace.Keypad, Layer: cellLayer, Pencil: markLayer, Values: s.Digits().List(), Clues: clues,
 		Help: trace.Msg("Pick a cell, then a digit. Use pencil marks to note the digits that a cell may still take."),
 	}
 }

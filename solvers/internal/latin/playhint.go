@@ -36,6 +36,9 @@ func (s *sheet) reason(ctx context.Context, g *Grid, think func(*logicSolver) bo
 	q.Givens, q.Pencilled = r.board[:s.Cells], r.board[s.Cells:2*s.Cells]
 	r.all, _ = s.narrator.Steps(ctx, r.board, func(log *puzzle.Log) {
 		t := &logicSolver{solver: newSolver(s.game, &puzzle.Instance{Data: &q}, log, guess), learnt: s.game}
+		if s.Syllabus != nil {
+			t.learnt, t.noProofs = &s.Syllabus.game, s.Syllabus.noProofs
+		}
 		t.meter, t.isUnique = &effortMeter{log: log}, func() bool { return s.isUnique(ctx) }
 		ok = think(t)
 	})
@@ -46,6 +49,9 @@ func (s *sheet) reason(ctx context.Context, g *Grid, think func(*logicSolver) bo
 	}
 	return r, ok
 }
+
+// youSuppose opens a proof that is told to a person, who is not watching a solver.
+var youSuppose = trace.Msg("Suppose that {cell} were {digit}, and see what would follow.")
 
 // remarks words the steps that were kept. Their boards lose no mark to a step that was not.
 func (s *sheet) remarks(r reasoning) (remarks []puzzle.Remark) {
@@ -63,6 +69,9 @@ func (s *sheet) remarks(r reasoning) (remarks []puzzle.Remark) {
 		}
 		if isKept {
 			remark := s.narrator.Remark(step)
+			if remark.Rule.Code == suppose.Code() {
+				remark.Text = trace.InEach(func(lang trace.Lang) string { return s.narrator.Book().Fill(youSuppose, step, lang) })
+			}
 			remark.Board = slices.Clone(told)
 			for cell, digit := range told[:s.Cells] {
 				if digit != 0 {
@@ -119,7 +128,7 @@ func (s *sheet) Refute(ctx context.Context, state puzzle.State, m puzzle.Move) [
 	}
 	r, ok := s.reason(ctx, g, func(t *logicSolver) bool {
 		for t.propagate() {
-			d := firstOf(t.game.InProofs, t.Grid)
+			d := firstOf(t.learnt.InProofs, t.Grid)
 			if d == nil {
 				return false
 			}
@@ -170,7 +179,7 @@ func (t *logicSolver) reach(m puzzle.Move) bool {
 
 // eliminationOr returns the easiest deduction that places nothing, or places c.
 func (t *logicSolver) eliminationOr(c Candidate) *Deduction {
-	for _, stage := range t.game.Stages {
+	for _, stage := range t.learnt.Stages {
 		for _, technique := range stage.Techniques {
 			t.Spend(t.Cells * t.Size)
 			d := technique.Find(t.Grid)

@@ -4,7 +4,8 @@
  * The data that Go sends and takes. Packages trace, play and core say what each field means.
  *
  * @typedef {{
- *   gesture: string, layer: string, values?: number[], pencil?: string, tray?: string, inOrder?: boolean, walk?: boolean, help?: Wording,
+ *   gesture: string, layer: string, values?: number[], pencil?: string, tray?: string, inOrder?: boolean, walk?: boolean, slide?: boolean,
+ *   clues?: {slots: number[], text: Wording}[], help?: Wording,
  * }} Controls
  * @typedef {{kind: string, slot?: number, value?: number, from?: number, joined?: boolean, millis?: number}} Action
  * @typedef {{text: Wording, marks?: GoMark[], board?: number[]}} Remark

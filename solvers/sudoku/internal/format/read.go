@@ -25,6 +25,9 @@ func (t *typed) lineOf(cell int) int { return t.lines[min(cell/t.side, len(t.lin
 
 func (t *typed) name(cell int) string { return fmt.Sprintf("r%dc%d", cell/t.side+1, cell%t.side+1) }
 
+// ProgressWarning is given for a text that holds a person's work.
+var ProgressWarning = trace.Msg("this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone")
+
 // Read makes sense of one Sudoku, or returns a [*puzzle.InputError].
 func Read(src puzzle.Source) (Grid, error) { return read(src, true) }
 
@@ -49,7 +52,7 @@ func read(src puzzle.Source, refuseClashes bool) (Grid, error) {
 	}
 	g.Warnings = text.PassedOver(t.notes)
 	if g.Progress != nil {
-		g.Warnings = append(g.Warnings, trace.Msg("this holds someone's own entries or pencil marks; the puzzle is solved from its givens alone"))
+		g.Warnings = append(g.Warnings, ProgressWarning)
 	}
 	if name := cmp.Or(variantIn(src.Title), variantIn(src.Text)); name != "" {
 		g.Warnings = append(g.Warnings, trace.Msgf("the text says %q, but the puzzle is solved by the plain rules alone", name))

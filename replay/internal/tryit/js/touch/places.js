@@ -1,7 +1,7 @@
 import { msg, format, inEach, wordIn } from "../../../player/js/trace/text.js";
 import { placeOf, slotsIn } from "../../../player/js/trace/view.js";
 /** @import {Book} from "../../../player/js/trace/book.js" */
-/** @import {Layer, Place} from "../../../player/js/types.js" */
+/** @import {Layer, Place, Wording} from "../../../player/js/types.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -46,12 +46,12 @@ export function pathBetween({ grid, first }, from, to) {
 
 /**
  * Words a place and what it holds, for a screen reader.
- * @param {Book} book @param {Int32Array} board @param {number} slot
+ * @param {Book} book @param {Int32Array} board @param {number} slot @param {Wording[]} clues
  */
-export function describe(book, board, slot) {
+export function describe(book, board, slot, clues = []) {
   const [held, ...others] = book.slotsAbout(slot).map((about) => book.content(about, board[about]));
   const given = book.layerAt(slot)?.givens && book.start[slot] !== 0;
   const content = !held.en ? msg("blank") : given ? format(msg("%s, given"), held) : held;
-  const parts = [content, ...others.filter((other) => other.en)];
+  const parts = [content, ...others.filter((other) => other.en), ...clues];
   return inEach((lang) => `${wordIn(book.placeName(slot), lang)}: ${parts.map((part) => wordIn(part, lang)).join("; ")}`);
 }

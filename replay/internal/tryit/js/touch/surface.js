@@ -56,7 +56,7 @@ export class Surface {
     this.#gesture = GESTURES[controls.gesture](this);
     this.pad = this.#gesture.pad;
     this.keys = this.#gesture.keys;
-    if (!controls.walk) this.keys.unshift(["← ↑ → ↓", msg("go from place to place")]);
+    if (!controls.walk && !controls.slide) this.keys.unshift(["← ↑ → ↓", msg("go from place to place")]);
 
     if (placeCount(this.layer) <= MOST_BUTTONS) for (const slot of this.#layers.flatMap(slotsIn)) this.#addButton(slot);
     const slots = slotsIn(this.tray ?? this.layer);
@@ -141,7 +141,8 @@ export class Surface {
 
   /** @param {number} slot @param {HTMLElement} button */
   #label(slot, button) {
-    setAttributes(button, { "aria-label": describe(this.book, this.board, slot) });
+    const clues = this.controls.clues?.filter(({ slots }) => slots.includes(slot)).map(({ text }) => text);
+    setAttributes(button, { "aria-label": describe(this.book, this.board, slot, clues) });
   }
 
   #watchPointer() {

@@ -4,16 +4,32 @@ import { ARROWS, pathBetween } from "./places.js";
 /** @import {Drag, Gesture} from "../types.js" */
 
 /**
- * A tap makes a move at a place. A walk can also be dragged, or led by the arrow keys.
+ * A tap makes a move at a place. The arrow keys also slide pieces, and lead a walk, which can be dragged too.
  * @param {Surface} surface @returns {Gesture}
  */
 export function tap(surface) {
-  const { inOrder, walk, values: [value = 0] = [] } = surface.controls;
+  const { inOrder, walk, slide, values: [value = 0] = [] } = surface.controls;
 
   /** @param {number} slot */
   const play = (slot) => surface.act({ kind: !inOrder && value !== 0 && surface.board[slot] === value ? "erase" : "move", slot, value });
   /** @type {Gesture["keys"]} */
   const keys = [["Enter", msg("make a move there")], ["Delete", msg("take back the move there")]];
+  /** @type {Gesture["keys"]} */
+  const arrows = [["← ↑ → ↓", slide ? msg("slide a piece that way") : msg("move that way")], ["Shift ← ↑ → ↓", msg("go from place to place")]];
+
+  /** @param {KeyboardEvent} event */
+  function slideKey(event) {
+    const direction = ARROWS[event.key];
+    if (!direction || event.shiftKey) return false;
+    // A move that the server has yet to answer leaves its own place empty.
+    const gap = surface.head === NONE ? surface.board.indexOf(0, surface.layer.first) : surface.head;
+    const slot = surface.beside(gap, [-direction[0], -direction[1]]);
+    if (slot !== gap) play(slot);
+    surface.select(gap, true);
+    return true;
+  }
+
+  if (slide) return { tap: play, key: slideKey, keys: [...arrows, ...keys] };
   if (!walk) return { tap: play, keys };
 
   /** @param {number} start @returns {Drag} */
@@ -43,5 +59,5 @@ export function tap(surface) {
     return true;
   }
 
-  return { tap: play, grip, key, keys: [["← ↑ → ↓", msg("move that way")], ["Shift ← ↑ → ↓", msg("go from place to place")], ...keys] };
+  return { tap: play, grip, key, keys: [...arrows, ...keys] };
 }
