@@ -186,11 +186,22 @@ const (
 	DarkSquare  Colour = "dark-square"
 	White       Colour = "white"
 	Black       Colour = "black"
+	// Paints are alike in every theme too, for things that are that colour. Black is legible on each.
+	RedPaint    Colour = "red-paint"
+	GreenPaint  Colour = "green-paint"
+	BluePaint   Colour = "blue-paint"
+	YellowPaint Colour = "yellow-paint"
+	PurplePaint Colour = "purple-paint"
+	OrangePaint Colour = "orange-paint"
+	PinkPaint   Colour = "pink-paint"
+	BrownPaint  Colour = "brown-paint"
+	GreyPaint   Colour = "grey-paint"
 )
 
 var colours = []Colour{
 	"", Paper, Faint, Rule, Muted, Ink, Solid, Metal, Green, Red, Blue, Amber,
 	GreenTint, RedTint, BlueTint, AmberTint, PlumTint, LightSquare, DarkSquare, White, Black,
+	RedPaint, GreenPaint, BluePaint, YellowPaint, PurplePaint, OrangePaint, PinkPaint, BrownPaint, GreyPaint,
 }
 
 // LegendEntry explains one look.

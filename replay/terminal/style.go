@@ -25,7 +25,8 @@ var (
 	inkColours = map[trace.Colour]color.Color{
 		trace.Green: lipgloss.Green, trace.GreenTint: lipgloss.Green, trace.Red: lipgloss.Red, trace.RedTint: lipgloss.Red,
 		trace.Blue: lipgloss.Cyan, trace.BlueTint: lipgloss.Cyan, trace.Amber: lipgloss.Yellow, trace.AmberTint: lipgloss.Yellow,
-		trace.PlumTint: lipgloss.Magenta,
+		trace.PlumTint: lipgloss.Magenta, trace.PurplePaint: lipgloss.Magenta, trace.YellowPaint: lipgloss.Yellow,
+		trace.RedPaint: lipgloss.Red, trace.GreenPaint: lipgloss.Green, trace.BluePaint: lipgloss.Blue,
 	}
 )
 

@@ -72,13 +72,13 @@ func (c *compiler) fail(format trace.MsgID, args ...any) typed {
 }
 
 func (c *compiler) malformed() typed {
-	return c.fail("the constraint cannot be read; look for a missing operator, operand or bracket ¦¦ kısıt okunamıyor; eksik bir işleç, terim ya da parantez olabilir")
+	return c.fail("the constraint cannot be read; look for a missing operator, operand or bracket")
 }
 
 func (c *compiler) condition(node ast.Expr) *expr {
 	t := c.term(node)
 	if t.kind != truthKind {
-		c.fail("a constraint, and each part that and, or or not joins, must compare something, as in A < B ¦¦ bir kısıt ve and, or ya da not ile bağlanan her parçası, A < B gibi bir karşılaştırma olmalı")
+		c.fail("a constraint, and each part that and, or or not joins, must compare something, as in A < B")
 	}
 	return t.expr
 }
@@ -86,14 +86,14 @@ func (c *compiler) condition(node ast.Expr) *expr {
 func (c *compiler) number(node ast.Expr) typed {
 	t := c.term(node)
 	if t.kind == wordKind {
-		return c.fail("arithmetic needs numbers, but this has a word, or a name whose values are words (%s) ¦¦ aritmetik için sayı gerekir, ama burada bir sözcük ya da değerleri sözcük olan bir ad var (%s)", c.whereDeclared())
+		return c.fail("arithmetic needs numbers, but this has a word, or a name whose values are words (%s)", c.whereDeclared())
 	}
 	return t
 }
 
 func (c *compiler) sized(e *expr, magnitude float64) typed {
 	if magnitude > maxMagnitude {
-		return c.fail("the numbers in this constraint could pass 10^18, which is too large ¦¦ bu kısıttaki sayılar 10^18 sınırını aşabilir; bu çok büyük")
+		return c.fail("the numbers in this constraint could pass 10^18, which is too large")
 	}
 	return typed{e, numberKind, max(magnitude, 1)}
 }
@@ -189,13 +189,13 @@ func (c *compiler) chain(operands []ast.Expr, ops []token.Token) *expr {
 func (c *compiler) limit(all *expr) {
 	if c.repeated += all.operands[len(all.operands)-1].weigh(1, map[int]float64{}); c.repeated > maxSize {
 		all.operands = []*expr{constant(0)}
-		c.fail("the constraint is too long; split it up ¦¦ kısıt çok uzun; parçalara ayırın")
+		c.fail("the constraint is too long; split it up")
 	}
 }
 
 func (c *compiler) compare(a typed, op token.Token, b typed) *expr {
 	if (a.kind == wordKind) != (b.kind == wordKind) {
-		c.fail("a word cannot be compared with a number (%s) ¦¦ bir sözcük bir sayıyla karşılaştırılamaz (%s)", c.whereDeclared())
+		c.fail("a word cannot be compared with a number (%s)", c.whereDeclared())
 	}
 	if op == token.GTR || op == token.LEQ {
 		a, b = b, a

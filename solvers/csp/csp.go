@@ -17,21 +17,21 @@ import (
 // Puzzle is the constraint problem.
 var Puzzle = &puzzle.Puzzle{
 	ID:         "csp",
-	Name:       trace.Msg("Constraint problem ¦¦ Kısıt problemi"),
-	Rules:      trace.Msg("Give each name one of its values, so that every constraint holds. A line joins names that share a constraint; if no constraints are written out, they must differ. ¦¦ Her ada kendi değerlerinden birini öyle ver ki bütün kısıtlar sağlansın. Çizgi, bir kısıtı paylaşan adları birleştirir; kısıtlar yazılı değilse bu adlar farklı olmalıdır."),
-	Formats:    trace.Msg("Names and their values, as in “WA NT: red green blue” or “A B: 1..9”, then a constraint a line, with + - * abs, comparisons, and, or, not and alldifferent(…). Or a DIMACS .col graph, with the option colours. ¦¦ “WA NT: kırmızı yeşil mavi” ya da “A B: 1..9” gibi adlar ve değerleri; sonra her satırda + - * abs, karşılaştırmalar, and, or, not ve alldifferent(…) ile yazılmış bir kısıt. Ya da colours seçeneğiyle bir DIMACS .col çizgesi."),
+	Name:       trace.Msg("Constraint problem"),
+	Rules:      trace.Msg("Give each name one of its values, so that every constraint holds. A line joins names that share a constraint; if no constraints are written out, they must differ."),
+	Formats:    trace.Msg("Names and their values, as in “WA NT: red green blue” or “A B: 1..9”, then a constraint a line, with + - * abs, comparisons, and, or, not and alldifferent(…). Or a DIMACS .col graph, with the option colours."),
 	Strategies: []*puzzle.Strategy{propagate, forward, backtracking, backjump, minConflicts},
 	Options: []puzzle.Option{
 		{
 			Key: "order", Values: []string{byFewest, byFirst, byDegree}, Tuning: true,
-			Help: trace.Msg("which name comes next: the one with the fewest values left, and then the highest degree (mrv, the default), the first, or the one of highest degree ¦¦ sıradaki ad: kalan değeri en az, eşitlikte derecesi en yüksek olan (mrv, varsayılan), ilk ad (first) ya da derecesi en yüksek olan (degree)"),
+			Help: trace.Msg("which name comes next: the one with the fewest values left, and then the highest degree (mrv, the default), the first, or the one of highest degree"),
 		},
 		{
 			Key: "values", Values: []string{"first", "lcv"}, Tuning: true,
-			Help: trace.Msg("which value is tried first: the first declared (the default), or the least constraining (lcv) ¦¦ önce denenen değer: ilk bildirilen (first, varsayılan) ya da en az kısıtlayan (lcv)"),
+			Help: trace.Msg("which value is tried first: the first declared (the default), or the least constraining (lcv)"),
 		},
-		{Key: "seed", Free: true, Tuning: true, Help: trace.Msg("the number that decides the random choices of min-conflicts; 1 by default ¦¦ min-conflicts stratejisinin rastgele seçimlerini belirleyen sayı; varsayılan 1")},
-		{Key: "colours", Free: true, Values: []string{"3", "4"}, Help: trace.Msg("how many colours a DIMACS graph may use ¦¦ bir DIMACS çizgesinde kullanılabilecek renk sayısı")},
+		{Key: "seed", Free: true, Tuning: true, Help: trace.Msg("the number that decides the random choices of min-conflicts; 1 by default")},
+		{Key: "colours", Free: true, Values: []string{"3", "4"}, Help: trace.Msg("how many colours a DIMACS graph may use")},
 	},
 	Examples: examples,
 	Read:     read,
@@ -43,7 +43,7 @@ func studentMove(in *puzzle.Instance, _ []int, place, word string) ([]trace.Chan
 	p := in.Data.(*problem)
 	x := p.nameIndex(strings.TrimSpace(place))
 	if x < 0 {
-		return nil, puzzle.Errorf(0, "the problem has no name %.40q ¦¦ problemde %.40q diye bir ad yok", place)
+		return nil, puzzle.Errorf(0, "the problem has no name %.40q", place)
 	}
 	if word = strings.TrimSpace(word); word == "" {
 		return p.assignment(x, trace.None), nil
@@ -56,7 +56,7 @@ func studentMove(in *puzzle.Instance, _ []int, place, word string) ([]trace.Chan
 		v = slices.IndexFunc(p.values, func(v value) bool { return strings.EqualFold(v.text, word) })
 	}
 	if v < 0 {
-		return nil, puzzle.Errorf(0, "the problem has no value %.40q; the values of %s are %s ¦¦ problemde %.40q diye bir değer yok; %s adının değerleri: %s", word, p.names[x].text, p.listed(p.names[x].values))
+		return nil, puzzle.Errorf(0, "the problem has no value %.40q; the values of %s are %s", word, p.names[x].text, p.listed(p.names[x].values))
 	}
 	return p.assignment(x, v), nil
 }

@@ -46,9 +46,9 @@ func fromDIMACS(src puzzle.Source, in *puzzle.Instance) (statements []statement,
 		case isSize && sizeAt == 0 && n > 0:
 			nodes, promised, sizeAt = n, m, line.Number
 		case !isEdge || sizeAt == 0:
-			return nil, puzzle.Errorf(line.Number, "a DIMACS file has one line “p edge NODES EDGES”, and then a line “e A B” for each edge, not %.40q ¦¦ bir DIMACS dosyasında tek bir “p edge DÜĞÜMLER KENARLAR” satırı, ardından her kenar için bir “e A B” satırı olur; %.40q olmaz", words)
+			return nil, puzzle.Errorf(line.Number, "a DIMACS file has one line “p edge NODES EDGES”, and then a line “e A B” for each edge, not %.40q", words)
 		case min(a, b) < 1 || max(a, b) > nodes:
-			return nil, text.WithOtherLine(puzzle.Errorf(line.Number, "the nodes are numbered from 1 to %d ¦¦ düğüm numaraları 1 ile %d arasında olmalı", nodes), sizeAt)
+			return nil, text.WithOtherLine(puzzle.Errorf(line.Number, "the nodes are numbered from 1 to %d", nodes), sizeAt)
 		default:
 			if edge := [2]int{min(a, b), max(a, b)}; !seen[edge] {
 				seen[edge], statements = true, append(statements, statement{line: line.Number, text: fmt.Sprintf("v%d != v%d", a, b)})
@@ -57,10 +57,10 @@ func fromDIMACS(src puzzle.Source, in *puzzle.Instance) (statements []statement,
 		}
 	}
 	if colours == 0 {
-		return nil, puzzle.Errorf(0, "a DIMACS graph needs the number of colours: add the option colours=K ¦¦ bir DIMACS çizgesi için renk sayısı gerekir: colours=K seçeneğini ekleyin")
+		return nil, puzzle.Errorf(0, "a DIMACS graph needs the number of colours: add the option colours=K")
 	}
 	if promised != edges && promised != len(seen) {
-		in.Warnings = append(in.Warnings, trace.Msgf("line %d promises %d edges, but the file has %d ¦¦ %d. satıra göre %d kenar olmalı, ama dosyada %d kenar var", sizeAt, promised, edges))
+		in.Warnings = append(in.Warnings, trace.Msgf("line %d promises %d edges, but the file has %d", sizeAt, promised, edges))
 	}
 	return append(statements, statement{line: sizeAt, text: declareNodes(nodes, colours)}), nil
 }

@@ -8,28 +8,28 @@ import (
 var examples = []puzzle.Example{
 	{
 		ID: "australia", Text: australia,
-		Title:   trace.Msg("The map of Australia ¦¦ Avustralya haritası"),
-		Teaches: trace.Msg("Russell and Norvig's map to colour: with South Australia first, the rest of the mainland follows. ¦¦ Russell ve Norvig'in boyanacak haritası: önce Güney Avustralya boyanırsa anakaranın kalanı kendiliğinden gelir."),
+		Title:   trace.Msg("The map of Australia"),
+		Teaches: trace.Msg("Russell and Norvig's map to colour: with South Australia first, the rest of the mainland follows."),
 	},
 	{
 		ID: "tiny", Text: "A B C: 1..3\nA > B\nB != C\nA + C = 5",
-		Title:   trace.Msg("Three numbers ¦¦ Üç sayı"),
-		Teaches: trace.Msg("Three names and three constraints: every arc can be checked by hand. ¦¦ Üç ad ve üç kısıt: her yay elle denetlenebilir."),
+		Title:   trace.Msg("Three numbers"),
+		Teaches: trace.Msg("Three names and three constraints: every arc can be checked by hand."),
 	},
 	{
 		ID: "zebra", Text: zebra,
-		Title:   trace.Msg("Who owns the zebra? ¦¦ Zebra kimin?"),
-		Teaches: trace.Msg("A logic puzzle as constraints: each name is the number of a house, and each clue is quoted where it is used. ¦¦ Kısıtlarla yazılmış bir mantık bulmacası: her ad bir evin numarasıdır ve her ipucu kullanıldığı yerde anılır."),
+		Title:   trace.Msg("Who owns the zebra?"),
+		Teaches: trace.Msg("A logic puzzle as constraints: each name is the number of a house, and each clue is quoted where it is used."),
 	},
 	{
 		ID: "money", Text: money,
-		Title:   trace.Msg("SEND + MORE = MONEY ¦¦ SEND + MORE = MONEY toplamı"),
-		Teaches: trace.Msg("Dudeney's sum, column by column with carries: constraints on many names at once. ¦¦ Dudeney'nin toplaması, eldelerle sütun sütun: aynı anda birçok adı bağlayan kısıtlar."),
+		Title:   trace.Msg("SEND + MORE = MONEY"),
+		Teaches: trace.Msg("Dudeney's sum, column by column with carries: constraints on many names at once."),
 	},
 	{
 		ID: "impossible", Text: wheel, Options: puzzle.Options{"order": byFirst},
-		Title:   trace.Msg("A wheel that needs four colours ¦¦ Dört renk isteyen tekerlek"),
-		Teaches: trace.Msg("No three colours will do, and the island has no part in that: compare backjump with backtrack. ¦¦ Üç renk yetmez ve adanın bunda payı yoktur: backjump ile backtrack stratejilerini karşılaştırın."),
+		Title:   trace.Msg("A wheel that needs four colours"),
+		Teaches: trace.Msg("No three colours will do, and the island has no part in that: compare backjump with backtrack."),
 	},
 }
 

@@ -7,13 +7,13 @@ import (
 
 var forward = &puzzle.Strategy{
 	ID:       "forward",
-	Name:     trace.Msg("Forward checking ¦¦ İleri denetim"),
-	Idea:     trace.Msg("After each guess, strike from the neighbours every value that would now break a constraint. A name with none left shows the guess wrong at once. ¦¦ Her tahminden sonra, artık bir kısıtı bozacak her değeri komşulardan sil. Değeri kalmayan bir ad, tahminin yanlış olduğunu hemen gösterir."),
-	Cost:     trace.Msg("One look at each neighbour for each guess, which saves most of the dead ends of plain backtracking. ¦¦ Her tahminde her komşuya bir kez bakar; bu, düz geri izlemenin çıkmazlarının çoğunu önler."),
-	Weakness: trace.Msg("It never compares two open names, so it misses two neighbours that are both down to the same value. ¦¦ İki açık adı hiç karşılaştırmaz; bu yüzden ikisine de aynı tek değer kalmış iki komşuyu fark etmez."),
+	Name:     trace.Msg("Forward checking"),
+	Idea:     trace.Msg("After each guess, strike from the neighbours every value that would now break a constraint. A name with none left shows the guess wrong at once."),
+	Cost:     trace.Msg("One look at each neighbour for each guess, which saves most of the dead ends of plain backtracking."),
+	Weakness: trace.Msg("It never compares two open names, so it misses two neighbours that are both down to the same value."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Msg("for each open neighbour of the latest guess: ¦¦ son tahminin her açık komşusu için:")},
-		{Indent: 1, Text: trace.Msg("strike its values that would break a constraint ¦¦ bir kısıtı bozacak değerlerini sil"), Reasons: []*puzzle.Reason{strikeTaken, strikeUnsupported}},
+		{Text: trace.Msg("for each open neighbour of the latest guess:")},
+		{Indent: 1, Text: trace.Msg("strike its values that would break a constraint"), Reasons: []*puzzle.Reason{strikeTaken, strikeUnsupported}},
 		wipeOutLine, stopLine, chooseLine, eachValueLine, tryLine, undoLine, failLine,
 	},
 	Grounds: true,
@@ -23,7 +23,7 @@ var forward = &puzzle.Strategy{
 	},
 }
 
-var wipeOutLine = puzzle.Line{Indent: 1, Text: trace.Msg("if it has no value left, fail ¦¦ hiç değeri kalmadıysa başarısız ol"), Reasons: []*puzzle.Reason{deadEnd}}
+var wipeOutLine = puzzle.Line{Indent: 1, Text: trace.Msg("if it has no value left, fail"), Reasons: []*puzzle.Reason{deadEnd}}
 
 // forwardCheck strikes what the latest guess rules out or, at the start, what constraints
 // on one name do. It returns false if a name is left with no value.

@@ -14,18 +14,18 @@ const (
 
 var minConflicts = &puzzle.Strategy{
 	ID:       "min-conflicts",
-	Name:     trace.Msg("Min-conflicts ¦¦ En az çatışma"),
-	Idea:     trace.Msg("Give every name a value at random. Then keep picking a name that is in a conflict, and give it the value with the fewest conflicts. ¦¦ Her ada rastgele bir değer ver. Sonra durmadan çatışan bir ad seç ve ona en az çatışan değeri ver."),
-	Cost:     trace.Msg("It keeps no search tree, and is often very quick where there are many solutions. ¦¦ Arama ağacı tutmaz; çözümün bol olduğu yerde çoğu zaman çok hızlıdır."),
-	Weakness: trace.Msg("It can get stuck where no single change helps, and it can never show that there is no solution. ¦¦ Tek bir değişikliğin işe yaramadığı yerde takılabilir ve çözüm olmadığını hiçbir zaman gösteremez."),
+	Name:     trace.Msg("Min-conflicts"),
+	Idea:     trace.Msg("Give every name a value at random. Then keep picking a name that is in a conflict, and give it the value with the fewest conflicts."),
+	Cost:     trace.Msg("It keeps no search tree, and is often very quick where there are many solutions."),
+	Weakness: trace.Msg("It can get stuck where no single change helps, and it can never show that there is no solution."),
 	Pseudocode: []puzzle.Line{
-		{Text: trace.Msg("give every name a random value ¦¦ her ada rastgele bir değer ver"), Reasons: []*puzzle.Reason{randomValue}},
-		{Text: trace.Msg("repeat, up to a limit: ¦¦ bir sınıra kadar yinele:")},
-		{Indent: 1, Text: trace.Msg("if no constraint is broken, stop: solved ¦¦ hiçbir kısıt bozulmuyorsa dur: çözüldü"), Reasons: []*puzzle.Reason{solved}},
-		{Indent: 1, Text: trace.Msg("if this round has gone on too long, start afresh ¦¦ bu tur çok uzadıysa baştan başla"), Reasons: []*puzzle.Reason{restart}},
-		{Indent: 1, Text: trace.Msg("pick at random a name that is in a conflict ¦¦ çatışan adlardan birini rastgele seç"), Reasons: []*puzzle.Reason{pickConflicted}},
-		{Indent: 1, Text: trace.Msg("give it the value with the fewest conflicts ¦¦ ona en az çatışan değeri ver"), Reasons: []*puzzle.Reason{repair}},
-		{Text: trace.Msg("give up, which proves nothing ¦¦ vazgeç; bu hiçbir şeyi kanıtlamaz"), Reasons: []*puzzle.Reason{giveUp}},
+		{Text: trace.Msg("give every name a random value"), Reasons: []*puzzle.Reason{randomValue}},
+		{Text: trace.Msg("repeat, up to a limit:")},
+		{Indent: 1, Text: trace.Msg("if no constraint is broken, stop: solved"), Reasons: []*puzzle.Reason{solved}},
+		{Indent: 1, Text: trace.Msg("if this round has gone on too long, start afresh"), Reasons: []*puzzle.Reason{restart}},
+		{Indent: 1, Text: trace.Msg("pick at random a name that is in a conflict"), Reasons: []*puzzle.Reason{pickConflicted}},
+		{Indent: 1, Text: trace.Msg("give it the value with the fewest conflicts"), Reasons: []*puzzle.Reason{repair}},
+		{Text: trace.Msg("give up, which proves nothing"), Reasons: []*puzzle.Reason{giveUp}},
 	},
 	Solve: func(in *puzzle.Instance, log *puzzle.Log) trace.Ending {
 		s := newSearch(in, log)
@@ -37,7 +37,7 @@ var minConflicts = &puzzle.Strategy{
 				return s.finish()
 			case repairs == maxRepairs:
 				log.Step(giveUp, repairs).Emit()
-				return trace.Ending{Outcome: trace.Stopped, Remark: trace.Msg("Min-conflicts gave up, but there may still be a solution. Try another seed or another strategy. ¦¦ En az çatışma yöntemi vazgeçti, ama yine de bir çözüm olabilir. Başka bir tohum ya da başka bir strateji deneyin.")}
+				return trace.Ending{Outcome: trace.Stopped, Remark: trace.Msg("Min-conflicts gave up, but there may still be a solution. Try another seed or another strategy.")}
 			case inRound == repairsPerName*len(s.names):
 				log.Step(restart, inRound).Emit()
 				s.assignAtRandom(random)
@@ -106,43 +106,43 @@ func (s *search) repair(x int, random *rand.Rand) {
 var randomValue = puzzle.Declare(trace.Reason{
 	Code: "random-value", Kind: trace.Try, Flat: true, Weight: trace.Routine,
 	Args:     []trace.Arg{placedArg, valueArg},
-	Name:     trace.Msg("Random start ¦¦ Rastgele başlangıç"),
-	Sentence: trace.Msg("Start {name} at {value}, picked at random. ¦¦ {name} adını rastgele seçilen {value} değeriyle başlat."),
+	Name:     trace.Msg("Random start"),
+	Sentence: trace.Msg("Start {name} at {value}, picked at random."),
 	Brief:    pairWording,
-	Lesson:   trace.Msg("Local search begins with a value for every name, conflicts and all, and then repairs them. ¦¦ Yerel arama, çatışmalara aldırmadan her ada bir değer vererek başlar, sonra bunları onarır."),
+	Lesson:   trace.Msg("Local search begins with a value for every name, conflicts and all, and then repairs them."),
 })
 
 var pickConflicted = puzzle.Declare(trace.Reason{
 	Code: "pick-conflicted", Kind: trace.Choose,
 	Args:      []trace.Arg{nameArg, {Name: "conflicted", Type: "[]" + nameType, Role: trace.Clash}},
-	Name:      trace.Msg("A name in conflict ¦¦ Çatışan bir ad"),
-	Sentence:  trace.Msg("{conflicted|Pick {name}, the only name in a conflict.|Pick {name} at random from the names that are in a conflict: {conflicted}.} ¦¦ {conflicted|Çatışan tek adı seç: {name}.|Çatışan adlar: {conflicted}. Bunlardan rastgele {name} adını seç.}"),
+	Name:      trace.Msg("A name in conflict"),
+	Sentence:  trace.Msg("{conflicted|Pick {name}, the only name in a conflict.|Pick {name} at random from the names that are in a conflict: {conflicted}.}"),
 	Brief:     trace.Msg("on to {name}"),
-	Lesson:    trace.Msg("Only a change to a name in a broken constraint can mend it. Picking at random keeps the search from going round in circles. ¦¦ Bozulan bir kısıtı ancak içindeki bir adı değiştirmek onarır. Rastgele seçmek, aramanın aynı yerde dönüp durmasını önler."),
-	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "conflicted", Prompt: trace.Msg("Which name is in a conflict? ¦¦ Hangi ad çatışıyor?")}},
+	Lesson:    trace.Msg("Only a change to a name in a broken constraint can mend it. Picking at random keeps the search from going round in circles."),
+	Questions: []trace.Question{{Topic: trace.WhichPlace, Answer: "conflicted", Prompt: trace.Msg("Which name is in a conflict?")}},
 })
 
 var repair = puzzle.Declare(trace.Reason{
 	Code: "repair", Kind: trace.Try, Flat: true,
 	Args:     []trace.Arg{placedArg, valueArg, countsArg, {Name: "best", Type: "[]" + valueType}},
-	Name:     trace.Msg("Fewest conflicts ¦¦ En az çatışan değer"),
-	Sentence: trace.Msg("Count the conflicts of each value of {name}: {counts}. Take {value}, {best|which has the fewest|at random from the {#best} with the fewest}. ¦¦ {name} adının her değeri için çatışmaları say: {counts}. {best|En az çatışan|En az çatışan {#best} değer arasından rastgele} {value} değerini al."),
+	Name:     trace.Msg("Fewest conflicts"),
+	Sentence: trace.Msg("Count the conflicts of each value of {name}: {counts}. Take {value}, {best|which has the fewest|at random from the {#best} with the fewest}."),
 	Brief:    pairWording,
-	Lesson:   trace.Msg("Each repair takes the value that breaks the fewest constraints, which may be the one that the name has already. ¦¦ Her onarım en az kısıtı bozan değeri alır; bu, adın zaten taşıdığı değer de olabilir."),
+	Lesson:   trace.Msg("Each repair takes the value that breaks the fewest constraints, which may be the one that the name has already."),
 })
 
 var restart = puzzle.Declare(trace.Reason{
 	Code: "restart", Kind: trace.Choose,
 	Args:     []trace.Arg{{Name: "repairs"}},
-	Name:     trace.Msg("Start afresh ¦¦ Baştan başla"),
-	Sentence: trace.Msg("There are still conflicts after {repairs} repairs, so start afresh. ¦¦ {repairs} onarımdan sonra hâlâ çatışma var; baştan başla."),
-	Lesson:   trace.Msg("In a local minimum no single change helps. A new random start is the simplest way out. ¦¦ Yerel bir en küçükte tek bir değişiklik işe yaramaz. En basit çıkış, yeni bir rastgele başlangıçtır."),
+	Name:     trace.Msg("Start afresh"),
+	Sentence: trace.Msg("There are still conflicts after {repairs} repairs, so start afresh."),
+	Lesson:   trace.Msg("In a local minimum no single change helps. A new random start is the simplest way out."),
 })
 
 var giveUp = puzzle.Declare(trace.Reason{
 	Code: "give-up", Kind: trace.Conclude, Weight: trace.Key,
 	Args:     []trace.Arg{{Name: "repairs"}},
-	Name:     trace.Msg("Give up ¦¦ Vazgeç"),
-	Sentence: trace.Msg("Give up after {repairs} repairs. There may be a solution all the same. ¦¦ {repairs} onarımdan sonra vazgeç. Yine de bir çözüm olabilir."),
-	Lesson:   trace.Msg("Local search does not cover every option, so its failure proves nothing. ¦¦ Yerel arama bütün seçenekleri taramaz; bu yüzden başarısız olması hiçbir şeyi kanıtlamaz."),
+	Name:     trace.Msg("Give up"),
+	Sentence: trace.Msg("Give up after {repairs} repairs. There may be a solution all the same."),
+	Lesson:   trace.Msg("Local search does not cover every option, so its failure proves nothing."),
 })

@@ -15,17 +15,17 @@ type paint struct {
 
 // paints is in the order in which a DIMACS graph uses them.
 var paints = []paint{
-	{trace.Msg("paint::red ¦¦ kırmızı"), trace.RedPaint},
-	{trace.Msg("paint::green ¦¦ yeşil"), trace.GreenPaint},
-	{trace.Msg("paint::blue ¦¦ mavi"), trace.BluePaint},
-	{trace.Msg("paint::yellow ¦¦ sarı"), trace.YellowPaint},
-	{trace.Msg("paint::purple ¦¦ mor"), trace.PurplePaint},
-	{trace.Msg("paint::orange ¦¦ turuncu"), trace.OrangePaint},
-	{trace.Msg("paint::pink ¦¦ pembe"), trace.PinkPaint},
-	{trace.Msg("paint::brown ¦¦ kahverengi"), trace.BrownPaint},
-	{trace.Msg("paint::grey ¦¦ gri"), trace.GreyPaint},
-	{trace.Msg("paint::white ¦¦ beyaz"), trace.White},
-	{trace.Msg("paint::black ¦¦ siyah"), trace.Black},
+	{trace.Msg("paint::red"), trace.RedPaint},
+	{trace.Msg("paint::green"), trace.GreenPaint},
+	{trace.Msg("paint::blue"), trace.BluePaint},
+	{trace.Msg("paint::yellow"), trace.YellowPaint},
+	{trace.Msg("paint::purple"), trace.PurplePaint},
+	{trace.Msg("paint::orange"), trace.OrangePaint},
+	{trace.Msg("paint::pink"), trace.PinkPaint},
+	{trace.Msg("paint::brown"), trace.BrownPaint},
+	{trace.Msg("paint::grey"), trace.GreyPaint},
+	{trace.Msg("paint::white"), trace.White},
+	{trace.Msg("paint::black"), trace.Black},
 }
 
 // spellings evens out the dotted and dotless i, which no change of case does, and "gray".

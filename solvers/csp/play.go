@@ -14,7 +14,7 @@ const shortProof = 12
 
 var play = &puzzle.Play{
 	Strategies: []*puzzle.Strategy{propagate}, Reasons: rejectLine.Reasons,
-	Did: trace.Msg("You set {place} to {value} ¦¦ {place} adına {value} değerini verdin"),
+	Did: trace.Msg("You set {place} to {value}"),
 	New: func(in *puzzle.Instance, n *puzzle.Narrator) puzzle.Game {
 		return &game{problem: in.Data.(*problem), narrator: n}
 	},
@@ -27,12 +27,12 @@ type game struct {
 }
 
 var lastValue = puzzle.Rule{
-	Code: "last-value", Name: trace.Msg("Last value left ¦¦ Kalan son değer"),
-	Lesson: trace.Msg("Strike each value that a constraint rules out. When a name has one left, it must take that one. ¦¦ Bir kısıtın elediği her değeri sil. Bir ada tek değer kalınca onu almak zorundadır."),
+	Code: "last-value", Name: trace.Msg("Last value left"),
+	Lesson: trace.Msg("Strike each value that a constraint rules out. When a name has one left, it must take that one."),
 }
 
 func (g *game) Controls() trace.Controls {
-	c := trace.Controls{Gesture: trace.Keypad, Layer: namesLayer, Help: trace.Msg("Pick a name, and then one of its values. ¦¦ Bir ad, sonra da değerlerinden birini seç.")}
+	c := trace.Controls{Gesture: trace.Keypad, Layer: namesLayer, Help: trace.Msg("Pick a name, and then one of its values.")}
 	for v := range g.values[1:] {
 		c.Values = append(c.Values, v+1)
 	}
@@ -41,11 +41,11 @@ func (g *game) Controls() trace.Controls {
 
 func (g *game) Apply(_ puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	if m.Value < 1 || m.Value >= len(g.values) {
-		return nil, puzzle.Errorf(0, "there is no value number %d ¦¦ %d numaralı bir değer yok", m.Value)
+		return nil, puzzle.Errorf(0, "there is no value number %d", m.Value)
 	}
 	if name := g.names[m.Slot]; !name.domain.has(m.Value) {
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
-			Text:  trace.Msgf("%s cannot be %s: its values are %s. ¦¦ %s adı %s olamaz; değerleri: %s.", name.text, g.values[m.Value].text, g.listed(name.values)),
+			Text:  trace.Msgf("%s cannot be %s: its values are %s.", name.text, g.values[m.Value].text, g.listed(name.values)),
 			Marks: []trace.Mark{mark(trace.Subject, m.Slot)},
 		}}
 	}
@@ -165,10 +165,10 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 	m, name, here := puzzle.Move{Slot: x, Value: solution.value[x]}, g.names[x].text, []trace.Mark{mark(trace.Because, x)}
 	return puzzle.Advice{
 		Move: m, Rule: fewestThenDegree.Rule(),
-		Where:    puzzle.Remark{Marks: here, Text: trace.Msgf("No value is forced yet, so you have to choose. A good name for that is %s. ¦¦ Henüz zorunlu bir değer yok; seçim yapman gerekiyor. Bunun için iyi bir ad: %s.", name)},
-		Evidence: puzzle.Remark{Marks: here, Text: trace.Msgf("No open name has fewer values left than %s. Try one, and see what it leaves for the neighbours. ¦¦ Hiçbir açık adın kalan değeri %s adınınkinden az değil. Birini dene ve komşulara ne bıraktığına bak.", name)},
+		Where:    puzzle.Remark{Marks: here, Text: trace.Msgf("No value is forced yet, so you have to choose. A good name for that is %s.", name)},
+		Evidence: puzzle.Remark{Marks: here, Text: trace.Msgf("No open name has fewer values left than %s. Try one, and see what it leaves for the neighbours.", name)},
 		Steps: []puzzle.Remark{{
-			Text:  trace.Msgf("Set %s to %s. No rule forces this value, but a search shows that it leaves a solution. ¦¦ %s adına %s değerini ver. Hiçbir kural bu değeri zorunlu kılmıyor, ama arama bir çözüm bıraktığını gösteriyor.", name, g.values[m.Value].text),
+			Text:  trace.Msgf("Set %s to %s. No rule forces this value, but a search shows that it leaves a solution.", name, g.values[m.Value].text),
 			Marks: []trace.Mark{{Role: trace.Subject, Slot: x, Value: m.Value}},
 		}},
 	}, true
@@ -177,7 +177,7 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 // forcedAdvice leads to the only value that some strikes leave a name.
 func (g *game) forcedAdvice(state puzzle.State, m puzzle.Move, strikes []*trace.Step) puzzle.Advice {
 	name, marks := g.names[m.Slot].text, []trace.Mark{mark(trace.Subject, m.Slot)}
-	evidence := puzzle.Remark{Marks: slices.Clone(marks), Text: trace.Msgf("Go through the constraints on %s, and strike each value that they rule out. Just one is left. ¦¦ %s adının kısıtlarına tek tek bak ve eledikleri her değeri sil. Yalnızca biri kalır.", name)}
+	evidence := puzzle.Remark{Marks: slices.Clone(marks), Text: trace.Msgf("Go through the constraints on %s, and strike each value that they rule out. Just one is left.", name)}
 	for _, step := range strikes {
 		for _, cited := range g.narrator.Book().Marks(step) {
 			if cited.Role == trace.Because && cited.Slot != m.Slot && !slices.Contains(evidence.Marks, cited) {
@@ -189,7 +189,7 @@ func (g *game) forcedAdvice(state puzzle.State, m puzzle.Move, strikes []*trace.
 		Move: m, Forced: true, Rule: lastValue, Evidence: evidence,
 		Where: puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: marks},
 		Steps: append(g.tell(state.Board, strikes), puzzle.Remark{
-			Text:  trace.Msgf("%s must be %s, the only value that it has left. ¦¦ %s adı, kalan tek değeri olan %s olmalı.", name, g.values[m.Value].text),
+			Text:  trace.Msgf("%s must be %s, the only value that it has left.", name, g.values[m.Value].text),
 			Marks: []trace.Mark{{Role: trace.Subject, Slot: m.Slot, Value: m.Value}},
 		}),
 	}

@@ -80,39 +80,39 @@ func listArcs(log *puzzle.Log, arcs []int) *puzzle.Log {
 	return log.Open().Int(len(arcs) - shown).List(arcs[:shown]...).Close()
 }
 
-var arcLesson = trace.Msg("The arc X→Y asks whether every value of X has a partner in Y. When Y changes, the arcs into it must be checked again. X→#3 asks the same of constraint 3. ¦¦ X→Y yayı, X adının her değerinin Y adında bir eşi olup olmadığını sorar. Y değişince ona gelen yaylar yeniden denetlenmelidir. X→#3 aynı şeyi 3 numaralı kısıt için sorar.")
+var arcLesson = trace.Msg("The arc X→Y asks whether every value of X has a partner in Y. When Y changes, the arcs into it must be checked again. X→#3 asks the same of constraint 3.")
 
 var queueAll = puzzle.Declare(trace.Reason{
 	Code: "queue-all", Kind: trace.Choose,
 	Args:     []trace.Arg{queueArg},
-	Name:     trace.Msg("Queue every arc ¦¦ Bütün yayları kuyruğa ekle"),
-	Sentence: trace.Msg("Begin with every arc in the queue: {queue}. ¦¦ Bütün yaylar kuyruktayken başla: {queue}."),
+	Name:     trace.Msg("Queue every arc"),
+	Sentence: trace.Msg("Begin with every arc in the queue: {queue}."),
 	Lesson:   arcLesson,
 })
 
 var queueArcs = puzzle.Declare(trace.Reason{
 	Code: "queue-arcs", Kind: trace.Choose, Weight: trace.Routine,
 	Args:     []trace.Arg{{Name: "name", Type: nameType, Role: trace.Because}, {Name: "added"}, queueArg},
-	Name:     trace.Msg("Queue arcs ¦¦ Yayları kuyruğa ekle"),
-	Sentence: trace.Msg("{name} has changed, so {added|one arc into it joins|{added} arcs into it join} the queue, which is now {queue}. ¦¦ {name} değişti; bu yüzden ona gelen {added} yay kuyruğa giriyor. Kuyruk şimdi şöyle: {queue}."),
-	Brief:    trace.Msg("{added} into {name} ¦¦ {name} adına gelen {added} yay"),
+	Name:     trace.Msg("Queue arcs"),
+	Sentence: trace.Msg("{name} has changed, so {added|one arc into it joins|{added} arcs into it join} the queue, which is now {queue}."),
+	Brief:    trace.Msg("{added} into {name}"),
 	Lesson:   arcLesson,
 })
 
 var arcsHold = puzzle.Declare(trace.Reason{
 	Code: "arcs-hold", Kind: trace.Choose, Weight: trace.Routine,
 	Args:     []trace.Arg{{Name: "arcs", Type: arcsType}, {Name: "waiting"}},
-	Name:     trace.Msg("Consistent arcs ¦¦ Tutarlı yaylar"),
-	Sentence: trace.Msg("Check {arcs}: every value has a partner, so nothing is struck. {waiting|The queue is empty.|One arc is left in the queue.|{waiting} arcs are left in the queue.} ¦¦ Denetle: {arcs}. Her değerin bir eşi var; hiçbir şey silinmiyor. {waiting|Kuyruk boşaldı.|Kuyrukta bir yay kaldı.|Kuyrukta {waiting} yay kaldı.}"),
-	Brief:    trace.Msg("no change from {arcs} ¦¦ {arcs} bir şey değiştirmiyor"),
+	Name:     trace.Msg("Consistent arcs"),
+	Sentence: trace.Msg("Check {arcs}: every value has a partner, so nothing is struck. {waiting|The queue is empty.|One arc is left in the queue.|{waiting} arcs are left in the queue.}"),
+	Brief:    trace.Msg("no change from {arcs}"),
 	Lesson:   arcLesson,
 })
 
 var arcTooLarge = puzzle.Declare(trace.Reason{
 	Code: "arc-too-large", Kind: trace.Choose, Weight: trace.Routine,
 	Args:     []trace.Arg{nameArg, constraintArg(trace.Because)},
-	Name:     trace.Msg("Too many combinations ¦¦ Çok fazla birleşim"),
-	Sentence: trace.Msg("Keep the values of {name} for now: {constraint} has too many combinations to go through. ¦¦ {name} adının değerlerini şimdilik tut: {constraint} kısıtında bakılamayacak kadar çok birleşim var."),
-	Brief:    trace.Msg("{name} is left for later ¦¦ {name} sonraya kalıyor"),
-	Lesson:   trace.Msg("Keeping a value is always safe. The constraint is checked again when its names have fewer values. ¦¦ Bir değeri tutmak her zaman güvenlidir. Adlarının değerleri azalınca kısıt yeniden denetlenir."),
+	Name:     trace.Msg("Too many combinations"),
+	Sentence: trace.Msg("Keep the values of {name} for now: {constraint} has too many combinations to go through."),
+	Brief:    trace.Msg("{name} is left for later"),
+	Lesson:   trace.Msg("Keeping a value is always safe. The constraint is checked again when its names have fewer values."),
 })

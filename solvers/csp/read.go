@@ -110,7 +110,7 @@ func (r *reader) declare(declarations []statement) error {
 			return err
 		}
 		if len(values) == 0 || len(text.Words(names)) == 0 {
-			return puzzle.Errorf(s.line, "a declaration needs names before its colon and values after it, as in A B: 1..9 ¦¦ bir bildirimde iki noktadan önce adlar, sonra değerler olmalı; örneğin A B: 1..9")
+			return puzzle.Errorf(s.line, "a declaration needs names before its colon and values after it, as in A B: 1..9")
 		}
 		for _, name := range text.Words(names) {
 			if err := r.addName(s.line, name); err != nil {
@@ -130,7 +130,7 @@ func (r *reader) declare(declarations []statement) error {
 		name := &r.names[x]
 		for _, v := range values {
 			if other, isName := r.index[v.text]; isName {
-				return text.WithOtherLine(puzzle.Errorf(name.declaration, "%.40q is both a name and a value ¦¦ %.40q hem ad hem değer olarak kullanılmış", v.text), r.names[other].declaration)
+				return text.WithOtherLine(puzzle.Errorf(name.declaration, "%.40q is both a name and a value", v.text), r.names[other].declaration)
 			}
 			if i := r.valueIndex(v.text); !name.domain.has(i) {
 				name.values, name.domain = append(name.values, i), name.domain|only(i)
@@ -143,11 +143,11 @@ func (r *reader) declare(declarations []statement) error {
 func (r *reader) addName(line int, name string) error {
 	switch earlier, known := r.index[name]; {
 	case known:
-		return text.WithOtherLine(puzzle.Errorf(line, "the name %.40q is declared twice ¦¦ %.40q adı iki kez bildirilmiş", name), r.names[earlier].declaration)
+		return text.WithOtherLine(puzzle.Errorf(line, "the name %.40q is declared twice", name), r.names[earlier].declaration)
 	case !isUsable(namePattern, name):
-		return puzzle.Errorf(line, "%.40q cannot be a name; use up to %d letters, digits and _, with a letter first, and none of and, or, not, abs and alldifferent ¦¦ %.40q ad olamaz; harfle başlayan en çok %d harf, rakam ve _ kullanın; and, or, not, abs ve alldifferent kullanılamaz", name, maxWord)
+		return puzzle.Errorf(line, "%.40q cannot be a name; use up to %d letters, digits and _, with a letter first, and none of and, or, not, abs and alldifferent", name, maxWord)
 	case len(r.names) == maxNames:
-		return puzzle.Errorf(line, "a problem may have at most %d names ¦¦ bir problemde en çok %d ad olabilir", maxNames)
+		return puzzle.Errorf(line, "a problem may have at most %d names", maxNames)
 	}
 	r.index[name], r.names = len(r.names), append(r.names, variable{text: name, declaration: line})
 	return nil
@@ -162,9 +162,9 @@ func (r *reader) readValues(line int, list string) (values []value, err error) {
 	add := func(v value) {
 		switch isNew := r.valueIndex(v.text) < 0; {
 		case len(values) > 0 && values[0].isWord != v.isWord:
-			err = puzzle.Errorf(line, "a name's values must be all numbers or all words; write a range as 1..9 ¦¦ bir adın değerleri ya hep sayı ya hep sözcük olmalı; aralığı 1..9 biçiminde yazın")
+			err = puzzle.Errorf(line, "a name's values must be all numbers or all words; write a range as 1..9")
 		case isNew && len(r.values) > maxValues:
-			err = puzzle.Errorf(line, "a problem may have at most %d different values ¦¦ bir problemde en çok %d farklı değer olabilir", maxValues)
+			err = puzzle.Errorf(line, "a problem may have at most %d different values", maxValues)
 		case isNew:
 			r.values = append(r.values, v)
 		}
@@ -179,7 +179,7 @@ func (r *reader) readValues(line int, list string) (values []value, err error) {
 			low, _ := strconv.ParseInt(ends[1], 10, 64) // the pattern admits only numbers that fit
 			high, _ := strconv.ParseInt(cmp.Or(ends[2], ends[1]), 10, 64)
 			if low > high {
-				return nil, puzzle.Errorf(line, "the range %.40q is empty; put the lower number first ¦¦ %.40q aralığı boş; küçük sayıyı önce yazın", word)
+				return nil, puzzle.Errorf(line, "the range %.40q is empty; put the lower number first", word)
 			}
 			for n := low; n <= high && err == nil; n++ {
 				add(value{text: strconv.FormatInt(n, 10), number: n})
@@ -187,7 +187,7 @@ func (r *reader) readValues(line int, list string) (values []value, err error) {
 		case isUsable(wordPattern, word):
 			add(value{text: word, number: int64(len(r.values)), isWord: true})
 		default:
-			return nil, puzzle.Errorf(line, "%.40q cannot be a value; use a word, a whole number or a range such as 1..9 ¦¦ %.40q değer olamaz; bir sözcük, bir tam sayı ya da 1..9 gibi bir aralık kullanın", word)
+			return nil, puzzle.Errorf(line, "%.40q cannot be a value; use a word, a whole number or a range such as 1..9", word)
 		}
 		if err != nil {
 			return nil, err
@@ -199,13 +199,13 @@ func (r *reader) readValues(line int, list string) (values []value, err error) {
 // whereDeclared points to the declarations, since a slip there shows only where the name is used.
 func (r *reader) whereDeclared() trace.Text {
 	if len(r.names) == 0 {
-		return trace.Msg("no names are declared; begin with a line such as A B: 1..9 ¦¦ hiç ad bildirilmemiş; A B: 1..9 gibi bir satırla başlayın")
+		return trace.Msg("no names are declared; begin with a line such as A B: 1..9")
 	}
 	first, last := r.names[0].declaration, r.names[len(r.names)-1].declaration
 	if first == last {
-		return trace.Msgf("the names are declared on line %d ¦¦ adlar %d. satırda bildirilmiş", first)
+		return trace.Msgf("the names are declared on line %d", first)
 	}
-	return trace.Msgf("the names are declared on lines %d to %d ¦¦ adlar %d. ile %d. satırlar arasında bildirilmiş", first, last)
+	return trace.Msgf("the names are declared on lines %d to %d", first, last)
 }
 
 func (p *problem) normalForm() string {

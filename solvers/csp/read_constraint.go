@@ -66,11 +66,11 @@ func (r *reader) constrainPairs(s statement, terms [][]string) error {
 func (r *reader) add(s statement, c *constraint) error {
 	switch r.size += c.size; {
 	case len(c.scope) == 0:
-		return puzzle.Errorf(s.line, "the constraint has no name in it (%s) ¦¦ kısıtta hiç ad geçmiyor (%s)", r.whereDeclared())
+		return puzzle.Errorf(s.line, "the constraint has no name in it (%s)", r.whereDeclared())
 	case len(r.constraints) == maxConstraints:
-		return puzzle.Errorf(s.line, "a problem may have at most %d constraints ¦¦ bir problemde en çok %d kısıt olabilir", maxConstraints)
+		return puzzle.Errorf(s.line, "a problem may have at most %d constraints", maxConstraints)
 	case r.size > maxSize:
-		return puzzle.Errorf(s.line, "the constraints may have at most %d terms in all ¦¦ kısıtlarda toplam en çok %d terim olabilir", maxSize)
+		return puzzle.Errorf(s.line, "the constraints may have at most %d terms in all", maxSize)
 	}
 	c.comment, r.constraints = s.comment, append(r.constraints, c)
 	return nil
@@ -87,15 +87,15 @@ func (r *reader) tokens(s statement) ([]string, error) {
 		switch plain := cmp.Or(synonyms[strings.ToLower(t)], strings.ToLower(t)); {
 		case isName, r.valueIndex(t) > 0:
 		case plain == ")" && i > 0 && tokens[i-1] == ",":
-			return nil, puzzle.Errorf(s.line, "something is missing after the last comma ¦¦ son virgülden sonra bir şey eksik")
+			return nil, puzzle.Errorf(s.line, "something is missing after the last comma")
 		case slices.Contains(keywords, plain), slices.Contains(signs, plain):
 			tokens[i] = plain
 		case strings.Trim(t, "0123456789") == "":
 			tokens[i] = cmp.Or(strings.TrimLeft(t, "0"), "0")
 		case wordPattern.MatchString(t):
-			return nil, puzzle.Errorf(s.line, "%.40q is an unknown name (%s) ¦¦ %.40q bilinmeyen bir ad (%s)", t, r.whereDeclared())
+			return nil, puzzle.Errorf(s.line, "%.40q is an unknown name (%s)", t, r.whereDeclared())
 		default:
-			return nil, puzzle.Errorf(s.line, "a constraint cannot have %.40q; use + - * abs, = != < <= > >=, and, or, not and alldifferent ¦¦ bir kısıtta %.40q olamaz; + - * abs, = != < <= > >=, and, or, not ve alldifferent kullanın", t)
+			return nil, puzzle.Errorf(s.line, "a constraint cannot have %.40q; use + - * abs, = != < <= > >=, and, or, not and alldifferent", t)
 		}
 	}
 	return tokens, nil

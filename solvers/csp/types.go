@@ -44,21 +44,21 @@ func (p *problem) types() map[string]trace.Type {
 	domain := func(role trace.Role) trace.Type {
 		return trace.Type{
 			Fields:   []trace.Arg{{Name: "name", Type: nameType, Role: role}, {Name: "values", Type: "either"}},
-			Template: trace.Msg("{name} is {values} ¦¦ {name} = {values}"),
+			Template: trace.Msg("{name} is {values}"),
 		}
 	}
 	comma := trace.Same(", ")
 	return map[string]trace.Type{
 		nameType: names, valueType: values, constraintType: constraints, commentType: comments, arcType: p.arcNames(),
 		domainType: domain(trace.Because), clashType: domain(trace.Clash),
-		"either":   {Item: valueType, Join: comma, Last: trace.Msg(" or  ¦¦  ya da "), Limit: 10},
+		"either":   {Item: valueType, Join: comma, Last: trace.Msg(" or "), Limit: 10},
 		pairType:   {Fields: []trace.Arg{{Name: "name", Type: nameType}, valueArg}, Template: pairWording},
 		"count":    {Fields: []trace.Arg{valueArg, {Name: "count"}}, Template: trace.Same("{value} ({count})")},
 		countsType: {Item: "count", Join: comma},
 		"arc-list": {Item: arcType, Join: comma},
 		arcsType: {
 			Fields:   []trace.Arg{{Name: "more"}, {Name: "first", Type: "arc-list"}},
-			Template: trace.Msg("{first}{more|| and one more| and {more} more} ¦¦ {first}{more|| ve bir yay daha| ve {more} yay daha}"),
+			Template: trace.Msg("{first}{more|| and one more| and {more} more}"),
 		},
 	}
 }

@@ -178,5 +178,5 @@ func (p *problem) differingGroups() []trace.Constraint {
 	if groups == nil {
 		return nil
 	}
-	return []trace.Constraint{{Groups: groups, Sentence: trace.Msg("{place} cannot be {value}: {other} has that value, and they must differ. ¦¦ {place} adı {value} olamaz: o değer {other} adında ve ikisi farklı olmalı.")}}
+	return []trace.Constraint{{Groups: groups, Sentence: trace.Msg("{place} cannot be {value}: {other} has that value, and they must differ.")}}
 }

@@ -34,6 +34,15 @@ var palette = []struct {
 	{trace.DarkSquare, 0xb9a284, 0xa8916f},
 	{trace.White, 0xffffff, 0xffffff},
 	{trace.Black, 0x1b1e26, 0x1b1e26},
+	{trace.RedPaint, 0xf4695e, 0xf4695e},
+	{trace.GreenPaint, 0x4cc38a, 0x4cc38a},
+	{trace.BluePaint, 0x62a8f5, 0x62a8f5},
+	{trace.YellowPaint, 0xf7e04a, 0xf7e04a},
+	{trace.PurplePaint, 0xb68cf0, 0xb68cf0},
+	{trace.OrangePaint, 0xf9a03a, 0xf9a03a},
+	{trace.PinkPaint, 0xf9b0d4, 0xf9b0d4},
+	{trace.BrownPaint, 0xb98a5e, 0xb98a5e},
+	{trace.GreyPaint, 0xaeb3bb, 0xaeb3bb},
 }
 
 // tones gives each tone a line colour, a darker one for text, and a tint. With no line, the text's colour serves.

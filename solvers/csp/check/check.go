@@ -96,7 +96,7 @@ func (c *checker) solved(s *verify.Step) error {
 func (c *checker) wantSolution(board []int) error {
 	for x, name := range c.names {
 		if board[x] == 0 || c.domain(board, x) == 0 {
-			return verify.False("%s has none of its values ¦¦ %s adı kendi değerlerinden hiçbirini almamış", name)
+			return verify.False("%s has none of its values", name)
 		}
 	}
 	for x := range c.names {
@@ -111,7 +111,7 @@ func (c *checker) wantSolution(board []int) error {
 func (c *checker) wantLegal(board []int, x, v int) error {
 	for _, a := range c.arcsOf[x] {
 		if c.conflicts(board, c.arcs[a], v) > 0 {
-			return verify.False("%s = %s breaks %s ¦¦ %s = %s ataması %s kısıtını bozuyor", c.names[x], c.words[v], c.constraints[c.arcs[a].constraint].text)
+			return verify.False("%s = %s breaks %s", c.names[x], c.words[v], c.constraints[c.arcs[a].constraint].text)
 		}
 	}
 	return nil

@@ -41,7 +41,7 @@ func (c *checker) conflicted(s *verify.Step) (names []int) {
 		}
 	}
 	if names == nil {
-		s.Abort(verify.False("no constraint is broken ¦¦ hiçbir kısıt bozulmuyor"))
+		s.Abort(verify.False("no constraint is broken"))
 	}
 	return names
 }
@@ -50,7 +50,7 @@ func (c *checker) pickConflicted(s *verify.Step) error {
 	names := c.conflicted(s)
 	s.WantList("conflicted", names)
 	if c.picked = s.Int("name"); !slices.Contains(names, c.picked) {
-		return verify.False("%s is in no conflict ¦¦ %s adı çatışmıyor", c.names[c.picked])
+		return verify.False("%s is in no conflict", c.names[c.picked])
 	}
 	return nil
 }
@@ -70,7 +70,7 @@ func (c *checker) repair(s *verify.Step) error {
 	s.WantList("best", best)
 	c.picked, c.repairs, c.round = trace.None, c.repairs+1, c.round+1
 	if !slices.Contains(best, v) {
-		return verify.False("%s has fewer conflicts ¦¦ %s değeri daha az çatışıyor", c.words[best[0]])
+		return verify.False("%s has fewer conflicts", c.words[best[0]])
 	}
 	return nil
 }

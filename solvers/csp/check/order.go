@@ -8,7 +8,7 @@ import (
 	"example.com/glassbox/solvers/internal/verify"
 )
 
-var errOutOfTurn = verify.False("the algorithm does not take this step here ¦¦ algoritma bu adımı burada atmaz")
+var errOutOfTurn = verify.False("the algorithm does not take this step here")
 
 // open returns the names with no value, of which there must be some, for a choice in the given order.
 func (c *checker) open(s *verify.Step, order string) (names []int) {
@@ -74,7 +74,7 @@ func (c *checker) fewestValues(s *verify.Step) error {
 	c.choose(s, names[0])
 	s.WantList("values", c.legal(s.Board, names[0]))
 	if len(names) > 1 {
-		return verify.False("%s has just as few values ¦¦ %s adının değeri de o kadar az", c.names[names[1]])
+		return verify.False("%s has just as few values", c.names[names[1]])
 	}
 	return nil
 }

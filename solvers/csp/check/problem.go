@@ -45,7 +45,7 @@ type constraint struct {
 type arc struct{ name, constraint int }
 
 var (
-	errUnreadable = verify.False("the puzzle is not a constraint problem in its normal form ¦¦ bulmaca, normal biçimde yazılmış bir kısıt problemi değil")
+	errUnreadable = verify.False("the puzzle is not a constraint problem in its normal form")
 	onlyDiffer    = regexp.MustCompile(`^(?:(\S+) != (\S+)|alldifferent\(([^()]+)\))$`)
 )
 

@@ -71,7 +71,7 @@ func (c *checker) arcsHold(s *verify.Step) error {
 			if found, settled := c.support(domains, a, v); !settled {
 				s.Unsettled()
 			} else if !found {
-				return verify.False("%s rules out %s = %s ¦¦ %s kısıtı %s = %s atamasını eliyor", c.constraints[a.constraint].text, c.names[a.name], c.words[v])
+				return verify.False("%s rules out %s = %s", c.constraints[a.constraint].text, c.names[a.name], c.words[v])
 			}
 		}
 	}

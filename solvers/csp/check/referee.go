@@ -14,7 +14,7 @@ const operationEffort = 10
 
 func (c *checker) wantDeclared(x, v int) error {
 	if c.declared[x]>>uint(v)&1 == 0 {
-		return verify.False("that is not one of the values of %s ¦¦ bu, %s adının değerlerinden biri değil", c.names[x])
+		return verify.False("that is not one of the values of %s", c.names[x])
 	}
 	return nil
 }
@@ -25,11 +25,11 @@ func (c *checker) isMove(slot, value int) bool {
 
 func (c *checker) Move(board []int, slot, value int) ([]trace.Change, error) {
 	if !c.isMove(slot, value) {
-		return nil, verify.False("the only move is to give a name a value ¦¦ tek hamle, bir ada değer vermektir")
+		return nil, verify.False("the only move is to give a name a value")
 	}
 	err := c.wantDeclared(slot, value)
 	if board[slot] != 0 {
-		err = verify.False("%s already has a value ¦¦ %s adının zaten bir değeri var", c.names[slot])
+		err = verify.False("%s already has a value", c.names[slot])
 	} else if err == nil {
 		err = c.wantLegal(board, slot, value)
 	}

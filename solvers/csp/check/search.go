@@ -42,7 +42,7 @@ func (c *checker) cited(s *verify.Step, x int, differ bool) (index int, a arc) {
 	a = arc{x, s.Int("constraint")}
 	i := slices.IndexFunc(c.arcsOf[x], func(i int) bool { return c.arcs[i] == a })
 	if i < 0 || c.constraints[a.constraint].differ != differ {
-		s.Abort(verify.False("that constraint does not say so about %s ¦¦ o kısıt %s için böyle bir şey söylemiyor", c.names[x]))
+		s.Abort(verify.False("that constraint does not say so about %s", c.names[x]))
 	}
 	return c.arcsOf[x][i], a
 }
@@ -80,7 +80,7 @@ func (c *checker) rejection(differ bool) verify.Rule {
 }
 
 func (c *checker) errFits(a arc, v int) error {
-	return verify.False("%s does not rule out %s = %s ¦¦ %s kısıtı %s = %s atamasını elemiyor", c.constraints[a.constraint].text, c.names[a.name], c.words[v])
+	return verify.False("%s does not rule out %s = %s", c.constraints[a.constraint].text, c.names[a.name], c.words[v])
 }
 
 // wantExhausted expects the step to name the name whose values have all failed.
@@ -133,7 +133,7 @@ func (c *checker) conflictSet(s *verify.Step) error {
 func (c *checker) jumpOver(s *verify.Step) error {
 	closed := c.close(s)
 	if !closed.Notes.named || slices.Contains(closed.Notes.conflicts, closed.Notes.opened) {
-		return verify.False("%s has not been shown to be outside the conflict set ¦¦ %s adının çatışma kümesinin dışında olduğu gösterilmedi", c.names[closed.Notes.opened])
+		return verify.False("%s has not been shown to be outside the conflict set", c.names[closed.Notes.opened])
 	}
 	l := c.levels.Top()
 	closed.Notes.opened = l.Notes.opened

@@ -110,7 +110,7 @@ func (c *checker) wantTaken(s *verify.Step, a arc, values []int) error {
 func (c *checker) deadEnd(s *verify.Step) error {
 	x := s.Int("stuck")
 	if left := c.domain(s.Board, x); left != 0 {
-		return verify.False("%s can still be %s ¦¦ %s adı hâlâ %s olabilir", c.names[x], c.words[bits.TrailingZeros64(left)])
+		return verify.False("%s can still be %s", c.names[x], c.words[bits.TrailingZeros64(left)])
 	}
 	if s.HasGrounds() && c.domain(s.Grounded(), x) != 0 {
 		return verify.ErrUngrounded
