@@ -1,6 +1,8 @@
 package solvers
 
 import (
+	"example.com/glassbox/solvers/csp"
+	cspcheck "example.com/glassbox/solvers/csp/check"
 	"example.com/glassbox/solvers/kenken"
 	kenkencheck "example.com/glassbox/solvers/kenken/check"
 	"example.com/glassbox/solvers/knight"
@@ -32,4 +34,5 @@ var list = []entry{
 	{mate.Puzzle, matecheck.New},
 	{queens.Puzzle, queenscheck.New},
 	{knight.Puzzle, knightcheck.New},
+	{csp.Puzzle, cspcheck.New},
 }
