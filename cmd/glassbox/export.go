@@ -54,11 +54,12 @@ type exportFlags struct {
 	images, embed          bool
 	megabytes              int
 	steps                  *rangeFlags
-	picture                *pictureFlags
+	picture                pictureFlags
 }
 
 func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
-	f, flags := &exportFlags{steps: a.addRangeFlags(cmd), picture: a.addPictureFlags(cmd)}, cmd.Flags()
+	f, flags := &exportFlags{steps: a.addRangeFlags(cmd)}, cmd.Flags()
+	a.addPictureFlags(cmd, &f.picture)
 	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
 	flags.StringVar(&f.format, "format", "", trace.Msgf("the format, `%s`", strings.Join(core.FormatIDs(), "|")).In(a.lang))
 	flags.StringVar(&f.detail, "detail", "", trace.Msg("how much a walkthrough tells, `summary|normal|all`").In(a.lang))
@@ -133,7 +134,11 @@ func (f *exportFlags) check(a *app, run *trace.Run, options core.ExportOptions) 
 	if err = cmp.Or(err, f.steps.check(run)); err != nil {
 		return format, err
 	}
-	switch format, err = core.FindFormat(id, run, options); {
+	format, err = core.FindFormat(id, run, options)
+	if format.ID != "" { // a flag that is out of place may be the cause of the refusal
+		err = cmp.Or(f.picture.check(format), err)
+	}
+	switch {
 	case err != nil:
 	case f.megabytes < 0 || f.megabytes > 2000:
 		err = usage(trace.Msg("--max-mb takes a number from 1 to 2000"))
@@ -143,8 +148,6 @@ func (f *exportFlags) check(a *app, run *trace.Run, options core.ExportOptions) 
 		err = usage(trace.Msgf("a %s export needs -o FILE", format.Name))
 	case f.images && (id != "md" || !toFile):
 		err = usage(trace.Msg("--images goes with markdown that is written to a file, as in -o walkthrough.md"))
-	default:
-		err = f.picture.check(format)
 	}
 	return format, err
 }

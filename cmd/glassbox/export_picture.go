@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
@@ -11,19 +12,20 @@ import (
 type pictureFlags struct {
 	core.PictureOptions
 	speed string
-	given func(flag string) bool
+	set   *pflag.FlagSet // nil for an export that takes no flags, as the demo's does
 }
 
-func (a *app) addPictureFlags(cmd *cobra.Command) *pictureFlags {
+func (f *pictureFlags) given(flag string) bool { return f.set != nil && f.set.Changed(flag) }
+
+func (a *app) addPictureFlags(cmd *cobra.Command, f *pictureFlags) {
 	flags := cmd.Flags()
-	f := &pictureFlags{given: flags.Changed}
+	f.set = flags
 	flags.IntVar(&f.Step, "step", 0, trace.Msg("draw step `N` in a picture; 0 is the starting board (default: the last)").In(a.lang))
 	flags.StringVar(&f.speed, "speed", "", trace.Msg("`STEPS` a second, or max").In(a.lang))
 	flags.StringVar(&f.Theme, "theme", "", trace.Msg("the colours of a picture or an animation, `light|dark`").In(a.lang))
 	flags.BoolVar(&f.NoCaption, "no-caption", false, trace.Msg("leave the sentence out of a picture or an animation").In(a.lang))
 	completeWith(cmd, "speed", "1", "10", "100", "max")
 	completeWith(cmd, "theme", core.Themes...)
-	return f
 }
 
 func (f *pictureFlags) options(run *trace.Run) (o core.PictureOptions, err error) {

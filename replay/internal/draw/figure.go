@@ -98,8 +98,11 @@ func (t themed) pixels(layer *trace.Layer, board []int) {
 	}
 }
 
-// MarkWash is how opaque the inside of an outlined mark is.
-const MarkWash = 0.16
+// How opaque the inside of an outlined mark is, and of one that covers much of the board.
+const (
+	MarkWash = 0.16
+	WideWash = 0.1
+)
 
 func (t themed) evidence(e evidence) {
 	if !t.mayShow(e.Shape, e.x, e.y) {
@@ -113,7 +116,7 @@ func (t themed) evidence(e evidence) {
 		if e.tone == trace.Tie.String() {
 			wash = 0.04
 		} else if e.wide {
-			wash = 0.1
+			wash = WideWash
 		}
 		f.Fill = faded(tone.Line, wash)
 	case ringPart:

@@ -118,7 +118,10 @@ func fixedPalette(theme draw.Theme) color.Palette {
 		blend(paper, c, 1, 0.5)
 	}
 	for _, tone := range theme.Tones() {
-		blend(paper, tone.Line, 0.1, 0.3, 0.5, 0.75, 1)
+		for _, ground := range []trace.Colour{trace.Paper, trace.Faint, trace.Metal, trace.Rule} {
+			blend(named(ground), tone.Line, draw.WideWash)
+		}
+		blend(paper, tone.Line, 0.3, 0.5, 0.75, 1)
 		blend(paper, tone.Text, 0.25, 0.75)
 		for _, ground := range []trace.Colour{
 			trace.Paper, trace.Faint, trace.Metal, trace.Rule, trace.Solid, trace.LightSquare, trace.DarkSquare,
