@@ -15,7 +15,8 @@ import (
 var (
 	unforcedMoves = trace.Msg("Moves that no rule forced")
 	shortestWay   = trace.Msg("Keeping to a shortest way")
-	otherMistakes = trace.Msg("Other mistakes")
+	brokenRule    = trace.Msg("A broken rule")
+	hiddenMistake = trace.Msg("A hidden mistake")
 )
 
 // reviewedAttempt is a pupil's attempt, with every move judged.
@@ -88,8 +89,10 @@ func (a *reviewedAttempt) findings(pupil int, settledBy map[placeOfPuzzle]trace.
 		case play.Shortest, play.Detour:
 			f.rule, f.tally = shortestWay, tallyOf(m.Quality == play.Shortest, a.helped[i])
 		case play.Wrong:
-			f.rule = cmp.Or(a.ruleAfter(i), settledBy[placeOfPuzzle{a.header.Input, m.Action.Slot}], otherMistakes)
-			f.tally = Tally{Wrong: 1}
+			if f.rule, f.tally = hiddenMistake, (Tally{Wrong: 1}); m.BreaksRule {
+				f.rule = brokenRule
+			}
+			f.rule = cmp.Or(a.ruleAfter(i), settledBy[placeOfPuzzle{a.header.Input, m.Action.Slot}], f.rule)
 		default:
 			continue
 		}

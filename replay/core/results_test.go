@@ -15,6 +15,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/quiz"
+	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
 )
 
@@ -102,6 +103,28 @@ func TestResultsSetPupilsMovesAgainstRules(t *testing.T) {
 	first := r.Mistakes[0]
 	if len(r.Mistakes) != 2 || first.What.EN != "4 in r4c4" || !reflect.DeepEqual(first.Pupils, []string{"Bora", "Cem"}) || first.Board[15] != 4 {
 		t.Errorf("the mistakes are %+v", r.Mistakes)
+	}
+}
+
+func TestEveryPuzzlesHintedMovesAreCounted(t *testing.T) {
+	for _, p := range solvers.All() {
+		if p.Play == nil {
+			continue
+		}
+		t.Run(p.ID, func(t *testing.T) {
+			m := newMarkbook(t)
+			job, err := core.ExampleJob(p, p.Examples[0], trace.English)
+			m.check(err)
+			id := m.set()
+			attempt := (&core.Attempts{Store: m.Store}).Get(m.join(id, "Ada", m.json(core.SetupOf(job.Header, nil))).Attempt)
+			state, err := attempt.Do(t.Context(), core.Batch{Sender: "page", First: 1, Actions: []play.Action{{Kind: play.Hinted, Value: play.LevelMove}}})
+			m.check(err)
+			_, err = attempt.Do(t.Context(), core.Batch{Sender: "page", First: 2, Actions: []play.Action{*state.Hint.Action}})
+			m.check(err)
+			if r := m.results(id); r.Total != (core.Tally{Hinted: 1}) || r.Rules[0].Name.IsZero() {
+				t.Errorf("the total is %+v, and the rules are %+v", r.Total, r.Rules)
+			}
+		})
 	}
 }
 

@@ -24,14 +24,14 @@ type resultsPage struct {
 	Pictures []template.HTML
 }
 
-// Standing sorts a tally into one of four, for its shading, by the share that was right without a hint.
+// Standing sorts a tally into one of four, for its shading.
 func (resultsPage) Standing(t core.Tally) string {
 	switch {
 	case t.Sum() == 0:
 		return "untried"
 	case 4*t.Right >= 3*t.Sum():
 		return "secure"
-	case 2*t.Right >= t.Sum():
+	case 2*t.Wrong < t.Sum():
 		return "unsure"
 	}
 	return "weak"

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/browsertest"
+	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
@@ -82,6 +84,27 @@ func TestOnlyTheTeacherReadsAndDeletesResults(t *testing.T) {
 	teacher.post("/activities/1/delete", nil).is(http.StatusOK).lacks(results)
 	teacher.get(results).is(http.StatusNotFound)
 	teacher.post("/activities/1/delete", nil).is(http.StatusNotFound)
+}
+
+func TestAQuizsMistakesHaveBoardsUntilItsRunIsDeleted(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	plan, err := core.QuizPlan(t.Context(), s.queens("6", "", "", 0), 4, 1)
+	must(t, err)
+	id := s.setPlan(plan)
+	must(t, s.store.AddPupil(recorder.Pupil{ID: "p", Activity: id, Name: "Ada"}, 1, strings.EqualFold, func(int) json.RawMessage { return nil }))
+	for i, q := range plan.Questions {
+		wrong := slices.IndexFunc(q.Choices, func(c quiz.Choice) bool { return !c.Right })
+		must(t, s.store.AddAnswers("p", []recorder.Answer{{Question: i, Choice: wrong}}))
+	}
+	boards := func() int {
+		page := s.teacher().get("/activities/1/results").is(http.StatusOK, "Question 4:", plan.Questions[3].Rule.EN)
+		return strings.Count(page.body, `<svg class="board"`)
+	}
+	before := boards()
+	must(t, s.store.Remove(plan.Run))
+	if after := boards(); before != 4 || after != 0 {
+		t.Errorf("there are %d boards, and %d without the run", before, after)
+	}
 }
 
 func TestResultsAndHidingInABrowser(t *testing.T) {
