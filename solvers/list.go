@@ -3,6 +3,8 @@ package solvers
 import (
 	"example.com/glassbox/solvers/csp"
 	cspcheck "example.com/glassbox/solvers/csp/check"
+	"example.com/glassbox/solvers/graph"
+	graphcheck "example.com/glassbox/solvers/graph/check"
 	"example.com/glassbox/solvers/kenken"
 	kenkencheck "example.com/glassbox/solvers/kenken/check"
 	"example.com/glassbox/solvers/knight"
@@ -35,4 +37,5 @@ var list = []entry{
 	{queens.Puzzle, queenscheck.New},
 	{knight.Puzzle, knightcheck.New},
 	{csp.Puzzle, cspcheck.New},
+	{graph.Puzzle, graphcheck.New},
 }
