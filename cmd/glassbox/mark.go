@@ -52,9 +52,12 @@ at the first step that the algorithm could not have taken, however ties are brok
 		if err != nil {
 			return inFile(in, err)
 		}
+		if _, err := in.Prepare(src, in.Puzzle.Strategies[0]); err != nil { // any other fault is not the file's
+			return inFile(in, err)
+		}
 		marker, err := in.Marker(src, f.expect)
 		if err != nil {
-			return inFile(in, err)
+			return err
 		}
 		a.warn(marker.Job)
 		return a.markFolder(cmd.Context(), marker, f)

@@ -1,3 +1,5 @@
+//go:build unix
+
 package main
 
 import (
@@ -14,7 +16,7 @@ func TestThePythonModuleSurvivesPrints(t *testing.T) {
 	listing, _, _ = strings.Cut(listing, "```")
 	d := newDesk(t)
 	d.write("glassbox.py", []byte(readDoc(t, "docs/python/glassbox.py")))
-	d.write("solver.py", []byte("import os, sys\n"+listing+"sys.__stdout__.write('no newline')\nos.system('echo from a child')\n"))
+	d.write("solver.py", []byte("import os, sys\n"+strings.Replace(listing, "    if maze", "    glassbox.visit((0, 0))  # a stale entry\n    if maze", 1)+"sys.__stdout__.write('no newline')\nos.system('echo from a child')\n"))
 	steps, printed := d.finish(d.command("python3", "solver.py"), 0)
 	if !strings.Contains(printed, "visiting 2 2") {
 		t.Errorf("the student's prints are lost: %q", printed)
@@ -29,7 +31,7 @@ func TestThePythonModuleSurvivesPrints(t *testing.T) {
 
 // BenchmarkMarking compares marking a class's breadth-first searches of a large maze with importing and verifying them.
 func BenchmarkMarking(b *testing.B) {
-	const side, students = 100, 10
+	const side, students = 100, 4
 	maze := "S" + strings.Repeat(strings.Repeat(".", side)+"\n", side)[1:side*(side+1)-2] + "G"
 	var trace strings.Builder
 	fmt.Fprintf(&trace, `{"glassbox": 1, "puzzle": "maze", "input": %q}`+"\n", maze)

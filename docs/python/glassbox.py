@@ -1,8 +1,8 @@
-"""Writes your solver's steps as a glassbox trace. Put this file beside your solver.
+"""Writes your solver's steps as a glassbox trace. Put this file beside your solver, and import it first.
 
     import glassbox
     glassbox.start("maze", text)
-    glassbox.attempt((1, 0))
+    glassbox.visit((1, 0))
     glassbox.solved(cost=1)
 
 Run it as `python3 solver.py > me.jsonl`, or give start a file. Once this module is
@@ -12,11 +12,11 @@ import json
 import os
 import sys
 
-# Keep standard output for the trace. The move comes before any flush, so what was printed
-# before the import, and still waits in Python's buffer, goes to standard error too.
-_trace = os.fdopen(os.dup(1), "w", encoding="utf-8")
-os.dup2(2, 1)
-sys.stdout.flush()
+try:  # keep standard output for the trace
+    _trace = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)
+except OSError:  # there is none, as in IDLE on Windows, where start needs a file
+    _trace = sys.stdout
 sys.stdout = sys.stderr
 
 
@@ -36,6 +36,7 @@ def _write(**fields):
 def start(puzzle, given, name=None, file=None, **options):
     """Begins the trace. Options are the puzzle's own, such as moves=8."""
     global _trace
+    _visited.clear()
     if file is not None:
         _trace = open(file, "w", encoding="utf-8")
     _write(glassbox=1, puzzle=puzzle, strategy=name, input=given, options=options or None)
@@ -47,11 +48,20 @@ def _step(kind):
     return write
 
 
-attempt = _step("try")  # makes a move, or visits a cell or a board
+attempt = _step("try")  # makes a move that may be taken back
 undo = _step("undo")  # takes back the latest attempt
 choose = _step("choose")  # turns to a place
 reject = _step("reject")  # rules a move out
 deduce = _step("deduce")  # makes a move that is forced
+
+_visited = set()
+
+
+def visit(place=None, board=None, text=None):
+    """Takes a cell or a board off a search's frontier. A second time, it is passed over as stale."""
+    state = json.dumps([place, board], default=_plain)
+    (reject if state in _visited else attempt)(place, text=text, board=board)
+    _visited.add(state)
 
 
 def solved(answer=None, cost=None):

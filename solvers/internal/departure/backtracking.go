@@ -61,7 +61,7 @@ func (b *backtracker) step(s *trace.Step, about trace.Change, board []int) *Depa
 		top.chosen, top.chosenAt = b.placeOf(about.Slot), s.N
 	case len(s.Set) == 0 && reason.Kind == trace.Reject:
 		top.rejected = append(top.rejected, about)
-	case len(s.Set) == 0:
+	case len(s.Set) == 0, reason.Kind == trace.Deduce && about.Slot == trace.None: // such as writing pencil marks
 	case reason.Kind == trace.Reject, reason.Closes, !slices.Contains(s.Set, about):
 		return departs(s.N, "This step neither fills one place nor takes a try back, and backtracking does nothing else.")
 	default:

@@ -1,0 +1,263 @@
+package solvers_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
+)
+
+// line is a line of a student's trace.
+type line map[string]any
+
+// set is a puzzle as the teacher gives it.
+type set struct {
+	puzzle, text string
+	options      puzzle.Options
+}
+
+func succeeds[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (s set) assignment(expect string) *solvers.Assignment {
+	p := succeeds(solvers.Find(s.puzzle))
+	job := succeeds(p.Prepare(puzzle.Source{Text: s.text, Options: s.options}, p.Strategies[0]))
+	return succeeds(solvers.NewAssignment(job.Header, s.options, expect))
+}
+
+func (s set) run(t *testing.T, lines []line) *trace.Run {
+	var text bytes.Buffer
+	for _, l := range slices.Concat([]line{{"glassbox": 1, "puzzle": s.puzzle, "input": s.text, "options": s.options}}, lines) {
+		text.Write(append(succeeds(json.Marshal(l)), '\n'))
+	}
+	return succeeds(solvers.Import(t.Context(), &text))
+}
+
+func (s set) mark(t *testing.T, expect string, lines []line) solvers.Mark {
+	return succeeds(s.assignment(expect).Mark(t.Context(), s.run(t, lines)))
+}
+
+func TestOurOwnSolversKeepToTheirAlgorithms(t *testing.T) {
+	marked := 0
+	for _, p := range solvers.All() {
+		for _, id := range solvers.Algorithms(p) {
+			strategy, err := p.Strategy(id)
+			if err != nil {
+				continue
+			}
+			for _, example := range p.Examples {
+				job := succeeds(p.Prepare(puzzle.Source{Text: example.Text, Options: example.Options}, strategy))
+				if p.ID == "sliding" && len(job.Header.Start) > 9 {
+					continue // its pattern databases are slow to build
+				}
+				run := succeeds(job.Record(t.Context(), puzzle.Limits{MaxSteps: 3000}))
+				got := succeeds(succeeds(solvers.NewAssignment(job.Header, example.Options, id)).Mark(t.Context(), run))
+				if marked++; got.Standing != solvers.Right && (got.Standing != solvers.Unfinished || run.Summary.Outcome != trace.Stopped) {
+					t.Errorf("%s %s on %s: %+v", p.ID, id, example.ID, got)
+				}
+			}
+		}
+	}
+	if marked < 50 {
+		t.Errorf("marked only %d runs", marked)
+	}
+}
+
+func TestThePuzzleMayComeInAnotherFormat(t *testing.T) {
+	for _, c := range []struct {
+		theirs, ours set
+		same         bool
+	}{
+		{set{"sudoku", "1 0 0 0\n0 0 2 0\n0 3 0 0\n0 0 0 4", nil}, set{"sudoku", "1.....2..3.....4", nil}, true},
+		{set{"sudoku", "1.....2..3......", nil}, set{"sudoku", "1.....2..3.....4", nil}, false},
+		{set{"sliding", "1 2 3\n4 5 6\n7 _ 8", puzzle.Options{"goal": "123456780", "heuristic": "misplaced"}}, set{"sliding", "123456708", nil}, true},
+		{set{"sliding", "123456708", puzzle.Options{"goal": "spiral"}}, set{"sliding", "123456708", nil}, false},
+		{set{"maze", "S.\n.G", nil}, set{"maze", "S.\n.G", puzzle.Options{"moves": "8"}}, false},
+		{set{"maze", "S2\n.G", nil}, set{"maze", "S.\n.G", nil}, false},
+		{set{"queens", "8x8", nil}, set{"queens", "8", nil}, true},
+		{set{"queens", "8", nil}, set{"knight", "8", nil}, false},
+	} {
+		got := succeeds(c.ours.assignment("").Mark(t.Context(), c.theirs.run(t, nil)))
+		if (got.Standing != solvers.WrongPuzzle) != c.same {
+			t.Errorf("%v for %v: %+v", c.theirs, c.ours, got)
+		}
+	}
+}
+
+// filling is a puzzle as a student's backtracker knows it: a value, or 0, for each place.
+type filling struct {
+	set
+	values []int
+	size   int
+	clash  func(a, x, b, y int) bool // of x in place a with y in place b
+	move   func(place, value int) line
+}
+
+func sudoku() filling {
+	const text = "200080300060070084030500209000105408000000000402706000301007040720040060004010003"
+	f := filling{set: set{puzzle: "sudoku", text: text}, size: 9}
+	for _, digit := range text {
+		f.values = append(f.values, int(digit-'0'))
+	}
+	f.clash = func(a, x, b, y int) bool {
+		return x == y && (a/9 == b/9 || a%9 == b%9 || a/27 == b/27 && a%9/3 == b%9/3)
+	}
+	f.move = func(cell, digit int) line {
+		return line{"place": fmt.Sprintf("r%dc%d", cell/9+1, cell%9+1), "value": digit}
+	}
+	return f
+}
+
+func queens(n int, byColumns bool) filling {
+	return filling{
+		set: set{puzzle: "queens", text: fmt.Sprint(n)}, values: make([]int, n), size: n,
+		clash: func(a, x, b, y int) bool { return x == y || a-b == x-y || a-b == y-x },
+		move: func(row, column int) line {
+			if row++; byColumns {
+				row, column = column, row
+			}
+			return line{"place": fmt.Sprintf("%c%d", 'a'+column-1, row)}
+		},
+	}
+}
+
+// backtracker is one way to write backtracking.
+type backtracker struct {
+	filling
+	random           *rand.Rand
+	mrv, talks, sure bool // it takes the tightest place; writes choices and rejections; deduces an only option
+	skips            bool // it leaves out one option of the first place that has several and fails
+
+	lines              []line
+	notFewest, skipped int // the first steps at fault
+}
+
+func (b *backtracker) say(kind string, place, value int) {
+	l := b.move(place, value)
+	l["kind"], b.lines = kind, append(b.lines, l)
+}
+
+func (b *backtracker) options(place int) (options []int) {
+	for value := 1; value <= b.size; value++ {
+		fits := true
+		for other, held := range b.values {
+			fits = fits && (held == 0 || !b.clash(place, value, other, held))
+		}
+		if fits {
+			options = append(options, value)
+		}
+	}
+	return options
+}
+
+func (b *backtracker) solve() bool {
+	place, tightest, fewest := slices.Index(b.values, 0), -1, b.size+1
+	if place < 0 {
+		return true
+	}
+	for _, other := range b.random.Perm(len(b.values)) {
+		if b.values[other] == 0 && len(b.options(other)) < fewest {
+			tightest, fewest = other, len(b.options(other))
+		}
+	}
+	if b.mrv {
+		place = tightest
+	}
+	options := b.options(place)
+	if len(options) > fewest && b.notFewest == 0 {
+		b.notFewest = len(b.lines) + 1
+	}
+	if b.talks {
+		b.say("choose", place, 1)
+	}
+	kind, skipping := "try", b.skips && len(options) > 1
+	if b.sure && len(options) == 1 {
+		kind = "deduce"
+	}
+	if skipping {
+		options = options[1:]
+	}
+	for _, i := range b.random.Perm(b.size) {
+		if value := i + 1; slices.Contains(options, value) {
+			b.values[place] = value
+			if b.say(kind, place, value); b.solve() {
+				return true
+			}
+			b.values[place] = 0
+			b.say("undo", place, value)
+		} else if b.talks && !b.skips {
+			b.say("reject", place, value)
+		}
+	}
+	if skipping && b.skipped == 0 {
+		b.skipped = len(b.lines) + 1
+	}
+	return false
+}
+
+func TestBacktrackersDepartJustWhereTheyGoWrong(t *testing.T) {
+	departures := 0
+	for seed := range uint64(16) {
+		for _, f := range []filling{sudoku(), queens(8, false), queens(8, true), queens(3, true)} {
+			b := &backtracker{filling: f, random: rand.New(rand.NewPCG(seed, 3)), mrv: seed&1 > 0, talks: seed&2 > 0, sure: seed&4 > 0, skips: seed&8 > 0}
+			b.values = slices.Clone(b.values)
+			outcome := map[bool]string{true: "solved", false: "unsolvable"}[b.solve()]
+			run := f.run(t, append(b.lines, line{"outcome": outcome}))
+			for expect, faults := range map[string][]int{"backtrack": {b.skipped}, "mrv": {b.skipped, b.notFewest}} {
+				want, step := solvers.Right, 0
+				if faults = slices.DeleteFunc(faults, func(step int) bool { return step == 0 }); len(faults) > 0 {
+					want, step = solvers.Departs, min(slices.Min(faults), len(b.lines))
+					departures++
+				}
+				// Queens that go wrong by rows may be right by columns for a few steps more.
+				got := succeeds(f.assignment(expect).Mark(t.Context(), run))
+				if got.Standing != want || got.Step < step || got.Step > step && f.puzzle == "sudoku" {
+					t.Errorf("seed %d, %s %s: got %+v, want %s at step %d", seed, f.puzzle, expect, got, want, step)
+				}
+			}
+		}
+	}
+	if departures < 40 {
+		t.Errorf("only %d searches departed", departures)
+	}
+}
+
+func TestWhatIsWrongWithABacktracker(t *testing.T) {
+	sudoku, four := set{puzzle: "sudoku", text: "1..............."}, set{puzzle: "queens", text: "4"}
+	kenken := set{puzzle: "kenken", text: "3; 3= r1c1; 3+ r1c2 r1c3; 12+ r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"}
+	nuts := set{puzzle: "nuts", text: "123456 123465 123546 123564 123645 123654 124356"}
+	for _, c := range []struct {
+		set
+		expect, steps, says string
+	}{
+		{sudoku, "mrv", "try:r4c4=1", "You chose r4c4 with 4 options while r1c2 had only 3."},
+		{sudoku, "backtrack", "try:r1c2=2 undo:r1c2", "every empty place still had an option"},
+		{sudoku, "backtrack", "deduce:r1c2=2", "not forced"},
+		{four, "backtrack", "try:a1 try:c2 undo:c2 undo:a1", "You went back without trying d2 for row 2"},
+		{four, "backtrack", "try:a1 try:c2 undo:c2 try:c2", "You tried c2 for row 2 again"},
+		{four, "backtrack", "try:a1 try:c2 undo:c2 try:b3", "You went on to row 3 without trying d2 for row 2"},
+		{kenken, "mrv", "try:r1c1=3 try:r2c2=1", "You chose r2c2 with 3 options"},
+		{nuts, "mrv", "try:centre=A try:1=B try:4=C", "You chose place 4"},
+	} {
+		var lines []line
+		for step := range strings.FieldsSeq(c.steps) {
+			kind, move, _ := strings.Cut(step, ":")
+			place, value, _ := strings.Cut(move, "=")
+			lines = append(lines, line{"kind": kind, "place": place, "value": value})
+		}
+		if got := c.mark(t, c.expect, lines); got.Step != len(lines) || !strings.Contains(got.Problem.EN, c.says) {
+			t.Errorf("%s: got %+v, want %q", c.steps, got, c.says)
+		}
+	}
+}
