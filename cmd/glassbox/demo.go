@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -37,8 +38,14 @@ and replay it if this is a terminal.`).In(a.lang),
 				return err
 			}
 			run := runs[0]
-			for _, file := range []string{"glassbox-demo.html", "glassbox-demo.md"} {
-				if err := (&exportFlags{output: file, steps: &rangeFlags{}}).export(cmd.Context(), a, run); err != nil {
+			var options core.ExportOptions
+			options.Lang = a.lang
+			for _, id := range []string{"html", "md"} {
+				format, err := core.FindFormat(id, run, options)
+				if err != nil {
+					return err
+				}
+				if err := a.write("glassbox-demo."+id, func(w io.Writer) error { return format.Write(cmd.Context(), w, run, options) }); err != nil {
 					return err
 				}
 			}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
@@ -12,14 +11,12 @@ import (
 type pictureFlags struct {
 	core.PictureOptions
 	speed string
-	set   *pflag.FlagSet // nil for an export that takes no flags, as the demo's does
+	given func(flag string) bool
 }
-
-func (f *pictureFlags) given(flag string) bool { return f.set != nil && f.set.Changed(flag) }
 
 func (a *app) addPictureFlags(cmd *cobra.Command, f *pictureFlags) {
 	flags := cmd.Flags()
-	f.set = flags
+	f.given = flags.Changed
 	flags.IntVar(&f.Step, "step", 0, trace.Msg("draw step `N` in a picture; 0 is the starting board (default: the last)").In(a.lang))
 	flags.StringVar(&f.speed, "speed", "", trace.Msg("`STEPS` a second, or max").In(a.lang))
 	flags.StringVar(&f.Theme, "theme", "", trace.Msg("the colours of a picture or an animation, `light|dark`").In(a.lang))
