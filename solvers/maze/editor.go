@@ -49,7 +49,9 @@ func (g *grid) draftView() *trace.View {
 	v.Layers, v.Legend, v.Constraints = v.Layers[:1], nil, nil
 	cells, badges := &v.Layers[0], badgeLooks(1)
 	cells.Looks = append(cells.Looks[:sealed], badges[startBadge], badges[goalBadge])
-	v.Types["state"] = trace.Type{Names: append(stateNames()[:sealed], trace.Msg("in a maze::start"), trace.Msg("in a maze::goal"))}
+	names := append(stateNames()[:sealed], trace.Msg("in a maze::start"), trace.Msg("in a maze::goal"))
+	names[draftRough] = trace.Msgf("on a button::cost %d", draftRough)
+	v.Types["state"] = trace.Type{Names: names}
 	v.Controls = &trace.Controls{
 		Gesture: trace.Paint, Layer: cells.Name, Values: []int{solid, draftStart, draftGoal, draftRough},
 		Help: trace.Msg("Drag to draw walls, and drag along one to rub it out. Then put the start and the goal where you want them."),

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// proofreadingEffort bounds the poses that are tested. A toy takes about a hundredth of it.
+	// proofreadingEffort bounds the poses that are tested, for nuts so alike that nearly every arrangement fits.
 	proofreadingEffort = 10_000_000
 	mendsNamed         = 3
 	// wholeNut is the position of a mend that reads its nut the other way round.

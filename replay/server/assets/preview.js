@@ -65,11 +65,14 @@ function askSoon(delay) {
 }
 
 /** @param {Event} event */
-function changed({ target }) {
+function changed({ target, isTrusted }) {
   version++;
   const isOption = target instanceof Element && target.matches("[name^=opt-], [name=index]");
-  if (isOption || (target === box && box.value !== written)) written = undefined;
-  if (editor && written === undefined && target === box) editor.stale = true;
+  if (isOption || (target === box && box.value !== written)) {
+    written = undefined;
+    if (editor) editor.stale = true;
+  }
+  if (target === box && isTrusted) past.length = 0; // an undo would take what was typed with it
   if (target === box || target === fileInput) {
     document.querySelector(`.from-${source()} #problem`)?.remove();
     for (const name of ["aria-invalid", "aria-errormessage"]) /** @type {Element} */ (target).removeAttribute(name);

@@ -29,7 +29,8 @@ export class Editor {
   /** @param {Draft} draft @param {(text: string, joined: boolean) => void} write joined makes it one undo with the text before */
   constructor(draft, write) {
     const { view, board, spelling } = draft;
-    [this.#draft, this.#write] = [draft, write];
+    this.#draft = draft;
+    this.#write = write;
     // A value of two digits is typed into one place, so there the cursor must stay.
     this.#advances = view.controls.gesture === "keypad" && spelling.symbols.every((symbol) => [...symbol].length === 1);
     const book = new Book(/** @type {any} */ ({ view, start: board.map(() => 0), messages: {} }));
