@@ -71,6 +71,12 @@ func (s *Store) attempts(where string, args ...any) (found []Attempt, err error)
 
 // hasTable is false for the newer tables in a database of format 1 that has not been written to.
 func (s *Store) hasTable(name string) (has bool, err error) {
+	s.mu.Lock()
+	has = s.migrated
+	s.mu.Unlock()
+	if has {
+		return true, nil
+	}
 	err = s.each("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", []any{name}, func(*sql.Rows) error {
 		has = true
 		return nil

@@ -24,7 +24,7 @@ recordings and follow your step, and only that address can change anything.`).In
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	addr := cmd.Flags().String("addr", "", trace.Msg("listen on `HOST:PORT` (default port 8427, or a free one if that is taken)").In(a.lang))
-	share := cmd.Flags().Bool("share", false, trace.Msg("let the classroom's network in, read-only").In(a.lang))
+	share := cmd.Flags().Bool("share", false, trace.Msg("let the classroom's network in, to follow and to join activities").In(a.lang))
 	open := cmd.Flags().Bool("open", false, trace.Msg("open the address in your browser").In(a.lang))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		store, err := a.store()

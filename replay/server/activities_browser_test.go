@@ -118,4 +118,9 @@ func TestAWholeActivityInABrowser(t *testing.T) {
 	phone.shows("#outcome", "Right answers: 1 of 1")
 	tablet.shows("#outcome", "Right answers: 0 of 1")
 	tablet.CheckAccessibility()
+
+	teacher.Open(s.at("/runs/1"))
+	teacher.Wait(`document.querySelector(".player").dataset.step !== undefined`)
+	teacher.Click("#lead")
+	phone.Wait(`document.querySelector("#follow")?.dataset.state === "on"`)
 }

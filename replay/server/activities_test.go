@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
@@ -226,6 +227,18 @@ func TestAQuestionsHintIsCounted(t *testing.T) {
 	tablet.send(ada, batchOf(choose(0, 1))).is(http.StatusOK)
 	if got := s.pupilAt(ada).Answers; !slices.Equal(got, []recorder.Answer{{Choice: 1, Hinted: true}}) {
 		t.Errorf("stored %+v", got)
+	}
+}
+
+func TestAPupilWhoDoesNothingIsStuck(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	a := s.teacher().setQuiz(nil)
+	ada := s.pupilAt(s.pupil().joinAs("Ada"))
+	for idle, want := range map[time.Duration]string{0: working, 2 * stuckAfter: stuck} {
+		ada.Changed = time.Now().Add(-idle)
+		if got := s.pupilCard(nil, a, ada).State; got != want {
+			t.Errorf("after %v she is %s, want %s", idle, got, want)
+		}
 	}
 }
 

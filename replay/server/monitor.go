@@ -26,6 +26,7 @@ const (
 	working  = "working"
 	stuck    = "stuck"
 	finished = "finished"
+	cutShort = "unfinished"
 )
 
 // monitor is the teacher's live view of an activity.
@@ -138,9 +139,12 @@ func (s *Server) pupilCard(v *visit, a *core.Activity, p recorder.Pupil) pupilCa
 		card.Picture = s.picture(v, fmt.Sprint(p.Attempt, now.Board), func() (*trace.Header, []int, error) { return now.Header, now.Board, nil })
 		done, isAsking = now.Solved, now.HintsInARow >= play.LevelEvidence
 	}
-	if done {
+	switch {
+	case done:
 		card.State = finished
-	} else if a.Open && (isAsking || time.Since(p.Changed) > stuckAfter) {
+	case !a.Open:
+		card.State = cutShort
+	case isAsking || time.Since(p.Changed) > stuckAfter:
 		card.State = stuck
 	}
 	return card
@@ -164,7 +168,7 @@ func (s *Server) questionView(v *visit, a *core.Activity, index int, pupils ...r
 
 // questionPicture is blank if the activity's run has been deleted.
 func (s *Server) questionPicture(v *visit, a *core.Activity, index int, hinted bool) template.HTML {
-	svg, _ := s.cache.get(v.ctx(), v.allowance.reads, fmt.Sprint("question ", a.ID, index, hinted), func() ([]byte, error) {
+	svg, _ := s.cache.get(v.ctx(), v.allowance.reads, fmt.Sprint("question ", a.ID, index, hinted, v.Lang), func() ([]byte, error) {
 		run, err := s.store.Run(a.Run)
 		if err != nil {
 			return nil, err
@@ -182,7 +186,7 @@ func (s *Server) questionPicture(v *visit, a *core.Activity, index int, hinted b
 			scene.Marks = append(scene.Marks, q.HintMarks...)
 		}
 		scene.Marks = slices.DeleteFunc(scene.Marks, func(m trace.Mark) bool { return run.Header.View.LayerAt(m.Slot) == nil })
-		return []byte(draw.SVG(book, scene, "")), nil
+		return []byte(draw.SVG(book, scene, trace.Msg("The board of this question").In(v.Lang))), nil
 	})
 	return template.HTML(svg) // draw escapes everything that it takes from a view
 }

@@ -190,6 +190,12 @@ func (s *Server) reviewWork(v *visit, p seat) error {
 		if err != nil {
 			return err
 		}
+		if v.Teacher {
+			messages := *run.Header.Messages
+			messages.Strategy = trace.Msg("A pupil's attempt")
+			messages.Idea = trace.Msg("Each move is told as it was to the pupil, and judged by the board that they had in front of them.")
+			run.Header.Messages = &messages
+		}
 		a, err := article.New(v.ctx(), run, story.Normal, nil)
 		if err != nil {
 			return err

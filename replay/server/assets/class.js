@@ -3,14 +3,29 @@ import { ask, find, recall, remember, sleep, watchTeacher } from "./common.js";
 
 const POLL_DELAY = 1500;
 
-/** Reloads a pupil's page when an activity opens or closes. */
+/** Reloads a pupil's page when an activity opens or closes. After one, it follows a teacher who begins to lead. */
 function watchActivity() {
   const announced = Number(find("[data-announced]", HTMLElement).dataset.announced);
-  const stop = watchTeacher((position) => {
-    if (!position || (position.activity ?? 0) === announced) return;
+  let wasIdle = false;
+  /** @param {string} address */
+  const leave = (address) => {
     stop();
-    location.assign(location.pathname); // a reload would send a refused form again
+    location.assign(address);
+  };
+  const stop = watchTeacher((position) => {
+    if (!position) return;
+    if ((position.activity ?? 0) !== announced) leave(location.pathname); // a reload would send a refused form again
+    else if (position.run && wasIdle && !announced) leave("/follow");
+    wasIdle = !position.run;
   });
+}
+
+/** Sends what a pupil had not yet sent when they handed the device on. */
+function sendLeftovers() {
+  for (const link of document.querySelectorAll(".names a")) {
+    const outbox = new Outbox(link.getAttribute("href") ?? "", { answered() {}, failed() {} });
+    if (outbox.pending.length > 0) outbox.refresh();
+  }
 }
 
 /** Sends an answer until the server has it, and then shows what comes next. */
@@ -26,6 +41,7 @@ function offerAnswers() {
     failed(why) {
       [notice.hidden, notice.textContent] = [false, outbox.offline ? (notice.dataset.offline ?? "") : why];
       fields.disabled = outbox.offline;
+      notice.scrollIntoView({ block: "nearest" });
     },
   });
   /** @param {string} kind @param {number} [value] */
@@ -76,5 +92,6 @@ async function followProgress() {
 }
 
 if (document.querySelector("[data-announced]")) watchActivity();
+sendLeftovers();
 if (document.querySelector("#answer")) offerAnswers();
 if (document.querySelector("#progress")) followProgress();

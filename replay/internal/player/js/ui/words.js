@@ -14,7 +14,7 @@ export const WORDS = {
   walkthrough: msg("Read it as a walkthrough"),
 
   watch: msg("Watch it think"),
-  watchAttempt: msg("Watch your attempt"),
+  watchAttempt: msg("Watch the attempt"),
   stepThrough: msg("One step at a time"),
   again: msg("Play it again"),
   play: msg("Play"),
