@@ -30,6 +30,8 @@ var accessByRoute = map[string]access{
 	"GET /new/{puzzle}/{purpose}": teachers, "POST /new/{puzzle}/{purpose}": teachers,
 	"GET /tasks/{task}": teachers, "GET /tasks/{task}/progress": teachers, "GET /tasks/{task}/files/{file}": teachers,
 	"POST /tasks/{task}/cancel": teachers, "POST /live": teachers, "DELETE /live": teachers,
+	"POST /preview/{puzzle}": teachers, "GET /import": teachers, "POST /import": teachers,
+	"GET /tasks/{task}/marks": teachers, "GET /tasks/{task}/feedback/{file}": teachers,
 	"POST /runs/{run}/notes": teachers, "POST /runs/{run}/delete": teachers, "POST /runs/{run}/try": teachers,
 
 	"GET /attempts/{attempt}": teachers, "POST /attempts/{attempt}/actions": teachers, "POST /attempts/{attempt}/finish": teachers,

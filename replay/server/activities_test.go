@@ -178,7 +178,7 @@ func TestEachPupilCanGetTheirOwnPuzzleAndKeepsItThroughARestart(t *testing.T) {
 	if got := tablet.act(ada, "", 0).Board; !slices.Equal(got, board) {
 		t.Errorf("after a restart the board is %v, want %v", got, board)
 	}
-	tablet.teacher().get(activityURL(a.ID)).is(http.StatusOK, `id="stuck">1<`, "Moves: 1 · Hints: 1", "Moves: 0 · Hints: 3")
+	tablet.teacher().get(activityURL(a.ID)).is(http.StatusOK, `id="stuck">1<`, "Moves: 1</span><span>Hints: 1<", "Moves: 0</span><span>Hints: 3<")
 }
 
 func TestAQuizIsJudgedOnTheServer(t *testing.T) {

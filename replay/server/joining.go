@@ -82,7 +82,7 @@ func (l *lobby) sort(known []recorder.Pupil) {
 // nicknameField also sets the status of the page, if there is a fault.
 func (v *visit) nicknameField(typed string, fault error) field {
 	f := field{Name: "nickname", Value: typed, Free: true, Label: trace.Msg("Nickname"),
-		Help: trace.Msgf("At most %d characters. It need not be your real name.", core.MaxNickname)}
+		Help: trace.Msgf("At most %d characters. It need not be a real name.", core.MaxNickname)}
 	if fault != nil {
 		r := explain(fault, v.Teacher)
 		v.status, f.Problem = r.status, &problem{Field: f.Name, Why: r.why}
