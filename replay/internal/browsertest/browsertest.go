@@ -18,10 +18,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // patience bounds each action. It is generous, for busy machines.
@@ -209,7 +212,23 @@ func (p *Page) Click(selector string) {
 // Press types keys; package kb names those that are not characters.
 func (p *Page) Press(keys string) {
 	p.tb.Helper()
-	run(p, "pressing "+keys, chromedp.KeyEvent(keys))
+	run(p, "pressing "+keys, chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
+		for _, key := range keys {
+			// As from a real keyboard, the character comes with the key's going down. Sent apart, it acts
+			// though the page has prevented that: a space then scrolls the page from under the next click.
+			events := kb.Encode(key)
+			down, up := *events[0], *events[len(events)-1]
+			if char := events[1]; char.Type == kb.KeyChar {
+				down.Text, down.UnmodifiedText = char.Text, char.UnmodifiedText
+			}
+			for _, event := range []input.DispatchKeyEventParams{down, up} {
+				if _, err := cdp.Call(ctx, tab, input.DispatchKeyEvent, event); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}))
 }
 
 // Text returns the text of the first element that matches a CSS selector, once there is one.

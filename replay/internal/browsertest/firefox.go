@@ -192,11 +192,8 @@ func (f *Firefox) Click(selector string) {
 		object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
 }
 
-// The keys of WebDriver that are not characters.
-const (
-	FirefoxPageDown = "\ue00f"
-	FirefoxEnd      = "\ue010"
-)
+// FirefoxPageDown is WebDriver's code for that key.
+const FirefoxPageDown = "\ue00f"
 
 // Press types keys.
 func (f *Firefox) Press(keys string) {
@@ -211,9 +208,11 @@ func (f *Firefox) perform(device string, actions ...object) {
 	f.call("WebDriver:PerformActions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}}, nil)
 }
 
-// Screenshot returns what the window shows, as a PNG.
-func (f *Firefox) Screenshot() (png []byte) {
+// WaitForDownload waits until a file has been saved.
+func (f *Firefox) WaitForDownload(name string) {
 	f.tb.Helper()
-	f.call("WebDriver:TakeScreenshot", object{"full": false}, &png)
-	return png
+	f.poll(name, func() bool {
+		info, err := os.Stat(filepath.Join(f.Downloads, name))
+		return err == nil && info.Size() > 0
+	})
 }

@@ -3,6 +3,8 @@ package player_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
@@ -61,4 +63,35 @@ func BenchmarkPlayVastMaze(b *testing.B) {
 		})()`)
 	}
 	b.ReportMetric(60*float64(b.N)/b.Elapsed().Seconds(), "frames/s")
+}
+
+// speckledNonogram returns the solve of a square picture, dense enough to yield to logic.
+func speckledNonogram(tb testing.TB, side int) *trace.Run {
+	random := rand.New(rand.NewPCG(7, 8))
+	var picture strings.Builder
+	for range side {
+		for range side {
+			picture.WriteByte("###."[random.IntN(4)])
+		}
+		picture.WriteByte('\n')
+	}
+	return solve(tb, must(solvers.Find("nonogram")), "logic", puzzle.Source{Text: picture.String()}, 0)
+}
+
+// BenchmarkOpenLargeBoard opens the pages of the nuts and of a 45×45 nonogram in turn, and reports the ratio of their median times.
+func BenchmarkOpenLargeBoard(b *testing.B) {
+	urls := []string{browsertest.File(b, exportedPage(b, nuts(b))), browsertest.File(b, exportedPage(b, speckledNonogram(b, 45)))}
+	v := newViewer(b)
+	var times [2][]float64
+	for b.Loop() {
+		for i, url := range urls {
+			v.Open("about:blank")
+			v.load(url)
+			times[i] = append(times[i], browsertest.Eval[float64](v.Page, painted+".then(() => performance.now())"))
+		}
+	}
+	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2] }
+	b.ReportMetric(median(0), "nuts-ms")
+	b.ReportMetric(median(1)/median(0), "times-nuts")
+	b.ReportMetric(browsertest.Eval[float64](v.Page, `document.querySelectorAll("*").length`), "elements")
 }

@@ -59,7 +59,6 @@ type stepSlide struct {
 type closingSlide struct {
 	slide
 	Title, Verdict trace.Text
-	Answer         string
 	Counts         []words.Count
 }
 
@@ -70,8 +69,10 @@ func newDeck(ctx context.Context, run *trace.Run, book *trace.Book, steps []int,
 		run: run, book: book, lang: lang, cursor: trace.NewCursor(run), painter: draw.NewPainter(book, "s"), taught: map[string]bool{},
 	}
 	start := d.board(draw.Scene{Board: h.Start}, words.StartingBoard)
-	d.Opening = slide{Number: 1, Board: start, Note: d.note(0), Size: d.size(h.Notes[0], d.Heading, d.Heading, d.Heading, trace.Same(h.Credit))}
-	d.Rules = slide{Number: 2, Board: start, Size: d.size("", h.Messages.Rules, h.Messages.Strategy, h.Messages.Idea)}
+	d.Opening = slide{Number: 1, Board: start, Note: d.note(0), Size: d.size(h.Notes[0],
+		paragraph{h.Messages.Puzzle, body}, paragraph{d.Heading, title}, paragraph{h.Messages.Strategy, title}, paragraph{trace.Same(h.Credit), aside})}
+	d.Rules = slide{Number: 2, Board: start, Size: d.size("",
+		paragraph{h.Messages.Rules, body}, paragraph{h.Messages.Strategy, aside}, paragraph{h.Messages.Idea, aside})}
 	previous := 0
 	for _, n := range steps {
 		s, err := d.step(n, previous)
@@ -118,7 +119,7 @@ func (d *deck) step(n, previous int) (s stepSlide, err error) {
 		s.Flaw = words.Flaw(flaw)
 	}
 	sentence := trace.InEach(func(lang trace.Lang) string { return d.book.Sentence(step, lang) })
-	s.Size = d.size(d.Notes[n], s.Name, sentence, s.Lesson, s.Flaw)
+	s.Size = d.size(d.Notes[n], paragraph{s.Name, heading}, paragraph{sentence, body}, paragraph{s.Lesson, aside}, paragraph{s.Flaw, body})
 	return s, d.ask(&s, step)
 }
 
@@ -129,9 +130,13 @@ func (d *deck) ask(s *stepSlide, step *trace.Step) error {
 		return err
 	}
 	scene := draw.Scene{Board: d.cursor.Board()}
-	s.Prompt = trace.Msg("What happens next, and why?")
-	if question != nil {
+	switch {
+	case question != nil:
 		s.Prompt, s.Choices, scene.Marks = question.Prompt, question.Choices, question.Marks
+	case s.Kind == trace.Conclude:
+		s.Prompt = trace.Msg("What can we conclude now?")
+	default:
+		s.Prompt = trace.Msg("What happens next, and why?")
 	}
 	s.Before = d.board(scene, trace.Msgf("The board just before step %s", trace.Count(step.N)))
 	return nil
@@ -162,13 +167,7 @@ func (d *deck) closing(sum *trace.Summary) *closingSlide {
 	}
 	if sum.Outcome == trace.Solved && sum.Flaw == nil {
 		s.Title = trace.Msg("The solution")
-		if answer := sum.ShownAnswer(); len(answer) <= shortAnswer {
-			s.Answer = words.Line(answer)
-		}
 	}
-	s.Size = d.size("", s.Title, s.Verdict, s.Verdict, trace.Same(s.Answer))
+	s.Size = d.size("", paragraph{s.Title, title}, paragraph{s.Verdict, body}, paragraph{s.Title, title}) // the counts take as much as a title
 	return s
 }
-
-// shortAnswer is the most bytes of an answer that a class can take in beside the board.
-const shortAnswer = 60

@@ -8,31 +8,29 @@ import (
 )
 
 // KeySteps returns, in order, about count steps that tell a run when they are shown one by one.
-// Two thirds are those that a story would most want to draw, and the rest fill the widest gaps
+// Up to three quarters are those that a story would most want to draw, and the rest fill the widest gaps
 // between them. Steps that have a note or are false are added to that.
 func KeySteps(ctx context.Context, run *trace.Run, book *trace.Book, count int) ([]int, error) {
-	s, err := Fold(ctx, run, book, Budget{Lines: Normal.Lines, Figures: count - count/3})
+	s, err := Fold(ctx, run, book, Budget{Lines: Normal.Lines, Figures: count - count/4})
 	if err != nil {
 		return nil, err
 	}
 	var chosen, moves []int
+	shown := map[int]bool{} // by reason
 	for _, chapter := range s.Chapters {
 		for _, it := range chapter.Items {
 			steps := it.Listed
 			if it.Form == Single {
 				steps = []*trace.Step{it.Step}
 			}
-			before := len(moves)
 			for _, step := range steps {
 				if len(step.Set) > 0 {
 					moves = append(moves, step.N)
 				}
 			}
-			switch {
-			case it.Figure && it.Form == Single:
-				chosen = append(chosen, it.First)
-			case it.Figure && len(moves) > before:
-				chosen = append(chosen, moves[len(moves)-1])
+			// Each hard deduction is new, but one guess is much like another.
+			if it.Figure && it.Form == Single && (!shown[it.Step.Reason] || book.Reason(it.Step).Kind == trace.Deduce) {
+				chosen, shown[it.Step.Reason] = append(chosen, it.First), true
 			}
 		}
 	}
