@@ -43,7 +43,14 @@ SA != V
 WA != NT
 NT != Q
 Q != NSW
-NSW != V`
+NSW != V
+# WA at 0, 10
+# NT at 11, 0
+# SA at 14, 17
+# Q at 28, 2
+# NSW at 33, 15
+# V at 26, 27
+# T at 28, 36`
 
 const zebra = `# Credit: a traditional puzzle, here with instruments in place of cigarettes
 red green ivory yellow blue: 1..5

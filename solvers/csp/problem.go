@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/layout"
 )
 
 // The limits of a problem.
@@ -35,7 +36,8 @@ type variable struct {
 	domain      set
 	arcs        []int // its own: one for each constraint on it
 	neighbours  []int
-	declaration int // the line
+	declaration int           // the line
+	at          *layout.Point // where it is drawn, if the text says
 }
 
 // value is a number, or a word whose number is its rank among the words.

@@ -8,6 +8,11 @@ import (
 // shownArcs is how many arcs of a list a step names. It counts the rest.
 const shownArcs = 6
 
+var queueTable = &trace.Table{
+	Title:   trace.Msg("The queue of arcs"),
+	Columns: []trace.Column{{Name: trace.Msg("arc"), Type: arcType}, {Name: trace.Msg("constraint"), Type: constraintType}},
+}
+
 // arcQueue is first in, first out, and holds an arc at most once.
 type arcQueue struct {
 	arcs  []int
@@ -39,7 +44,8 @@ func (s *search) queueEveryArc() {
 		}
 	}
 	if s.log != nil && len(s.queue.arcs) > 0 {
-		listArcs(s.log.Step(queueAll), s.queue.arcs).Emit()
+		listArcs(s.log.Step(queueAll), s.queue.arcs)
+		s.showQueue().Emit()
 	}
 }
 
@@ -59,7 +65,8 @@ func (s *search) queueArcsInto(x, narrowedBy int) {
 		}
 	}
 	if added := len(s.queue.arcs) - before; s.log != nil && added > 0 {
-		listArcs(s.log.Step(queueArcs, x, added), s.queue.arcs).Emit()
+		listArcs(s.log.Step(queueArcs, x, added), s.queue.arcs)
+		s.showQueue().Emit()
 	}
 }
 
@@ -73,6 +80,18 @@ func (s *search) emitTooLarge(arc int) {
 	if s.log != nil {
 		s.log.Step(arcTooLarge, s.arcs[arc].name, s.arcs[arc].constraint).Emit()
 	}
+}
+
+// showQueue gives the step in hand the head of the queue, as its table.
+func (s *search) showQueue() *puzzle.Log {
+	if len(s.queue.arcs) == 0 {
+		return s.log
+	}
+	table := append(make([]int, 0, 1+2*shownArcs), len(s.queue.arcs))
+	for _, arc := range s.queue.arcs[:min(len(s.queue.arcs), shownArcs)] {
+		table = append(table, arc, s.arcs[arc].constraint)
+	}
+	return s.log.Table(table)
 }
 
 func listArcs(log *puzzle.Log, arcs []int) *puzzle.Log {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/layout"
 	"example.com/glassbox/solvers/internal/text"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -25,6 +26,7 @@ var (
 	wordPattern    = regexp.MustCompile(`^\pN*[\pL_][\pL\pM\pN_]*$`)
 	rangePattern   = regexp.MustCompile(`^([-+]?\d{1,18})(?:\.\.([-+]?\d{1,18}))?$`)
 	dotsPattern    = regexp.MustCompile(`\s*(\.\.\.?|…)\s*`)
+	placePattern   = regexp.MustCompile(`^#\s*(\S+) at (-?\d{1,6}(?:\.\d+)?), *(-?\d{1,6}(?:\.\d+)?)$`)
 	commentPattern = regexp.MustCompile(`#|//`)
 	// typography undoes what a word processor does to signs.
 	typography = strings.NewReplacer("−", "-", "–", "-", "×", "*", "·", "*", "≠", "!=", "≤", "<=", "≥", ">=", "\u00a0", " ")
@@ -69,6 +71,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 		return nil, puzzle.Errorf(src.Line, "%s", r.whereDeclared())
 	}
 	r.link()
+	r.place(src)
 	in.Input, in.Start, in.View, in.Data = r.normalForm(), r.start(), r.view(), r.problem
 	return in, nil
 }
@@ -85,11 +88,26 @@ func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 			statements = append(statements, s)
 		case isCredit:
 			in.Credit = credit
-		case in.Title == "" && len(statements) == 0:
+		case in.Title == "" && len(statements) == 0 && !placePattern.MatchString("#"+s.comment):
 			in.Title = s.comment
 		}
 	}
 	return statements
+}
+
+// place reads the comments that say where a name is drawn: # WA at 0, 2.
+func (r *reader) place(src puzzle.Source) {
+	for _, line := range text.Lines(src) {
+		match := placePattern.FindStringSubmatch(text.Bare(line.Text))
+		if match == nil {
+			continue
+		}
+		if name, isName := r.index[match[1]]; isName {
+			x, _ := strconv.ParseFloat(match[2], 64) // the pattern admits only numbers
+			y, _ := strconv.ParseFloat(match[3], 64)
+			r.names[name].at = &layout.Point{X: x, Y: y}
+		}
+	}
 }
 
 func shortened(s string, most int) string {
@@ -208,8 +226,7 @@ func (r *reader) whereDeclared() trace.Text {
 	return trace.Msgf("the names are declared on lines %d to %d", first, last)
 }
 
-func (p *problem) normalForm() string {
-	var lines []string
+func (p *problem) declarations() (lines []string) {
 	names := ""
 	for x, name := range p.names {
 		if names += name.text; x+1 < len(p.names) && p.names[x+1].declaration == name.declaration {
@@ -218,11 +235,21 @@ func (p *problem) normalForm() string {
 		}
 		lines, names = append(lines, names+": "+p.listed(name.values)), ""
 	}
+	return lines
+}
+
+func (p *problem) normalForm() string {
+	lines := p.declarations()
 	for _, c := range p.constraints {
 		if c.comment == "" {
 			lines = append(lines, c.text)
 		} else {
 			lines = append(lines, c.text+" # "+c.comment)
+		}
+	}
+	for _, name := range p.names {
+		if at := name.at; at != nil {
+			lines = append(lines, "# "+name.text+" at "+strconv.FormatFloat(at.X, 'f', -1, 64)+", "+strconv.FormatFloat(at.Y, 'f', -1, 64))
 		}
 	}
 	return strings.Join(lines, "\n")

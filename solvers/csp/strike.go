@@ -40,7 +40,7 @@ func (s *search) emitStrike(arc int, values set) {
 		slot, bit := s.candidate(x, v)
 		s.log.Mark(trace.Removed, slot, bit).Set(slot, s.log.Board()[slot]&^(1<<bit))
 	}
-	step := s.log.Emit()
+	step := s.showQueue().Emit()
 	for v := range values.all() {
 		s.ledger.Establish(fact(x, v), step)
 	}

@@ -19,13 +19,14 @@ const (
 	// maxListed is how many constraints are written under the names.
 	maxListed = 60
 
-	gap, lineHeight, lineSize = 10, 22, 14
-	textRows                  = 20
+	gap, lineHeight, lineSize         = 10, 22, 14
+	maxTextStatements, maxTextLetters = 24, 64
+	textRows                          = 20
 )
 
 func (p *problem) view() *trace.View {
 	c := p.newCard()
-	view := &trace.View{Types: p.types()}
+	view := &trace.View{Types: p.types(), Table: queueTable}
 	var centres []layout.Point
 	var constraints []trace.Place
 	isGraph := p.readsAsGraph()
@@ -74,7 +75,11 @@ func (p *problem) drawGraph(view *trace.View, c card) (centres []layout.Point, l
 			edges = append(edges, layout.Edge{From: constraint.scope[0], To: constraint.scope[1]})
 		}
 	}
-	drawing := layout.Arrange(slices.Repeat([]layout.Node{{W: c.width, H: c.height}}, len(p.names)), edges)
+	nodes := make([]layout.Node, len(p.names))
+	for x, name := range p.names {
+		nodes[x] = layout.Node{W: c.width, H: c.height, At: name.at}
+	}
+	drawing := layout.Arrange(nodes, edges)
 	view.Width, view.Height = drawing.Width, drawing.Height
 	for _, line := range drawing.Lines {
 		dx, dy := line.To.X-line.From.X, line.To.Y-line.From.Y
@@ -110,18 +115,22 @@ func (p *problem) listConstraints(view *trace.View) (places []trace.Place) {
 	if len(p.constraints) == 0 || len(p.constraints) > maxListed {
 		return nil
 	}
-	const indent, mostLetters = 36, 100
-	texts, width := make([]string, len(p.constraints)), 0.0
+	const indent, mostLetters = 40, 100
+	texts, widths := make([]string, len(p.constraints)), make([]float64, len(p.constraints))
 	for i, c := range p.constraints {
 		if texts[i] = shortened(c.text, mostLetters); len(texts[i]) > 2*mostLetters {
 			texts[i] = shortened(c.text, mostLetters/2) // a label's limit is in bytes
 		}
-		width = max(width, indent+layout.TextWidth(texts[i], lineSize)+gap)
+		widths[i] = indent + layout.TextWidth(texts[i], lineSize) + gap
 	}
-	columns := max(int(view.Width/width+0.4), 1+len(texts)/16)
+	columns := max(int(view.Width/slices.Max(widths)+0.4), 1+len(texts)/16)
 	rows, top := (len(texts)+columns-1)/columns, view.Height+gap
+	var x, width float64
 	for i, text := range texts {
-		x, y := float64(i/rows)*width, top+(float64(i%rows)+0.5)*lineHeight
+		if i%rows == 0 {
+			x, width = x+width, slices.Max(widths[i:min(i+rows, len(widths))])
+		}
+		y := top + (float64(i%rows)+0.5)*lineHeight
 		view.Backdrop = append(view.Backdrop,
 			trace.Shape{Form: trace.Label, Text: numbered(i), X: x + 6, Y: y, Size: lineSize - 2, Left: true, Fill: trace.Muted},
 			trace.Shape{Form: trace.Label, Text: text, X: x + indent, Y: y, Size: lineSize, Left: true, Fill: trace.Ink})
@@ -149,7 +158,8 @@ func (p *problem) remainingLayer(view *trace.View, c card, page int) trace.Layer
 	return layer
 }
 
-// setText lays the text board out as columns of names, each with its value beside it.
+// setText lays the text board out as columns of names, each with its value beside it,
+// and then the problem itself if it is short.
 func (p *problem) setText(view *trace.View, names *trace.Layer) {
 	longest := 0
 	for _, name := range p.names {
@@ -161,6 +171,18 @@ func (p *problem) setText(view *trace.View, names *trace.Layer) {
 	for x, name := range p.names {
 		view.Text[x%rows] += fmt.Sprintf("%-*s", width, name.text)
 		names.Places[x].TextX, names.Places[x].TextY = x/rows*width+longest+2, x%rows
+	}
+	statements := p.declarations()
+	for _, c := range p.constraints {
+		statements = append(statements, c.text)
+	}
+	if len(statements) <= maxTextStatements {
+		for i, statement := range statements {
+			if i == len(view.Text) {
+				view.Text = append(view.Text, "")
+			}
+			view.Text[i] = fmt.Sprintf("%-*s| %s", columns*width, view.Text[i], shortened(statement, maxTextLetters))
+		}
 	}
 	for i, row := range view.Text {
 		view.Text[i] = strings.TrimRight(row, " ")

@@ -56,6 +56,9 @@ func readProblem(input string) (*problem, error) {
 	for line := range strings.SplitSeq(input, "\n") {
 		code, _, _ := strings.Cut(line, "#")
 		names, list, declares := strings.Cut(code, ":")
+		if code == "" {
+			continue
+		}
 		if !declares {
 			rules = append(rules, line)
 			continue

@@ -27,11 +27,20 @@ func wantArcs(s *verify.Step, name string, arcs []int) {
 	s.WantList(name, append([]int{len(arcs) - len(shown), len(shown)}, shown...))
 }
 
+func (c *checker) wantTable(s *verify.Step) {
+	table := []int{len(c.queue)}
+	for _, a := range c.queue[:min(len(c.queue), shownArcs)] {
+		table = append(table, a, c.arcs[a].constraint)
+	}
+	s.WantTable(table)
+}
+
 func (c *checker) queueAll(s *verify.Step) error {
 	for a := range c.arcs {
 		c.push(s.Board, a)
 	}
 	wantArcs(s, "queue", c.queue)
+	c.wantTable(s)
 	return nil
 }
 
@@ -56,6 +65,7 @@ func (c *checker) queueArcs(s *verify.Step) error {
 	s.Want("name", x)
 	s.Want("added", len(c.queue)-before)
 	wantArcs(s, "queue", c.queue)
+	c.wantTable(s)
 	return nil
 }
 

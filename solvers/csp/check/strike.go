@@ -55,6 +55,7 @@ func (c *checker) strike(differ bool) verify.Rule {
 		if s.Board[x] != 0 || values == nil || c.levels.Top().Place != trace.None || len(c.queue) > 0 && c.pop() != index {
 			return errOutOfTurn
 		}
+		c.wantTable(s)
 		s.WantList("values", values)
 		s.WantList("left", listOf(domain&^setOf(values)))
 		for _, v := range values {
