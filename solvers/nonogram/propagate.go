@@ -9,7 +9,7 @@ import (
 var propagate = &puzzle.Strategy{
 	ID:       "propagate",
 	Name:     trace.Msg("Line solving with search"),
-	Idea:     trace.Msg("Settle all that each line's arrangements share. Every cell settled tells the crossing line something new. Try a value only when no line gives more."),
+	Idea:     trace.Msg("Settle all that each line's arrangements share. Every cell settled tells the crossing line something new. Try a value only when no line gives more. Textbooks call this maintaining arc consistency, with each line as one constraint."),
 	Cost:     trace.Msg("Each step solves a whole line, but few steps are needed, and most puzzles need no try at all."),
 	Weakness: trace.Msg("It tries the first undecided cell, which may tell it little, and it can spend a long time beneath one wrong try."),
 	Pseudocode: []puzzle.Line{

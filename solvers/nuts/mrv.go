@@ -9,7 +9,7 @@ import (
 var fewestFirst = &puzzle.Strategy{
 	ID:         "mrv",
 	Name:       trace.Msg("Fewest options first"),
-	Idea:       trace.Msg("Count the ways to fill each empty place, and take the place with the fewest. The ring grows at whichever end is tighter, and a hopeless place is noticed at once."),
+	Idea:       trace.Msg("Count the ways to fill each empty place, and take the place with the fewest. The ring grows at whichever end is tighter, and a hopeless place is noticed at once. Textbooks call this forward checking, with minimum remaining values."),
 	Cost:       trace.Msg("Usually fewer tries than plain backtracking, but every empty place is counted before each choice."),
 	Weakness:   trace.Msg("Counting is no help with the centre or the first nut beside it. Those are still blind guesses."),
 	Pseudocode: searchLines(solvedLine, fewestLine),

@@ -9,7 +9,7 @@ import (
 var propagation = &puzzle.Strategy{
 	ID:       "propagate",
 	Name:     trace.Msg("Deduce, then guess"),
-	Idea:     trace.Msg("After each guess, put in every nut that is forced: the only nut for a place, or the only place for a nut. Guess again only when nothing is forced."),
+	Idea:     trace.Msg("After each guess, put in every nut that is forced: the only nut for a place, or the only place for a nut. Guess again only when nothing is forced. Textbooks call this constraint propagation."),
 	Cost:     trace.Msg("The fewest guesses of the four strategies, but each is followed by testing every unused nut in every empty place."),
 	Weakness: trace.Msg("Little is forced until two nuts are down, so it must still guess the centre and one neighbour."),
 	Pseudocode: searchLines(

@@ -9,7 +9,7 @@ import (
 var mrv = &puzzle.Strategy{
 	ID:       "mrv",
 	Name:     trace.Msg("Tightest row first"),
-	Idea:     trace.Msg("Cross out the squares that each queen attacks, and always fill the row with the fewest safe squares left. A mistake then shows early."),
+	Idea:     trace.Msg("Cross out the squares that each queen attacks, and always fill the row with the fewest safe squares left. A mistake then shows early. Textbooks call this forward checking, with minimum remaining values."),
 	Cost:     trace.Msg("Each choice means counting in every row, but on large boards far fewer queens are tried."),
 	Weakness: trace.Msg("It watches the rows only, so it misses a column that has run out of safe squares."),
 	Pseudocode: []puzzle.Line{

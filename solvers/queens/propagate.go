@@ -9,7 +9,7 @@ import (
 var propagate = &puzzle.Strategy{
 	ID:       "propagate",
 	Name:     trace.Msg("Forced queens first"),
-	Idea:     trace.Msg("Every row and every column needs a queen. After each move, place all the queens that have only one square left, and guess only when there are none."),
+	Idea:     trace.Msg("Every row and every column needs a queen. After each move, place all the queens that have only one square left, and guess only when there are none. Textbooks call this constraint propagation."),
 	Cost:     trace.Msg("It looks along every row and column after each queen, and in return guesses much less."),
 	Weakness: trace.Msg("On an almost empty board nothing is forced, so the first queens are blind guesses."),
 	Pseudocode: []puzzle.Line{

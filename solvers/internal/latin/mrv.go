@@ -13,7 +13,7 @@ func (game *Game) MRV() *puzzle.Strategy {
 	return &puzzle.Strategy{
 		ID:       "mrv",
 		Name:     trace.Msg("Fewest options first"),
-		Idea:     trace.Msg("Keep pencil marks, and always fill the cell that has the fewest. A cell with one is no guess at all, and a cell with none shows a mistake at once."),
+		Idea:     trace.Msg("Keep pencil marks, and always fill the cell that has the fewest. A cell with one is no guess at all, and a cell with none shows a mistake at once. Textbooks call this forward checking, with minimum remaining values."),
 		Cost:     trace.Msg("Each choice looks at every empty cell, but it usually takes far fewer tries than going in reading order."),
 		Weakness: trace.Msg("It looks at cells one at a time, so it misses a digit that has only one place left in a row."),
 		Pseudocode: []puzzle.Line{

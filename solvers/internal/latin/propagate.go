@@ -11,7 +11,7 @@ func (game *Game) Propagate() *puzzle.Strategy {
 	return &puzzle.Strategy{
 		ID:       "propagate",
 		Name:     trace.Msg("Propagation"),
-		Idea:     trace.Msg("After each move, do everything that it forces, and everything that those moves force. Guess only when nothing is forced, in the cell with the fewest options."),
+		Idea:     trace.Msg("After each move, do everything that it forces, and everything that those moves force. Guess only when nothing is forced, in the cell with the fewest options. Textbooks call this constraint propagation."),
 		Cost:     trace.Msg("There is more to keep track of at each move, but easy puzzles need no guess and hard ones need few."),
 		Weakness: trace.Msg("It knows only the simplest deductions, so it guesses where a person would find a pattern."),
 		Pseudocode: []puzzle.Line{
