@@ -74,6 +74,27 @@ func TestOurOwnSolversKeepToTheirAlgorithms(t *testing.T) {
 	}
 }
 
+// A student's solver may pass over hopeless options in silence, where ours rejects each.
+func TestOurBacktrackersAreRightWithoutTheirRejections(t *testing.T) {
+	for _, id := range []string{"kenken", "nuts"} {
+		p := succeeds(solvers.Find(id))
+		for _, expect := range solvers.Algorithms(p) {
+			s := set{puzzle: id, text: succeeds(p.Example(map[string]string{"kenken": "proof"}[id])).Text}
+			run := succeeds(succeeds(p.Prepare(puzzle.Source{Text: s.text}, succeeds(p.Strategy(expect)))).Record(t.Context(), puzzle.Limits{}))
+			book := succeeds(trace.NewBook(run.Header))
+			var lines []line
+			for c := trace.NewCursor(run); c.Next(); {
+				if row := book.Row(c.Step(), trace.English); row.Kind == "try" || row.Kind == "undo" {
+					lines = append(lines, line{"kind": row.Kind, "place": row.Place, "value": strings.TrimPrefix(row.Value, "nut ")})
+				}
+			}
+			if got := s.mark(t, expect, lines); got.Standing != solvers.Right {
+				t.Errorf("%s %s: %+v", id, expect, got)
+			}
+		}
+	}
+}
+
 func TestThePuzzleMayComeInAnotherFormat(t *testing.T) {
 	for _, c := range []struct {
 		theirs, ours set

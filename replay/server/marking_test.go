@@ -79,4 +79,5 @@ func TestAFeedbackPageOpensAtTheDeparture(t *testing.T) {
 	page.CheckAccessibility()
 	page.Open(s.at(marks.path + "/feedback/1"))
 	page.Wait(`document.querySelector("[data-step='2']")?.innerText.includes("waited with 2")`)
+	page.CheckAccessibility()
 }

@@ -68,7 +68,7 @@ func (b *bestFirst) explain(step int, n, best *node) *Departure {
 	var why trace.Text
 	switch b.algorithm {
 	case astar:
-		why = trace.Msgf("You visited %[1]s with f = %[2]s while %[3]s waited with %[4]s. A* takes the lowest f = g + h, and these are %[5]s + %[6]s and %[7]s + %[8]s.",
+		why = trace.Msgf("You visited %[1]s with f = %[2]s while %[3]s waited with %[4]s. A* takes the lowest f = g + h, and %[5]s + %[6]s is more than %[7]s + %[8]s.",
 			name, score, rival, lowest, figure(n.cost), figure(b.weight*b.Estimate(n.state)), figure(best.cost), figure(b.weight*b.Estimate(best.state)))
 	case dijkstra:
 		why = trace.Msgf("You visited %[1]s with g = %[2]s while %[3]s waited with %[4]s. Dijkstra's algorithm takes the lowest cost so far.", name, score, rival, lowest)

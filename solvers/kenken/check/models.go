@@ -7,24 +7,26 @@ import (
 	"example.com/glassbox/solvers/internal/departure"
 )
 
-// Models implements [departure.Fillable]. They differ in how far a solver looks into a cage before it tries a digit.
-func (c *checker) Models() []departure.Model {
-	legal := c.Model(func(board []int, cell, digit int) bool { return c.forbids(board, cell, digit) == nil })
-	byLines := legal // mrv may count by the row and the column alone
-	byLines.Count = c.Model(nil).Count
-	return []departure.Model{
-		legal, byLines,
-		c.Model(c.unless(func(k *cage, digits []int) bool {
-			// Each empty cell adds at least 1.
+// Models implements [departure.Fillable]. They differ in how far mrv looks into a cage as it counts.
+// In each, a digit that leaves its cage no filling need not be tried.
+func (c *checker) Models() (models []departure.Model) {
+	fillable := c.canFill(true)
+	for _, counted := range []func(board []int, cell, digit int) bool{
+		func(board []int, cell, digit int) bool { return c.forbids(board, cell, digit) == nil },
+		nil, // by the row and the column alone
+		c.unless(func(k *cage, digits []int) bool { // each empty cell adds at least 1
 			return k.op == '+' && total('+', digits)+len(k.cells)-len(digits) > k.target
-		})),
-		c.Model(c.unless(func(k *cage, digits []int) bool {
+		}),
+		c.unless(func(k *cage, digits []int) bool {
 			return k.op == '+' && len(digits) < len(k.cells) && total('+', digits) == k.target
-		})),
-		c.Model(c.unless((*cage).isHopeless)),
-		c.Model(c.canFill(false)),
-		c.Model(c.canFill(true)),
+		}),
+		c.unless((*cage).isHopeless), c.canFill(false), fillable,
+	} {
+		model := c.Model(fillable)
+		model.Count = c.Model(counted).Count
+		models = append(models, model)
 	}
+	return models
 }
 
 // unless allows the legal digits, but for those that make their cage fail a test.
