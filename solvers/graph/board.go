@@ -10,9 +10,9 @@ import (
 // A board has a slot for each node, then one for the arc that each is reached by,
 // and then one for the badge of the start and of each goal.
 
-// What a node's slot holds.
+// What a node's slot holds. None is empty, which would be told as “open”: a search's word for the frontier.
 const (
-	unseen = iota
+	unseen = 1 + iota
 	waiting
 	expanded
 	onRoute
@@ -33,9 +33,9 @@ func routeLook(id int) int  { return 2 + 2*id }
 func arcOf(look int) int    { return (look - 1) / 2 }
 
 func (g *network) startingBoard() []int {
-	board := make([]int, 2*len(g.names))
+	board := slices.Repeat([]int{unseen}, len(g.names))
 	board[g.start] = waiting
-	return slices.Concat(board, []int{startBadge}, slices.Repeat([]int{goalBadge}, len(g.goals)))
+	return slices.Concat(board, make([]int, len(g.names)), []int{startBadge}, slices.Repeat([]int{goalBadge}, len(g.goals)))
 }
 
 // move is a student's expansion of a node.

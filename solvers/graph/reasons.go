@@ -20,7 +20,7 @@ func (g *network) types() map[string]trace.Type {
 	return map[string]trace.Type{
 		"node": {Names: names, Layer: "nodes"}, "cost": {Scale: unit}, "route": {Item: "node", Join: trace.Same(" → "), Limit: 30},
 		"state": {Names: []trace.Text{
-			unseen: trace.Msg("not found yet"), waiting: trace.Msg("frontier"), expanded: trace.Msg("expanded"),
+			unseen: trace.Msg("undiscovered"), waiting: trace.Msg("frontier"), expanded: trace.Msg("expanded"),
 			onRoute: trace.Msg("route"), standing: trace.Msg("you"),
 		}},
 		"gain": {
@@ -33,7 +33,7 @@ func (g *network) types() map[string]trace.Type {
 				{Name: "goal", Type: "[]node"}, {Name: "added", Type: "[]node"}, {Name: "deeper", Type: "[]node"},
 				{Name: "cheaper", Type: "[]gain"}, {Name: "reopened", Type: "[]gain"},
 			},
-			Template: trace.Msg("{goal|{added|It has no new neighbours.|{added} joins the frontier.|{added} join the frontier.}|It is a goal, so the search stops.|}{deeper|| {deeper} was waiting already, and is now reached from here.| {deeper} were waiting already, and are now reached from here.}{cheaper|| This is a cheaper way to {cheaper}.| This is a cheaper way to {cheaper}.}{reopened|| A* reopens {reopened}: it was expanded before, but this way is cheaper.| A* reopens {reopened}: they were expanded before, but this way is cheaper.}"),
+			Template: trace.Msg("{goal|{added|No new node joins the frontier.|{added} joins the frontier.|{added} join the frontier.}|{goal} is a goal, so the search stops.|}{deeper|| {deeper} was waiting already, and is now reached from here.| {deeper} were waiting already, and are now reached from here.}{cheaper|| This is a cheaper way to {cheaper}.| This is a cheaper way to {cheaper}.}{reopened|| A* reopens {reopened}: it was expanded before, but this way is cheaper.| A* reopens {reopened}: they were expanded before, but this way is cheaper.}"),
 		},
 		"result": {
 			Fields:   []trace.Arg{{Name: "goal", Type: "node", Role: trace.Subject}, {Name: "edges"}, {Name: "cost", Type: "cost"}},

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	nameSize, smallestName, numberSize = 18, 13, 16
+	nameSize, smallestName, numberSize = 18, 13, 17
 	// usualWidth is the widest that nodes get before long names are set smaller.
 	usualWidth, padding = 100, 6
 	// maxDetailed is the most edges that are drawn with their costs, and lit by the search.
@@ -160,7 +160,7 @@ func (p *picture) labels() (shapes []trace.Shape) {
 		name := trace.Shape{Form: trace.Label, X: at.X, Y: at.Y, Text: p.names[node], Size: size, Bold: true, Fill: trace.Ink}
 		if p.showsEstimates {
 			name.Y -= 8
-			shapes = append(shapes, trace.Shape{Form: trace.Label, X: at.X, Y: at.Y + 11, Text: p.estimateText(node), Size: numberSize - 2, Fill: trace.Muted})
+			shapes = append(shapes, trace.Shape{Form: trace.Label, X: at.X, Y: at.Y + 11, Text: p.estimateText(node), Size: numberSize - 2, Fill: trace.Ink})
 		}
 		shapes = append(shapes, name)
 	}
@@ -179,7 +179,7 @@ func (p *picture) ends(nodes []trace.Place) trace.Layer {
 	}}
 	add := func(node int, side float64) {
 		at := nodes[node]
-		layer.Places = append(layer.Places, trace.Place{X: at.X + side*p.w/2, Y: at.Y - p.h/2 - 1, W: 22, H: 22, TextX: at.TextX - 2, TextY: at.TextY})
+		layer.Places = append(layer.Places, trace.Place{X: at.X + side*(p.w/2+8), Y: at.Y - p.h/2 - 8, W: 22, H: 22, TextX: at.TextX - 2, TextY: at.TextY})
 	}
 	add(p.start, -1)
 	for _, goal := range p.goals {

@@ -65,7 +65,9 @@ func (c *checker) noRoute(s *verify.Step) error {
 	c.concluded = true
 	reached := 0
 	for _, look := range s.Board[:len(c.names)] {
-		reached += min(look, 1)
+		if look == expandedLook {
+			reached++
+		}
 	}
 	s.Want("reached", reached)
 	s.WantList("goals", c.goals)

@@ -19,7 +19,8 @@ const (
 
 // What a node's slot holds.
 const (
-	frontierLook = 1 + iota
+	unseenLook = 1 + iota
+	frontierLook
 	expandedLook
 	routeLook
 	walkerLook
@@ -129,7 +130,7 @@ func (g *graph) arc(from, to int) (arc, bool) {
 }
 
 func (g *graph) startingBoard() []int {
-	board := make([]int, 2*len(g.names), 2*len(g.names)+1+len(g.goals))
+	board := append(slices.Repeat([]int{unseenLook}, len(g.names)), make([]int, len(g.names))...)
 	board[g.start] = frontierLook
 	return append(append(board, 1), slices.Repeat([]int{2}, len(g.goals))...)
 }

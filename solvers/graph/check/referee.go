@@ -12,7 +12,7 @@ import (
 // Move judges a student's expansion: of the start, or of a neighbour of an expanded node.
 // A node may be expanded again, as A* must when it reopens one.
 func (c *checker) Move(board []int, node, look int) ([]trace.Change, error) {
-	isFound := node == c.start || slices.ContainsFunc(c.in[node], func(a arc) bool { return board[a.from] != 0 })
+	isFound := node == c.start || slices.ContainsFunc(c.in[node], func(a arc) bool { return board[a.from] != unseenLook })
 	if !isFound || look != expandedLook {
 		return nil, verify.False("no edge leads to %s from an expanded node", c.names[node])
 	}

@@ -12,7 +12,7 @@ const (
 	// maxSmall is the most nodes that are placed with care. More go on a grid, in about linear time.
 	maxSmall = 80
 	// gap is the least room between two nodes, and margin the room round the drawing.
-	gap, margin = 14, 12
+	gap, margin = 14, 19
 	// maxSpread is how many times wider than a tight grid a drawing may grow to part its nodes.
 	maxSpread = 8
 )
