@@ -13,7 +13,7 @@ var (
 	// above may import solvers, recorder and replay alike.
 	above = regexp.MustCompile(`^(cmd/|replay/core|replay/server|replay/lesson)`)
 	// checker code may import only the trace model and other checker code.
-	checker = regexp.MustCompile(`^solvers/(\w+/check|internal/(verify|\w+/?check))$`)
+	checker = regexp.MustCompile(`^solvers/(\w+/check|internal/(verify|departure|\w+/?check))$`)
 )
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
