@@ -52,7 +52,7 @@ NSW != V
 # V at 26, 27
 # T at 28, 36`
 
-const zebra = `# Credit: a traditional puzzle, here with instruments in place of cigarettes
+const zebra = `# Credit: Traditional, retold with instruments in place of cigarettes
 red green ivory yellow blue: 1..5
 English Spanish Ukrainian Norwegian Japanese: 1..5
 dog snails fox horse zebra: 1..5

@@ -87,11 +87,11 @@ func (s *search) showQueue() *puzzle.Log {
 	if len(s.queue.arcs) == 0 {
 		return s.log
 	}
-	table := append(make([]int, 0, 1+2*shownArcs), len(s.queue.arcs))
+	s.table = append(s.table[:0], len(s.queue.arcs))
 	for _, arc := range s.queue.arcs[:min(len(s.queue.arcs), shownArcs)] {
-		table = append(table, arc, s.arcs[arc].constraint)
+		s.table = append(s.table, arc, s.arcs[arc].constraint)
 	}
-	return s.log.Table(table)
+	return s.log.Table(s.table)
 }
 
 func listArcs(log *puzzle.Log, arcs []int) *puzzle.Log {

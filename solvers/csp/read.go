@@ -22,12 +22,11 @@ const (
 )
 
 var (
-	namePattern    = regexp.MustCompile(`^[\pL_][\pL\pM\pN_]*$`)
-	wordPattern    = regexp.MustCompile(`^\pN*[\pL_][\pL\pM\pN_]*$`)
-	rangePattern   = regexp.MustCompile(`^([-+]?\d{1,18})(?:\.\.([-+]?\d{1,18}))?$`)
-	dotsPattern    = regexp.MustCompile(`\s*(\.\.\.?|…)\s*`)
-	placePattern   = regexp.MustCompile(`^#\s*(\S+) at (-?\d{1,6}(?:\.\d+)?), *(-?\d{1,6}(?:\.\d+)?)$`)
-	commentPattern = regexp.MustCompile(`#|//`)
+	namePattern  = regexp.MustCompile(`^[\pL_][\pL\pM\pN_]*$`)
+	wordPattern  = regexp.MustCompile(`^\pN*[\pL_][\pL\pM\pN_]*$`)
+	rangePattern = regexp.MustCompile(`^([-+]?\d{1,18})(?:\.\.([-+]?\d{1,18}))?$`)
+	dotsPattern  = regexp.MustCompile(`\s*(\.\.\.?|…)\s*`)
+	placePattern = regexp.MustCompile(`^#\s*(\S+) at (-?\d{1,6}(?:\.\d+)?), *(-?\d{1,6}(?:\.\d+)?)$`)
 	// typography undoes what a word processor does to signs.
 	typography = strings.NewReplacer("−", "-", "–", "-", "×", "*", "·", "*", "≠", "!=", "≤", "<=", "≥", ">=", "\u00a0", " ")
 )
@@ -79,8 +78,8 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 // split returns the statements. Of the comments above them, it takes the title and the credit.
 func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 	for _, line := range text.Lines(src) {
-		parts := append(commentPattern.Split(text.Bare(norm.NFC.String(line.Text)), 2), "")
-		s := statement{line.Number, text.Bare(typography.Replace(parts[0])), text.Bare(strings.Join(strings.Fields(parts[1]), " "))}
+		code, comment := cutComment(text.Bare(norm.NFC.String(line.Text)))
+		s := statement{line.Number, text.Bare(typography.Replace(code)), text.Bare(strings.Join(strings.Fields(comment), " "))}
 		credit, isCredit := strings.CutPrefix(s.comment, "Credit: ")
 		switch {
 		case s.text != "":
@@ -93,6 +92,14 @@ func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 		}
 	}
 	return statements
+}
+
+func cutComment(line string) (code, comment string) {
+	code, comment, _ = strings.Cut(line, "#")
+	if strings.Contains(code, "//") {
+		code, comment, _ = strings.Cut(line, "//")
+	}
+	return code, comment
 }
 
 // place reads the comments that say where a name is drawn: # WA at 0, 2.

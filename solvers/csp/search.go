@@ -20,12 +20,13 @@ type search struct {
 	ledger *grounds.Ledger // see fact
 	queue  arcQueue
 
-	assigned []int   // the names with values, in the order of their getting them
-	saved    []set   // the domains before each open try
-	toTry    [][]int // by chosen name: its values, in the order of their trying
-	culprits []int   // of the latest rejection
-	wipedOut int     // the name that inference last left with no value
-	grounded []set   // scratch, by name
+	assigned      []int   // the names with values, in the order of their getting them
+	saved         []set   // the domains before each open try
+	toTry         [][]int // by chosen name: its values, in the order of their trying
+	culprits      []int   // of the latest rejection
+	wipedOut      int     // the name that inference last left with no value
+	others, table []int   // scratch
+	grounded      []set   // scratch, by name
 }
 
 func newSearch(in *puzzle.Instance, log *puzzle.Log) *search {

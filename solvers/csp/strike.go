@@ -27,7 +27,8 @@ func (s *search) strike(arc int, values set) bool {
 
 func (s *search) emitStrike(arc int, values set) {
 	x, c := s.arcs[arc].name, s.constraintOf(arc)
-	reason, others := strikeUnsupported, slices.DeleteFunc(slices.Clone(c.scope), func(y int) bool { return y == x })
+	s.others = slices.DeleteFunc(append(s.others[:0], c.scope...), func(y int) bool { return y == x })
+	reason, others := strikeUnsupported, s.others
 	if c.formula == nil {
 		reason, others = strikeTaken, s.holders(others, values)
 	}

@@ -64,7 +64,8 @@ func (p *problem) types() map[string]trace.Type {
 }
 
 // arcNames calls an arc by its other name or, unless there is just one, by its constraint's number.
-func (p *problem) arcNames() (t trace.Type) {
+func (p *problem) arcNames() trace.Type {
+	t := trace.Type{Names: make([]trace.Text, 0, len(p.arcs))}
 	for _, a := range p.arcs {
 		target := numbered(a.constraint)
 		if scope := p.constraints[a.constraint].scope; len(scope) == 2 {
