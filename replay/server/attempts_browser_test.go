@@ -98,7 +98,7 @@ func TestEachGestureInABrowser(t *testing.T) {
 	paint.Click(tool("undo"))
 	holds(paint, 0, 0)
 
-	for _, id := range []string{"queens", "knight", "sliding", "maze", "mate"} {
+	for _, id := range []string{"queens", "knight", "sliding", "maze", "mate", "graph"} {
 		at := sitDown(page, s.teacher(), id, "tiny")
 		before, move := at.stored().Board, at.rightMove()
 		if id == "mate" {

@@ -14,8 +14,9 @@ var (
 	// A spreadsheet may keep the name and the number in cells of their own.
 	nodeFact = regexp.MustCompile(`(?i)^(h|at|konum)\s*\((.*)\)"?[\s=:,;"]+(.*)$`)
 	// edgeSign is any sign between two names but a bare hyphen, which a name may hold.
-	edgeSign = regexp.MustCompile(`<-+>|↔|[-–—]+>|→|<-+|←|--+|\s[-–—]\s`)
-	quoted   = regexp.MustCompile(`"[^"]*"`)
+	edgeSign   = regexp.MustCompile(`<-+>|↔|[-–—]+>|→|<-+|←|--+|\s[-–—]\s`)
+	plainWords = regexp.MustCompile(`^[\pL\pM\d .'’]*[\pL\pM.]$`)
+	quoted     = regexp.MustCompile(`"[^"]*"`)
 )
 
 // readLines reads an edge a line, or a row. Either may have settings and facts among them.
@@ -24,7 +25,15 @@ func (d *draft) readLines(src puzzle.Source) error {
 	for _, line := range text.Content(src) {
 		content := withoutComment(line.Text)
 		isKnown, err := d.readSetting(content, line.Number)
-		if !isKnown && !strings.HasPrefix(content, "sep=") { // a spreadsheet may name its separator
+		switch {
+		case isKnown, strings.HasPrefix(content, "sep="), strings.HasPrefix(content, "```"): // a spreadsheet's separator, or a fence
+		case rows == nil && len(d.edges) == 0 && isTitle(content):
+			if d.title == "" {
+				d.title = text.Bare(content)
+			} else {
+				d.warnings = append(d.warnings, text.PassedOver([]text.Line{line})...)
+			}
+		default:
 			if rows == nil && len(d.edges) == 0 && isRow(content) {
 				rows = &sheet{draft: d, oneWay: src.Options["rows"] == "one-way"}
 			}
@@ -47,6 +56,11 @@ func masked(line string) string {
 		return line
 	}
 	return quoted.ReplaceAllStringFunc(line, func(name string) string { return strings.Repeat("q", len(name)) })
+}
+
+// isTitle takes only plain words, so that a mistyped edge or setting is still refused.
+func isTitle(line string) bool {
+	return !isRow(line) && plainWords.MatchString(text.Bare(line)) && text.HasWord(line)
 }
 
 func withoutComment(line string) string {

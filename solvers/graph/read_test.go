@@ -20,7 +20,7 @@ func TestEveryFormatGivesTheSameGraph(t *testing.T) {
 		"Başlangıç: İzmir\nHedef: Eski Foça\nİzmir <-> Menemen (33.5)\nMenemen -- \"Eski Foça\" = 35\nMenemen - İzmir 33.5",
 		"\"İzmir - Menemen 33,5\";;\nMenemen - Eski Foça 35;;",
 		"İzmir - Menemen\t33.5\nMenemen - Eski Foça\t35",
-		"from,to,cost\nİzmir,Menemen,\"33,5\"\nMenemen,Eski Foça,35",
+		"Ege yolları;;\n;;\nfrom,to,cost\nİzmir,Menemen,\"33,5\"\nMenemen,Eski Foça,35",
 		"sep=;\nMesafe (km);Nereden;Nereye;Not\n33,5;İzmir;Menemen;otoyol\n;;;\n35;Menemen;Eski Foça;",
 		"İzmir\tMenemen\t33.5\nMenemen\tEski Foc\u0327a\t35",
 		";Şehir 1;Şehir 2;Yol\n;İzmir;Menemen;33,5\n;Menemen;Eski Foça;35",
@@ -73,4 +73,11 @@ func TestRefusalsNameTheCauseAndTheLine(t *testing.T) {
 func TestASlipIsBlamedOnItsLine(t *testing.T) {
 	sliptest.Check(t, Puzzle, "İzmir - Menemen 33\nMenemen -> Eski Foça 35\nMenemen - Manisa 31\nh(İzmir) = 50\nh(Menemen) = 30\nh(Manisa) = 55", ends)
 	sliptest.Check(t, Puzzle, "İzmir;Menemen;33,5\nMenemen;Eski Foça;35\nEski Foça;Manisa;70\nManisa;İzmir;38", ends)
+}
+
+func TestNamesThatLookAlikeAreWarnedOf(t *testing.T) {
+	in, err := read(puzzle.Source{Text: "İzmir - Menemen 33\nMENEMEN - Eski Foça 35", Line: 1, Options: ends})
+	if err != nil || len(in.Warnings) != 1 || !strings.HasPrefix(in.Warnings[0].EN, `line 2: "MENEMEN" and "Menemen"`) {
+		t.Errorf("error %v, for %+v", err, in)
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/frontier"
 	"example.com/glassbox/solvers/internal/layout"
@@ -23,10 +25,23 @@ func (d *draft) network(options puzzle.Options) (*network, error) {
 	for _, node := range d.nodes {
 		g.number(node.name)
 	}
+	d.warnOfLookalikes(g)
 	if err := d.resolveEnds(g, options); err != nil {
 		return nil, err
 	}
 	return g, d.resolveFacts(g)
+}
+
+// warnOfLookalikes points out two nodes whose names differ only in case, width or a full stop.
+func (d *draft) warnOfLookalikes(g *network) {
+	seen := make(map[string]string, len(g.names))
+	for _, name := range g.names {
+		key := strings.ReplaceAll(strings.ToLower(strings.TrimRight(norm.NFKC.String(name), ".")), "ı", "i")
+		if other, ok := seen[key]; ok {
+			d.warn("alike", d.firstLine[name], trace.Msgf("%.40q and %.40q are spelt differently, and so are two nodes", name, other))
+		}
+		seen[key] = name
+	}
 }
 
 // number returns a node's number, and gives a new name the next.
