@@ -24,6 +24,7 @@ func TestTheFormInABrowser(t *testing.T) {
 	p := browsertest.New(t)
 	p.Open(s.URL())
 	p.Click(`a[href="/new/queens/record"]`)
+	p.Wait(`document.querySelector("form.order") && document.readyState === "complete"`)
 	p.Click(`[name=source][value=text]`)
 	p.Click("#text")
 	p.Press("4x5")
