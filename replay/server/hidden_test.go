@@ -115,6 +115,33 @@ func TestPupilsCannotFollowAHiddenRecording(t *testing.T) {
 	want(`{"run":1,"step":3}`)
 }
 
+func TestAQuestionDoesNotLeakThroughFollowing(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	s.queens("6", "backtrack", "", 0)
+	teacher, pupil := s.teacher(), s.pupil()
+	teacher.post("/runs/1/activities", url.Values{"step": {"3"}}).is(http.StatusOK)
+	pupil.joinAs("Ada")
+	teacher.post("/live", url.Values{"run": {"1"}, "step": {"9"}}).is(http.StatusOK)
+	for _, p := range []person{pupil, s.pupil()} {
+		if page := p.get("/follow").is(http.StatusOK); strings.HasPrefix(page.path, "/runs/") {
+			t.Errorf("following leads to %s", page.path)
+		}
+		p.triesAll(waysTo(1, 1), http.StatusForbidden)
+		stream, err := p.client.Do(p.request(http.MethodGet, "/live", nil))
+		must(t, err)
+		var event position
+		lines := bufio.NewScanner(stream.Body)
+		for lines.Scan() && !strings.HasPrefix(lines.Text(), "data:") {
+			continue
+		}
+		must(t, json.Unmarshal([]byte(strings.TrimPrefix(lines.Text(), "data:")), &event))
+		must(t, stream.Body.Close())
+		if event != (position{}) {
+			t.Errorf("a follower is told %+v", event)
+		}
+	}
+}
+
 func TestAThumbnailShowsTheStartingBoard(t *testing.T) {
 	s := newSchool(t, Options{Share: true})
 	run := s.queens("4", "backtrack", "", 0)

@@ -69,6 +69,13 @@ func (a *questionBuilder) ask(c *candidate) (q *Question, plausible bool, err er
 	if q.Choices = choices(answer, right, wrong); err != nil || len(q.Choices) < 2 {
 		return nil, false, err
 	}
+	if plausible && c.kind.Topic == trace.WhichValue {
+		shown, err := a.isPencilledIn(q)
+		if err != nil {
+			return nil, false, err
+		}
+		plausible = !shown
+	}
 	places := a.placesWorded(right)
 	if c.kind.Decoys == "" && a.canBeClicked(places) {
 		q.RightSlots = places

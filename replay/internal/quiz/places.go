@@ -3,6 +3,7 @@ package quiz
 import (
 	"maps"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -27,6 +28,25 @@ func fullerTypes(view *trace.View) map[string]string {
 		}
 	}
 	return fuller
+}
+
+// isPencilledIn reports whether a place that the prompt names has one pencil mark left, which anyone can read off.
+func (a *questionBuilder) isPencilledIn(q *Question) (bool, error) {
+	for _, mark := range q.Marks {
+		named := a.book.LayerAt(mark.Slot)
+		for _, l := range a.book.Header().View.Layers {
+			if !l.Bits || l.Of != named.Name || mark.Slot-named.First >= l.Len() {
+				continue
+			}
+			if err := a.cursor.Seek(q.Step - 1); err != nil {
+				return false, err
+			}
+			if bits.OnesCount(uint(a.cursor.Board()[l.First+mark.Slot-named.First])) == 1 {
+				return true, nil
+			}
+		}
+	}
+	return false, nil
 }
 
 // placesWorded returns the slots of the right places, and of any that share a name with one.

@@ -27,7 +27,7 @@ type candidate struct {
 
 	hardness int      // its rule's place among the run's, from 1 for the easiest
 	answers  []string // that it could have, in English
-	weak     bool     // its wrong answers would fool nobody
+	weak     bool     // its wrong answers would fool nobody, or the board shows the right one
 }
 
 func candidates(step *trace.Step, reason *trace.Reason, random *rand.Rand) (found []*candidate) {

@@ -1,6 +1,7 @@
 package quiz_test
 
 import (
+	"math/bits"
 	"reflect"
 	"slices"
 	"strings"
@@ -109,6 +110,25 @@ func TestASudokuQuizRepeatsNeitherAnAnswerNorItsEasiestRule(t *testing.T) {
 			questions, _ := pick(t, run, 6, seed)
 			if rules, answers := tally(questions); len(answers) != 6 || rules["Full house"] > 1 {
 				t.Errorf("%s, seed %d, asks about %v, with the answers %v", example.ID, seed, rules, answers)
+			}
+		}
+	}
+}
+
+func TestAShortQuizAsksForNoDigitThatIsPencilledIn(t *testing.T) {
+	p, _ := solvers.Find("sudoku")
+	run := record(t, p, p.Strategies[0])
+	for seed := range uint64(10) {
+		questions, _ := pick(t, run, 6, seed)
+		for _, q := range questions {
+			cursor := trace.NewCursor(run)
+			if err := cursor.Seek(q.Step - 1); err != nil {
+				t.Fatal(err)
+			}
+			for _, mark := range q.Marks {
+				if q.Topic == trace.WhichValue && mark.Slot < 81 && bits.OnesCount(uint(cursor.Board()[81+mark.Slot])) == 1 {
+					t.Errorf("seed %d asks %q", seed, q.Prompt.EN)
+				}
 			}
 		}
 	}
