@@ -122,8 +122,10 @@ func TestResultsAndHidingInABrowser(t *testing.T) {
 
 	results := s.finishedClass("Ada", "Bora", "Cem", "Defne")
 	browser.Open(s.URL())
+	browser.Wait(`document.readyState === "complete" && document.querySelector("#activities")`)
 	browser.CheckAccessibility()
-	browser.Open(s.at(results))
+	browser.Click(`a[href="` + results + `"]`)
+	browser.Wait(`document.readyState === "complete" && document.querySelector(".mistakes")`)
 	browser.CheckAccessibility()
 }
 
