@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"html/template"
+	"slices"
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
@@ -70,9 +71,9 @@ func newDeck(ctx context.Context, run *trace.Run, book *trace.Book, steps []int,
 	}
 	start := d.board(draw.Scene{Board: h.Start}, words.StartingBoard)
 	d.Opening = slide{Number: 1, Board: start, Note: d.note(0), Size: d.size(h.Notes[0],
-		paragraph{h.Messages.Puzzle, body}, paragraph{d.Heading, title}, paragraph{h.Messages.Strategy, title}, paragraph{trace.Same(h.Credit), aside})}
-	d.Rules = slide{Number: 2, Board: start, Size: d.size("",
-		paragraph{h.Messages.Rules, body}, paragraph{h.Messages.Strategy, aside}, paragraph{h.Messages.Idea, aside})}
+		paragraph{h.Messages.Puzzle, body}, paragraph{d.Heading, title}, paragraph{h.Messages.Strategy, heading},
+		paragraph{h.Messages.Idea, aside}, paragraph{trace.Same(h.Credit), aside})}
+	d.Rules = slide{Number: 2, Board: start, Size: d.size("", paragraph{h.Messages.Rules, body})}
 	previous := 0
 	for _, n := range steps {
 		s, err := d.step(n, previous)
@@ -130,9 +131,12 @@ func (d *deck) ask(s *stepSlide, step *trace.Step) error {
 		return err
 	}
 	scene := draw.Scene{Board: d.cursor.Board()}
+	evidence := slices.DeleteFunc(d.book.Marks(step), func(m trace.Mark) bool { return m.Role != trace.Because })
 	switch {
 	case question != nil:
 		s.Prompt, s.Choices, scene.Marks = question.Prompt, question.Choices, question.Marks
+	case s.Kind == trace.Deduce && len(evidence) > 0:
+		s.Prompt, scene.Marks = trace.Msg("Look at what is marked. What follows from it?"), evidence
 	case s.Kind == trace.Conclude:
 		s.Prompt = trace.Msg("What can we conclude now?")
 	default:
