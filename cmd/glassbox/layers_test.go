@@ -11,7 +11,7 @@ const module = "example.com/glassbox/"
 
 var (
 	// above may import solvers, recorder and replay alike.
-	above = regexp.MustCompile(`^(cmd/|replay/core|replay/server|replay/lesson)`)
+	above = regexp.MustCompile(`^(cmd/|replay/core|replay/server|replay/lesson|replay/internal/(attempts|classroom))`)
 	// checker code may import only the trace model and other checker code.
 	checker = regexp.MustCompile(`^solvers/(\w+/check|internal/(verify|departure|\w+/?check))$`)
 )

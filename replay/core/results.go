@@ -8,6 +8,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/classroom"
 )
 
 // mostMistakes is how many of an activity's mistakes its results show.
@@ -28,16 +29,16 @@ func ListActivities(store *recorder.Store) ([]ActivityListing, error) {
 	rows, err := store.Activities()
 	listings := make([]ActivityListing, len(rows))
 	for i, row := range rows {
-		a, err := ReadActivity(row, nil)
+		a, err := classroom.ReadActivity(row, nil)
 		if err != nil {
-			a = &Activity{row, Plan{Title: trace.Msg("Damaged activity")}}
+			a = &classroom.Activity{Activity: row, Plan: classroom.Plan{Title: trace.Msg("Damaged activity")}}
 		}
-		listings[i] = a.listing()
+		listings[i] = listingOf(a)
 	}
 	return listings, err
 }
 
-func (a *Activity) listing() ActivityListing {
+func listingOf(a *classroom.Activity) ActivityListing {
 	return ActivityListing{a.ID, a.Title, a.Created.UTC(), a.Open, a.IsQuiz(), a.Pupils}
 }
 
@@ -113,7 +114,7 @@ type finding struct {
 
 // ResultsOf works out an activity's results from its pupils' moves and answers.
 func ResultsOf(ctx context.Context, store *recorder.Store, activity int) (*Results, error) {
-	a, err := ReadActivity(store.Activity(activity))
+	a, err := classroom.ReadActivity(store.Activity(activity))
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +122,7 @@ func ResultsOf(ctx context.Context, store *recorder.Store, activity int) (*Resul
 	if err != nil {
 		return nil, err
 	}
-	r := &Results{ActivityListing: a.listing(), Rules: []RuleResult{}, Pupils: make([]PupilResult, len(pupils)), Mistakes: []Mistake{}}
+	r := &Results{ActivityListing: listingOf(a), Rules: []RuleResult{}, Pupils: make([]PupilResult, len(pupils)), Mistakes: []Mistake{}}
 	for i, p := range pupils {
 		r.Pupils[i].Nickname = p.Name
 	}

@@ -6,15 +6,16 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/classroom"
 )
 
-func (r *Results) judgeAnswers(store *recorder.Store, a *Activity, pupils []recorder.Pupil) (findings []finding) {
+func (r *Results) judgeAnswers(store *recorder.Store, a *classroom.Activity, pupils []recorder.Pupil) (findings []finding) {
 	run, _ := store.Run(a.Run) // without it the mistakes only lack their boards
 	mistakes := map[string]*Mistake{}
 	for i, p := range pupils {
 		r.Pupils[i].Finished = true
 		for n, q := range a.Questions {
-			answer := AnswerOf(p, n)
+			answer := classroom.AnswerOf(p, n)
 			if answer.Hinted {
 				r.Pupils[i].Hints++
 			}
@@ -35,7 +36,7 @@ func (r *Results) judgeAnswers(store *recorder.Store, a *Activity, pupils []reco
 	return findings
 }
 
-func wrongAnswer(run *trace.Run, number int, q Question, choice int) *Mistake {
+func wrongAnswer(run *trace.Run, number int, q classroom.Question, choice int) *Mistake {
 	chosen := q.Choices[choice]
 	m := &Mistake{
 		What: trace.Msgf("Question %d: “%s” in place of “%s”", number, chosen.Label, q.Answer().Label),

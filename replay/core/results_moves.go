@@ -8,6 +8,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/solvers/play"
 )
 
@@ -19,31 +20,6 @@ var (
 	hiddenMistake = trace.Msg("A hidden mistake")
 )
 
-// reviewedAttempt is a pupil's attempt, with every move judged.
-type reviewedAttempt struct {
-	*play.Review
-	header *trace.Header
-	helped []bool // for each move, whether a hint came since the move before
-}
-
-func reviewAttempt(ctx context.Context, store *recorder.Store, id string) (*reviewedAttempt, error) {
-	// A position of its own, so that a pupil who is still playing waits for no review.
-	a := &Attempt{ID: id, store: store}
-	review, err := a.Review(ctx)
-	if err != nil {
-		return nil, err
-	}
-	reviewed, hinted := &reviewedAttempt{Review: review, header: a.position.Header()}, false
-	for _, action := range a.position.Actions() {
-		hinted = hinted || action.Kind == play.Hinted
-		if n := len(reviewed.helped); n < len(review.Moves) && action == review.Moves[n].Action {
-			reviewed.helped, hinted = append(reviewed.helped, hinted || review.Moves[n].Hinted), false
-		}
-	}
-	reviewed.helped = append(reviewed.helped, make([]bool, len(review.Moves)-len(reviewed.helped))...)
-	return reviewed, nil
-}
-
 // placeOfPuzzle is one place in one of an activity's puzzles.
 type placeOfPuzzle struct {
 	input string
@@ -51,48 +27,48 @@ type placeOfPuzzle struct {
 }
 
 func (r *Results) judgeMoves(ctx context.Context, store *recorder.Store, pupils []recorder.Pupil) (findings []finding, err error) {
-	attempts := make([]*reviewedAttempt, len(pupils))
+	reviews := make([]*attempts.Reviewed, len(pupils))
 	settledBy := map[placeOfPuzzle]trace.Text{}
 	for i, p := range pupils {
 		if p.Attempt == "" {
 			continue
 		}
-		if attempts[i], err = reviewAttempt(ctx, store, p.Attempt); err != nil {
+		if reviews[i], err = attempts.Review(ctx, store, p.Attempt); err != nil {
 			return nil, err
 		}
-		r.Pupils[i].Finished, r.Pupils[i].Hints = attempts[i].Solved, len(attempts[i].Hints)
-		for _, m := range attempts[i].Moves {
-			if place := (placeOfPuzzle{attempts[i].header.Input, m.Action.Slot}); m.Quality == play.Forced {
+		r.Pupils[i].Finished, r.Pupils[i].Hints = reviews[i].Solved, len(reviews[i].Hints)
+		for _, m := range reviews[i].Moves {
+			if place := (placeOfPuzzle{reviews[i].Header.Input, m.Action.Slot}); m.Quality == play.Forced {
 				settledBy[place] = cmp.Or(settledBy[place], m.Rule.Name)
 			}
 		}
 	}
-	for i, a := range attempts {
+	for i, a := range reviews {
 		if a != nil {
-			findings = append(findings, a.findings(i, settledBy)...)
+			findings = append(findings, moveFindings(a, i, settledBy)...)
 		}
 	}
 	return findings, nil
 }
 
-// findings leaves out the moves that came after a mistake, which say nothing of a rule, and a right move that is made again.
-func (a *reviewedAttempt) findings(pupil int, settledBy map[placeOfPuzzle]trace.Text) (findings []finding) {
-	inOrder := a.header.View.Controls.InOrder
+// moveFindings leaves out the moves that came after a mistake, which say nothing of a rule, and a right move that is made again.
+func moveFindings(a *attempts.Reviewed, pupil int, settledBy map[placeOfPuzzle]trace.Text) (findings []finding) {
+	inOrder := a.Header.View.Controls.InOrder
 	made := map[string]bool{}
 	for i, m := range a.Moves {
-		f := finding{pupil: pupil, key: fmt.Sprint(m.Action.Slot, m.Action.Value, m.Action.From), tally: tallyOf(true, a.helped[i])}
+		f := finding{pupil: pupil, key: fmt.Sprint(m.Action.Slot, m.Action.Value, m.Action.From), tally: tallyOf(true, a.Helped[i])}
 		switch m.Quality {
 		case play.Forced:
 			f.rule = m.Rule.Name
 		case play.Guess, play.Sound:
 			f.rule = unforcedMoves
 		case play.Shortest, play.Detour:
-			f.rule, f.tally = shortestWay, tallyOf(m.Quality == play.Shortest, a.helped[i])
+			f.rule, f.tally = shortestWay, tallyOf(m.Quality == play.Shortest, a.Helped[i])
 		case play.Wrong:
 			if f.rule, f.tally = hiddenMistake, (Tally{Wrong: 1}); m.BreaksRule {
 				f.rule = brokenRule
 			}
-			f.rule = cmp.Or(a.ruleAfter(i), settledBy[placeOfPuzzle{a.header.Input, m.Action.Slot}], f.rule)
+			f.rule = cmp.Or(ruleAfter(a, i), settledBy[placeOfPuzzle{a.Header.Input, m.Action.Slot}], f.rule)
 		default:
 			continue
 		}
@@ -101,7 +77,7 @@ func (a *reviewedAttempt) findings(pupil int, settledBy map[placeOfPuzzle]trace.
 		}
 		made[f.key] = made[f.key] || f.tally.Wrong == 0
 		if m.Quality == play.Wrong {
-			f.key, f.mistake = f.key+" "+a.header.Input, a.wrongMove(m)
+			f.key, f.mistake = f.key+" "+a.Header.Input, wrongMove(a, m)
 		}
 		findings = append(findings, f)
 	}
@@ -109,7 +85,7 @@ func (a *reviewedAttempt) findings(pupil int, settledBy map[placeOfPuzzle]trace.
 }
 
 // ruleAfter names the rule by which the pupil later settled the place of a move, if they did.
-func (a *reviewedAttempt) ruleAfter(move int) trace.Text {
+func ruleAfter(a *attempts.Reviewed, move int) trace.Text {
 	for _, later := range a.Moves[move+1:] {
 		if later.Quality == play.Forced && later.Action.Slot == a.Moves[move].Action.Slot {
 			return later.Rule.Name
@@ -118,9 +94,9 @@ func (a *reviewedAttempt) ruleAfter(move int) trace.Text {
 	return trace.Text{}
 }
 
-func (a *reviewedAttempt) wrongMove(move play.ReviewedMove) *Mistake {
+func wrongMove(a *attempts.Reviewed, move play.ReviewedMove) *Mistake {
 	m := &Mistake{
-		What: move.Name.Text, Header: a.header, Board: move.Board,
+		What: move.Name.Text, Header: a.Header, Board: move.Board,
 		Why:   trace.Msg("It breaks no rule, but a search shows that it leaves no solution."),
 		Marks: []trace.Mark{{Role: trace.Subject, Slot: move.Action.Slot, Value: trace.None}},
 	}

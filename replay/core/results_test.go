@@ -14,6 +14,8 @@ import (
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
@@ -49,10 +51,10 @@ func (m markbook) json(value any) json.RawMessage {
 }
 
 // threeBlanks lacks r1c1 = 1, r1c2 = 2 and r4c4 = 1.
-var threeBlanks = core.AttemptSetup{Puzzle: "sudoku", Input: "..3434122143432."}
+var threeBlanks = attempts.Setup{Puzzle: "sudoku", Input: "..3434122143432."}
 
-func (m markbook) set(questions ...core.Question) int {
-	id, err := m.AddActivity(m.json(core.Plan{Title: trace.Same("7B"), Hints: true, Puzzles: []core.AttemptSetup{threeBlanks}, Questions: questions}))
+func (m markbook) set(questions ...classroom.Question) int {
+	id, err := m.AddActivity(m.json(classroom.Plan{Title: trace.Same("7B"), Hints: true, Puzzles: []attempts.Setup{threeBlanks}, Questions: questions}))
 	m.check(err)
 	return id
 }
@@ -66,8 +68,8 @@ func (m markbook) join(activity int, name string, setup json.RawMessage) recorde
 }
 
 func (m markbook) play(activity int, name string, actions ...play.Action) {
-	attempt := (&core.Attempts{Store: m.Store}).Get(m.join(activity, name, m.json(threeBlanks)).Attempt)
-	_, err := attempt.Do(m.Context(), core.Batch{Sender: "page", First: 1, Actions: actions})
+	attempt := (&attempts.Cache{Store: m.Store}).Get(m.join(activity, name, m.json(threeBlanks)).Attempt)
+	_, err := attempt.Do(m.Context(), attempts.Batch{Sender: "page", First: 1, Actions: actions})
 	m.check(err)
 }
 
@@ -116,10 +118,10 @@ func TestEveryPuzzlesHintedMovesAreCounted(t *testing.T) {
 			job, err := core.ExampleJob(p, p.Examples[0], trace.English)
 			m.check(err)
 			id := m.set()
-			attempt := (&core.Attempts{Store: m.Store}).Get(m.join(id, "Ada", m.json(core.SetupOf(job.Header, nil))).Attempt)
-			state, err := attempt.Do(t.Context(), core.Batch{Sender: "page", First: 1, Actions: []play.Action{{Kind: play.Hinted, Value: play.LevelMove}}})
+			attempt := (&attempts.Cache{Store: m.Store}).Get(m.join(id, "Ada", m.json(attempts.SetupOf(job.Header, nil))).Attempt)
+			state, err := attempt.Do(t.Context(), attempts.Batch{Sender: "page", First: 1, Actions: []play.Action{{Kind: play.Hinted, Value: play.LevelMove}}})
 			m.check(err)
-			_, err = attempt.Do(t.Context(), core.Batch{Sender: "page", First: 2, Actions: []play.Action{*state.Hint.Action}})
+			_, err = attempt.Do(t.Context(), attempts.Batch{Sender: "page", First: 2, Actions: []play.Action{*state.Hint.Action}})
 			m.check(err)
 			if r := m.results(id); r.Total != (core.Tally{Hinted: 1}) || r.Rules[0].Name.IsZero() {
 				t.Errorf("the total is %+v, and the rules are %+v", r.Total, r.Rules)
@@ -128,8 +130,8 @@ func TestEveryPuzzlesHintedMovesAreCounted(t *testing.T) {
 	}
 }
 
-func questionOn(rule string) core.Question {
-	return core.Question{Question: quiz.Question{Rule: trace.Same(rule), Choices: []quiz.Choice{{Label: trace.Same("a"), Right: true}, {Label: trace.Same("b")}}}}
+func questionOn(rule string) classroom.Question {
+	return classroom.Question{Question: quiz.Question{Rule: trace.Same(rule), Choices: []quiz.Choice{{Label: trace.Same("a"), Right: true}, {Label: trace.Same("b")}}}}
 }
 
 func TestAQuizsTableGoesToASpreadsheetAsText(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/lesson"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -28,7 +29,7 @@ func (s *Server) setPuzzle(ctx context.Context, t *task) error {
 	if err != nil {
 		return err
 	}
-	plan, err := core.PuzzlePlan(jobs)
+	plan, err := classroom.PuzzlePlan(jobs)
 	if err != nil {
 		return inField(t.Form.origin(), err)
 	}
@@ -50,7 +51,7 @@ func (t *task) classJobs(ctx context.Context) ([]*puzzle.Job, error) {
 	if in.Options, err = f.options(optionPrefix, f.Puzzle.Options); err != nil {
 		return nil, err
 	}
-	count, err := f.number("count", 1, 1, core.MaxPupils)
+	count, err := f.number("count", 1, 1, classroom.MaxPupils)
 	if err != nil {
 		return nil, err
 	}
@@ -78,13 +79,13 @@ func (s *Server) setQuestions(v *visit, run *trace.Run) error {
 	if err := errors.Join(badCount, badSeed, badStep); err != nil {
 		return err
 	}
-	var plan core.Plan
+	var plan classroom.Plan
 	view := ""
 	if form.Get("kind") == "quiz" {
-		plan, err = core.QuizPlan(v.ctx(), run, count, uint64(seed))
+		plan, err = classroom.QuizPlan(v.ctx(), run, count, uint64(seed))
 	} else {
 		view = "?" + projectorView // it was asked from there
-		plan, err = core.QuestionPlan(v.ctx(), run, step)
+		plan, err = classroom.QuestionPlan(v.ctx(), run, step)
 	}
 	if err != nil {
 		return err
@@ -97,7 +98,7 @@ func (s *Server) setQuestions(v *visit, run *trace.Run) error {
 	return v.redirect(address + view)
 }
 
-func (s *Server) openPlan(plan core.Plan) (address string, err error) {
+func (s *Server) openPlan(plan classroom.Plan) (address string, err error) {
 	s.opening.Lock()
 	defer s.opening.Unlock()
 	id, err := plan.Set(s.store)
@@ -119,13 +120,13 @@ func (s *Server) announceActivity() error {
 }
 
 // withActivity gives the teacher the activity that a visit's path names.
-func (s *Server) withActivity(h func(*visit, *core.Activity) error) handler {
+func (s *Server) withActivity(h func(*visit, *classroom.Activity) error) handler {
 	return teacherOnly(func(v *visit) error {
 		id, err := strconv.Atoi(v.r.PathValue("activity"))
 		if err != nil {
 			return recorder.ErrNoActivity
 		}
-		a, err := core.ReadActivity(s.store.Activity(id))
+		a, err := classroom.ReadActivity(s.store.Activity(id))
 		if err != nil {
 			return err
 		}
@@ -135,7 +136,7 @@ func (s *Server) withActivity(h func(*visit, *core.Activity) error) handler {
 
 // setOpen closes an activity, or opens it again.
 func (s *Server) setOpen(open bool) handler {
-	return s.withActivity(func(v *visit, a *core.Activity) error {
+	return s.withActivity(func(v *visit, a *classroom.Activity) error {
 		if err := s.store.SetActivityOpen(a.ID, open); err != nil {
 			return err
 		}
@@ -150,7 +151,7 @@ func (s *Server) setOpen(open bool) handler {
 // pupilDesk is the teacher's page about one pupil.
 type pupilDesk struct {
 	pupilCard
-	Activity *core.Activity
+	Activity *classroom.Activity
 	Nickname field
 }
 
@@ -165,7 +166,7 @@ func (s *Server) renamePupil(v *visit, p seat) error {
 	if err != nil {
 		return err
 	}
-	if err := core.Rename(s.store, p.Pupil, form.Get("nickname")); err != nil {
+	if err := classroom.Rename(s.store, p.Pupil, form.Get("nickname")); err != nil {
 		return s.renderPupil(v, p, form.Get("nickname"), err)
 	}
 	return v.redirect(activityURL(p.Activity.ID))

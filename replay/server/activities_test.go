@@ -15,18 +15,19 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/solvers/play"
 )
 
-func (s *school) openActivity() *core.Activity {
+func (s *school) openActivity() *classroom.Activity {
 	s.tb.Helper()
-	a, err := core.ReadActivity(s.store.OpenActivity())
+	a, err := classroom.ReadActivity(s.store.OpenActivity())
 	must(s.tb, err)
 	return a
 }
 
-func (p person) setPuzzle(puzzleID string, form url.Values) *core.Activity {
+func (p person) setPuzzle(puzzleID string, form url.Values) *classroom.Activity {
 	p.tb.Helper()
 	a := p.post("/new/"+puzzleID+"/activity", form)
 	for strings.Contains(a.body, `id="working"`) {
@@ -36,7 +37,7 @@ func (p person) setPuzzle(puzzleID string, form url.Values) *core.Activity {
 	return p.openActivity()
 }
 
-func (p person) setQuiz(form url.Values) *core.Activity {
+func (p person) setQuiz(form url.Values) *classroom.Activity {
 	p.tb.Helper()
 	run := p.queens("8", "mrv", "", 0)
 	p.post(runURL(run.Summary.Run)+"/activities", form).is(http.StatusOK, "No one has joined yet")
@@ -66,8 +67,8 @@ func (s *school) pupilAt(path string) recorder.Pupil {
 	return p
 }
 
-func batchOf(actions ...play.Action) core.Batch {
-	return core.Batch{Sender: "test", First: 1, Actions: actions}
+func batchOf(actions ...play.Action) attempts.Batch {
+	return attempts.Batch{Sender: "test", First: 1, Actions: actions}
 }
 
 func choose(question, choice int) play.Action {
@@ -79,7 +80,7 @@ var fourQueens = []play.Action{{Kind: play.Move, Slot: 1, Value: 1}, {Kind: play
 
 func fourQueensForm() url.Values { return url.Values{"source": {fromText}, fromText: {"4"}} }
 
-func rightChoice(q core.Question) (choice int) {
+func rightChoice(q classroom.Question) (choice int) {
 	for !q.IsRight(choice) {
 		choice++
 	}
@@ -100,7 +101,7 @@ func TestNicknames(t *testing.T) {
 	for _, taken := range []string{"Işık Su", "IŞIK SU", "ışık su", "Is\u0327ık Su"} {
 		tablet.post(classURL, tablet.joinForm(taken)).is(http.StatusConflict, "has that nickname", taken)
 	}
-	for _, bad := range []string{"", " . ", "a\u202eb", "a\x00", "a\xff", strings.Repeat("ş", core.MaxNickname+1)} {
+	for _, bad := range []string{"", " . ", "a\u202eb", "a\x00", "a\xff", strings.Repeat("ş", classroom.MaxNickname+1)} {
 		other.post(classURL, other.joinForm(bad)).is(http.StatusUnprocessableEntity)
 	}
 	other.post(classURL, other.joinForm(strings.Repeat("a", maxNicknameForm))).is(http.StatusRequestEntityTooLarge)
@@ -249,7 +250,7 @@ func TestTheLimitsOfAnActivity(t *testing.T) {
 	tablet.send(ada, batchOf(make([]play.Action, maxBatchActions+1)...)).is(http.StatusRequestEntityTooLarge)
 
 	var crowd sync.WaitGroup
-	for i := 2; i < core.MaxPupils; i++ {
+	for i := 2; i < classroom.MaxPupils; i++ {
 		crowd.Go(func() {
 			if _, err := a.Join(s.store, "device", "form", strconv.Itoa(i)); err != nil {
 				t.Error(err)
@@ -274,5 +275,5 @@ func TestTheLimitsOfAnActivity(t *testing.T) {
 		t.Error("a flood of requests was never refused")
 	}
 	tablet.send(bo, batchOf(choose(0, 0))).is(http.StatusOK)
-	s.teacher().get(activityURL(a.ID)).is(http.StatusOK, fmt.Sprintf(`id="joined">%d<`, core.MaxPupils))
+	s.teacher().get(activityURL(a.ID)).is(http.StatusOK, fmt.Sprintf(`id="joined">%d<`, classroom.MaxPupils))
 }

@@ -12,7 +12,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/tryit"
 	"example.com/glassbox/replay/internal/words"
@@ -28,7 +28,7 @@ func (s *Server) try(ctx context.Context, t *task) error {
 	if err != nil {
 		return err
 	}
-	id, err := s.attempts.Start(core.SetupOf(jobs[0].Header, jobs[0].Instance.Progress))
+	id, err := s.attempts.Start(attempts.SetupOf(jobs[0].Header, jobs[0].Instance.Progress))
 	t.Result = attemptURL(id)
 	return inField(t.Form.origin(), err)
 }
@@ -43,7 +43,7 @@ func (s *Server) tryFromStep(v *visit, run *trace.Run) error {
 	if err != nil {
 		return err
 	}
-	setup := core.SetupOf(run.Header, nil)
+	setup := attempts.SetupOf(run.Header, nil)
 	if step > 0 {
 		cursor := trace.NewCursor(run)
 		if err := cursor.Seek(step); err != nil {
@@ -64,7 +64,7 @@ func isPlayable(puzzleID string) bool {
 }
 
 // withAttempt finds the attempt that a visit's path names.
-func (s *Server) withAttempt(h func(*visit, *core.Attempt) error) handler {
+func (s *Server) withAttempt(h func(*visit, *attempts.Attempt) error) handler {
 	return teacherOnly(func(v *visit) error { return h(v, s.attempts.Get(v.r.PathValue("attempt"))) })
 }
 
@@ -84,7 +84,7 @@ func attemptHeading(h *trace.Header) trace.Text {
 }
 
 // showAttempt shows the board or, once the attempt is finished, the ways to its review and to a race.
-func (s *Server) showAttempt(v *visit, a *core.Attempt) error {
+func (s *Server) showAttempt(v *visit, a *attempts.Attempt) error {
 	h, _, runID, err := a.Look()
 	if err != nil {
 		return err
@@ -109,8 +109,8 @@ func (s *Server) showAttempt(v *visit, a *core.Attempt) error {
 }
 
 // boardPage is the page on which an open attempt is played.
-func boardPage(v *visit, a *core.Attempt, p attemptPage) (page.Page, error) {
-	state, err := a.Do(v.ctx(), core.Batch{})
+func boardPage(v *visit, a *attempts.Attempt, p attemptPage) (page.Page, error) {
+	state, err := a.Do(v.ctx(), attempts.Batch{})
 	if err != nil {
 		return page.Page{}, err
 	}
@@ -126,7 +126,7 @@ func boardPage(v *visit, a *core.Attempt, p attemptPage) (page.Page, error) {
 }
 
 // act takes a batch of actions, and answers with the attempt's state once they are stored.
-func (s *Server) act(v *visit, a *core.Attempt) error {
+func (s *Server) act(v *visit, a *attempts.Attempt) error {
 	batch, err := v.postedBatch()
 	if err != nil {
 		return err
@@ -134,8 +134,8 @@ func (s *Server) act(v *visit, a *core.Attempt) error {
 	return v.sendState(a, batch)
 }
 
-func (v *visit) postedBatch() (core.Batch, error) {
-	var batch core.Batch
+func (v *visit) postedBatch() (attempts.Batch, error) {
+	var batch attempts.Batch
 	err := json.NewDecoder(http.MaxBytesReader(v.w, v.r.Body, maxSmallForm)).Decode(&batch)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return batch, err
@@ -149,7 +149,7 @@ func (v *visit) postedBatch() (core.Batch, error) {
 	return batch, nil
 }
 
-func (v *visit) sendState(a *core.Attempt, batch core.Batch) error {
+func (v *visit) sendState(a *attempts.Attempt, batch attempts.Batch) error {
 	state, err := a.Do(v.ctx(), batch)
 	if err != nil {
 		return err
@@ -162,7 +162,7 @@ func (v *visit) sendState(a *core.Attempt, batch core.Batch) error {
 }
 
 // finishAttempt leads to the attempt's review or, if the form says so, to the choice of a race.
-func (s *Server) finishAttempt(v *visit, a *core.Attempt) error {
+func (s *Server) finishAttempt(v *visit, a *attempts.Attempt) error {
 	form, err := v.posted(maxSmallForm)
 	if err != nil {
 		return err
@@ -178,7 +178,7 @@ func (s *Server) finishAttempt(v *visit, a *core.Attempt) error {
 }
 
 // raceAttempt records a finished attempt's puzzle with a strategy, and leads on to their race.
-func (s *Server) raceAttempt(v *visit, a *core.Attempt) error {
+func (s *Server) raceAttempt(v *visit, a *attempts.Attempt) error {
 	posted, err := v.posted(maxSmallForm)
 	if err != nil {
 		return err
@@ -215,7 +215,7 @@ func (s *Server) raceAttempt(v *visit, a *core.Attempt) error {
 	return t.goTo(v)
 }
 
-func (s *Server) removeAttempt(v *visit, a *core.Attempt) error {
+func (s *Server) removeAttempt(v *visit, a *attempts.Attempt) error {
 	if err := s.store.RemoveAttempt(a.ID); err != nil {
 		return err
 	}

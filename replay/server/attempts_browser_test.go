@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/browsertest"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
@@ -33,7 +33,7 @@ func spot(slot int) string { return fmt.Sprintf(`.places [data-slot="%d"]`, slot
 func tool(name string) string { return fmt.Sprintf(`[data-name="%s"]`, name) }
 
 // stored returns the server's state, once the page has sent everything.
-func (t table) stored() core.AttemptState {
+func (t table) stored() attempts.State {
 	t.Wait(`document.body.dataset.saved === "true"`)
 	return t.teacher.act(t.path, "", 0)
 }

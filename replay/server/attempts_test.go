@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/solvers/play"
 )
 
@@ -30,15 +30,15 @@ func (a answer) untilAttempt(p person) string {
 	return a.is(http.StatusOK, `id="attempt"`).path
 }
 
-func (p person) send(path string, batch core.Batch) answer {
+func (p person) send(path string, batch attempts.Batch) answer {
 	body, err := json.Marshal(batch)
 	must(p.tb, err)
 	return p.do(p.request(http.MethodPost, path+"/actions", bytes.NewReader(body)))
 }
 
-func (p person) act(path, sender string, first int, actions ...play.Action) (state core.AttemptState) {
+func (p person) act(path, sender string, first int, actions ...play.Action) (state attempts.State) {
 	p.tb.Helper()
-	a := p.send(path, core.Batch{Sender: sender, First: first, Actions: actions}).is(http.StatusOK)
+	a := p.send(path, attempts.Batch{Sender: sender, First: first, Actions: actions}).is(http.StatusOK)
 	must(p.tb, json.Unmarshal([]byte(a.body), &state))
 	return state
 }
@@ -80,9 +80,9 @@ func TestBadActionsAreRefused(t *testing.T) {
 			t.Errorf("%v was not refused", action)
 		}
 	}
-	undo := core.Batch{Sender: "a", First: 1, Actions: []play.Action{{Kind: play.Undo}}}
-	p.send(path, core.Batch{Sender: "a", First: 1, Actions: make([]play.Action, maxBatchActions+1)}).is(http.StatusRequestEntityTooLarge)
-	p.send(path, core.Batch{Actions: undo.Actions}).is(http.StatusBadRequest, "sender")
+	undo := attempts.Batch{Sender: "a", First: 1, Actions: []play.Action{{Kind: play.Undo}}}
+	p.send(path, attempts.Batch{Sender: "a", First: 1, Actions: make([]play.Action, maxBatchActions+1)}).is(http.StatusRequestEntityTooLarge)
+	p.send(path, attempts.Batch{Actions: undo.Actions}).is(http.StatusBadRequest, "sender")
 	p.send("/attempts/nobody", undo).is(http.StatusNotFound, "no such attempt")
 	s.pupil().send(path, undo).is(http.StatusForbidden)
 	s.pupil().get("/").lacks(path)
@@ -129,7 +129,7 @@ func BenchmarkMove(b *testing.B) {
 				return func() {
 					n++
 					action := play.Action{Kind: play.Move, Slot: cell, Value: 1 + n%9}
-					p.send(path, core.Batch{Sender: "a", First: n, Actions: []play.Action{action}}).is(http.StatusOK).lacks("refusal")
+					p.send(path, attempts.Batch{Sender: "a", First: n, Actions: []play.Action{action}}).is(http.StatusOK).lacks("refusal")
 				}
 			}
 			const pace = 250 * time.Millisecond

@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"example.com/glassbox/recorder"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/classroom"
 )
 
 var errHidden = refuse(http.StatusForbidden, "Your teacher is keeping this recording hidden for now.")
@@ -40,7 +40,7 @@ func (s *Server) secrets(v *visit) (k secrets, err error) {
 		if k.runs, err = s.store.Hidden(); err != nil {
 			return err
 		}
-		activity, err := core.ReadActivity(s.store.OpenActivity())
+		activity, err := classroom.ReadActivity(s.store.OpenActivity())
 		if errors.Is(err, recorder.ErrNoActivity) {
 			return nil
 		} else if err != nil {

@@ -11,11 +11,13 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/internal/draw"
 )
 
 // setPlan opens an activity without the teacher's form.
-func (s *school) setPlan(plan core.Plan) int {
+func (s *school) setPlan(plan classroom.Plan) int {
 	s.tb.Helper()
 	content, err := json.Marshal(plan)
 	must(s.tb, err)
@@ -73,7 +75,7 @@ func TestAnOpenActivityHidesEveryRecordingOfItsPuzzle(t *testing.T) {
 	s.queens("5", "backtrack", "Another puzzle", 0)
 	pupil := s.pupil()
 	pupil.get("/runs/1").is(http.StatusOK)
-	id := s.setPlan(core.Plan{Puzzles: []core.AttemptSetup{core.SetupOf(run.Header, nil)}})
+	id := s.setPlan(classroom.Plan{Puzzles: []attempts.Setup{attempts.SetupOf(run.Header, nil)}})
 	s.queens("4", "mrv", "Set later", 0)
 
 	pupil.triesAll(append(waysTo(1, 3), waysTo(3, 1)...), http.StatusForbidden)

@@ -12,7 +12,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/classroom"
 )
 
 const (
@@ -34,9 +34,9 @@ func (v *visit) device() string {
 // lobby is where pupils join the open activity, and take turns on one device.
 type lobby struct {
 	Announced int
-	Activity  *core.Activity   // nil if none is open
-	Here      []recorder.Pupil // this device's, in that activity or else in their last
-	Earlier   []string         // nicknames that this device has used, and that can join with a tap
+	Activity  *classroom.Activity // nil if none is open
+	Here      []recorder.Pupil    // this device's, in that activity or else in their last
+	Earlier   []string            // nicknames that this device has used, and that can join with a tap
 	FormID    string
 	Nickname  field
 }
@@ -55,7 +55,7 @@ func (s *Server) renderLobby(v *visit, typed string, fault error) error {
 	l := lobby{Announced: v.OpenActivity, FormID: rand.Text(), Nickname: v.nicknameField(typed, fault)}
 	var known []recorder.Pupil
 	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
-		if l.Activity, err = core.ReadActivity(s.store.OpenActivity()); err == nil || errors.Is(err, recorder.ErrNoActivity) {
+		if l.Activity, err = classroom.ReadActivity(s.store.OpenActivity()); err == nil || errors.Is(err, recorder.ErrNoActivity) {
 			known, err = s.store.PupilsOn(v.device())
 		}
 		return err
@@ -82,7 +82,7 @@ func (l *lobby) sort(known []recorder.Pupil) {
 // nicknameField also sets the status of the page, if there is a fault.
 func (v *visit) nicknameField(typed string, fault error) field {
 	f := field{Name: "nickname", Value: typed, Free: true, Label: trace.Msg("Nickname"),
-		Help: trace.Msgf("At most %d characters. It need not be a real name.", core.MaxNickname)}
+		Help: trace.Msgf("At most %d characters. It need not be a real name.", classroom.MaxNickname)}
 	if fault != nil {
 		r := explain(fault, v.Teacher)
 		v.status, f.Problem = r.status, &problem{Field: f.Name, Why: r.why}
@@ -111,9 +111,9 @@ func (s *Server) seatPupil(v *visit, activity, formID, nickname string) (string,
 	if v.device() == "" || formID == "" {
 		return "", refuse(http.StatusBadRequest, "glassbox needs a cookie to keep your place. Allow cookies, and try again.")
 	}
-	var a *core.Activity
+	var a *classroom.Activity
 	err := v.allowance.reads.pass(v.ctx(), func() (err error) {
-		a, err = core.ReadActivity(s.store.OpenActivity())
+		a, err = classroom.ReadActivity(s.store.OpenActivity())
 		return err
 	})
 	if errors.Is(err, recorder.ErrNoActivity) || err == nil && strconv.Itoa(a.ID) != activity {

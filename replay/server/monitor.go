@@ -9,7 +9,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/solvers/play"
 )
@@ -31,7 +31,7 @@ const (
 
 // monitor is the teacher's live view of an activity.
 type monitor struct {
-	*core.Activity
+	*classroom.Activity
 	URL             string
 	Projector       bool
 	Cards           []pupilCard
@@ -54,7 +54,7 @@ type pupilCard struct {
 
 // questionView is a question as a page shows it.
 type questionView struct {
-	core.Question
+	classroom.Question
 	Index, Number int
 	Picture       template.HTML
 	Options       []optionView
@@ -77,7 +77,7 @@ func monitorURL(v *visit, activity int) string {
 	return activityURL(activity)
 }
 
-func (s *Server) showActivity(v *visit, a *core.Activity) error {
+func (s *Server) showActivity(v *visit, a *classroom.Activity) error {
 	m, err := s.monitor(v, a)
 	if err != nil {
 		return err
@@ -86,7 +86,7 @@ func (s *Server) showActivity(v *visit, a *core.Activity) error {
 }
 
 // activityProgress answers with the part of the page that changes. It is polled, and so holds no connection.
-func (s *Server) activityProgress(v *visit, a *core.Activity) error {
+func (s *Server) activityProgress(v *visit, a *classroom.Activity) error {
 	m, err := s.monitor(v, a)
 	if err != nil {
 		return err
@@ -98,7 +98,7 @@ func (s *Server) activityProgress(v *visit, a *core.Activity) error {
 	return v.sendJSON(body.String())
 }
 
-func (s *Server) monitor(v *visit, a *core.Activity) (monitor, error) {
+func (s *Server) monitor(v *visit, a *classroom.Activity) (monitor, error) {
 	m := monitor{Activity: a, URL: activityURL(a.ID), Projector: v.r.URL.Query().Has(projectorView)}
 	pupils, err := s.store.Pupils(a.ID)
 	for _, p := range pupils {
@@ -120,14 +120,14 @@ func (s *Server) monitor(v *visit, a *core.Activity) (monitor, error) {
 	return m, err
 }
 
-func (s *Server) pupilCard(v *visit, a *core.Activity, p recorder.Pupil) pupilCard {
+func (s *Server) pupilCard(v *visit, a *classroom.Activity, p recorder.Pupil) pupilCard {
 	card := pupilCard{Pupil: p, URL: pupilURL(p.ID), State: working}
 	done, isAsking := false, false
 	if a.IsQuiz() {
 		card.Moves = a.NextQuestion(p)
 		done = card.Moves == len(a.Questions)
 		for i, q := range a.Questions[:card.Moves] {
-			card.Verdicts = append(card.Verdicts, q.IsRight(core.AnswerOf(p, i).Choice))
+			card.Verdicts = append(card.Verdicts, q.IsRight(classroom.AnswerOf(p, i).Choice))
 		}
 		for _, answer := range p.Answers {
 			if answer.Hinted {
@@ -151,12 +151,12 @@ func (s *Server) pupilCard(v *visit, a *core.Activity, p recorder.Pupil) pupilCa
 }
 
 // questionView counts the given pupils' answers to a question.
-func (s *Server) questionView(v *visit, a *core.Activity, index int, pupils ...recorder.Pupil) questionView {
+func (s *Server) questionView(v *visit, a *classroom.Activity, index int, pupils ...recorder.Pupil) questionView {
 	q := questionView{Question: a.Questions[index], Index: index, Number: index + 1, Picture: s.questionPicture(v, a, index, false)}
 	for i, choice := range q.Choices {
 		option := optionView{Index: i, Letter: string(rune('A' + i)), Label: choice.Label, Right: choice.Right}
 		for _, p := range pupils {
-			if core.AnswerOf(p, index).Choice == i {
+			if classroom.AnswerOf(p, index).Choice == i {
 				option.Count++
 				q.Answered++
 			}
@@ -167,7 +167,7 @@ func (s *Server) questionView(v *visit, a *core.Activity, index int, pupils ...r
 }
 
 // questionPicture is blank if the activity's run has been deleted.
-func (s *Server) questionPicture(v *visit, a *core.Activity, index int, hinted bool) template.HTML {
+func (s *Server) questionPicture(v *visit, a *classroom.Activity, index int, hinted bool) template.HTML {
 	svg, _ := s.cache.get(v.ctx(), v.allowance.reads, fmt.Sprint("question ", a.ID, index, hinted, v.Lang), func() ([]byte, error) {
 		run, err := s.store.Run(a.Run)
 		if err != nil {

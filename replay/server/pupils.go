@@ -10,8 +10,9 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/article"
+	"example.com/glassbox/replay/internal/attempts"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
 	"example.com/glassbox/replay/internal/story"
@@ -42,7 +43,7 @@ func pupilURL(id string) string { return "/pupils/" + url.PathEscape(id) }
 // seat is a pupil in their activity.
 type seat struct {
 	recorder.Pupil
-	Activity  *core.Activity
+	Activity  *classroom.Activity
 	URL       string
 	Announced int // the open activity, before any of this was read
 }
@@ -59,7 +60,7 @@ func (s *Server) withSeat(h func(*visit, seat) error) handler {
 			if !v.Teacher && !p.isOn(v) {
 				return recorder.ErrNoPupil
 			}
-			p.Activity, err = core.ReadActivity(s.store.Activity(p.Pupil.Activity))
+			p.Activity, err = classroom.ReadActivity(s.store.Activity(p.Pupil.Activity))
 			return err
 		}); err != nil {
 			return err
@@ -103,7 +104,7 @@ func (s *Server) showWork(v *visit, p seat) error {
 		return s.showOutcome(v, p)
 	}
 	if next := a.NextQuestion(p.Pupil); next < len(a.Questions) {
-		asked := askedQuestion{p, s.questionView(v, a, next), core.AnswerOf(p.Pupil, next).Hinted}
+		asked := askedQuestion{p, s.questionView(v, a, next), classroom.AnswerOf(p.Pupil, next).Hinted}
 		asked.Question.Picture = s.questionPicture(v, a, next, asked.Hinted)
 		return v.renderClass("question", a.Title, asked)
 	}
@@ -162,9 +163,9 @@ func (s *Server) takeWork(v *visit, p seat) error {
 	if now, err := attempt.Progress(); err != nil {
 		return err
 	} else if now.Solved {
-		return v.sendJSON(core.AttemptState{Solved: true})
+		return v.sendJSON(attempts.State{Solved: true})
 	}
-	if slices.ContainsFunc(batch.Actions, core.AsksForHelp) { // which runs a solver
+	if slices.ContainsFunc(batch.Actions, attempts.AsksForHelp) { // which runs a solver
 		return v.allowance.pages.pass(v.ctx(), func() error { return v.sendState(attempt, batch) })
 	}
 	return v.sendState(attempt, batch)

@@ -13,7 +13,9 @@ import (
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/browsertest"
+	"example.com/glassbox/replay/internal/classroom"
 	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
@@ -38,10 +40,10 @@ func (s *school) finishedClass(names ...string) string {
 		}
 		return nil
 	}))
-	setup := core.SetupOf(run.Header, nil)
+	setup := attempts.SetupOf(run.Header, nil)
 	content, err := json.Marshal(setup)
 	must(s.tb, err)
-	id := s.setPlan(core.Plan{Title: run.Header.Titles, Hints: true, Puzzles: []core.AttemptSetup{setup}})
+	id := s.setPlan(classroom.Plan{Title: run.Header.Titles, Hints: true, Puzzles: []attempts.Setup{setup}})
 	random := rand.New(rand.NewPCG(1, 0))
 	for i, name := range names {
 		pupil := recorder.Pupil{ID: fmt.Sprint(id, "-", i), Activity: id, Name: name}
@@ -59,7 +61,7 @@ func (s *school) finishedClass(names ...string) string {
 			}
 			actions = append(actions, move)
 		}
-		_, err = s.attempts.Get(pupil.Attempt).Do(s.tb.Context(), core.Batch{Sender: "page", First: 1, Actions: actions})
+		_, err = s.attempts.Get(pupil.Attempt).Do(s.tb.Context(), attempts.Batch{Sender: "page", First: 1, Actions: actions})
 		must(s.tb, err)
 	}
 	return fmt.Sprintf("/activities/%d/results", id)
@@ -88,7 +90,7 @@ func TestOnlyTheTeacherReadsAndDeletesResults(t *testing.T) {
 
 func TestAQuizsMistakesHaveBoardsUntilItsRunIsDeleted(t *testing.T) {
 	s := newSchool(t, Options{Share: true})
-	plan, err := core.QuizPlan(t.Context(), s.queens("6", "", "", 0), 4, 1)
+	plan, err := classroom.QuizPlan(t.Context(), s.queens("6", "", "", 0), 4, 1)
 	must(t, err)
 	id := s.setPlan(plan)
 	must(t, s.store.AddPupil(recorder.Pupil{ID: "p", Activity: id, Name: "Ada"}, 1, strings.EqualFold, func(int) json.RawMessage { return nil }))

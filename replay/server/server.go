@@ -13,7 +13,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/attempts"
 )
 
 // Options shapes a server. The zero value serves this computer alone.
@@ -41,7 +41,7 @@ type Server struct {
 	uploads          cache // the files that forms were sent with
 	spool            spool
 	tasks            tasks
-	attempts         core.Attempts
+	attempts         attempts.Cache
 	live             *broadcast
 	rates            rates
 	opening          sync.Mutex // held while an activity is opened, so that a double tap opens one
@@ -55,7 +55,7 @@ func Listen(store *recorder.Store, o Options) (*Server, error) {
 	}
 	s := &Server{
 		store: store, lang: knownLang(string(o.Lang), ""), listener: listener, place: place,
-		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(), attempts: core.Attempts{Store: store},
+		teachers: newAllowance(), pupils: newAllowance(), live: newBroadcast(), attempts: attempts.Cache{Store: store},
 	}
 	if o.Share {
 		s.secret = rand.Text()

@@ -1,10 +1,9 @@
-package core
+package classroom
 
 import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,6 +13,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
 )
@@ -107,7 +107,7 @@ func (a *Activity) Answer(store *recorder.Store, p recorder.Pupil, actions []pla
 		case question < 0 || question > next || question >= len(a.Questions):
 			return puzzle.Errorf(0, "That question has not been asked.")
 		case action.Kind == play.Hinted && !a.Hints:
-			return errNoHints
+			return attempts.ErrNoHints
 		case action.Kind == play.Hinted:
 			answers = append(answers, recorder.Answer{Question: question, Choice: trace.None, Hinted: true})
 		case action.Kind != answerKind || action.Value < 0 || action.Value >= len(a.Questions[question].Choices):
@@ -120,35 +120,4 @@ func (a *Activity) Answer(store *recorder.Store, p recorder.Pupil, actions []pla
 		return nil
 	}
 	return store.AddAnswers(p.ID, answers)
-}
-
-// AttemptProgress is what a teacher sees of an attempt at a glance.
-type AttemptProgress struct {
-	Header         *trace.Header
-	Board          []int
-	Solved, Broken bool
-	Moves, Hints   int // a check counts as a hint
-	HintsInARow    int // since they last touched the board
-}
-
-// Progress sums an attempt up, without judging its moves.
-func (a *Attempt) Progress() (AttemptProgress, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if err := a.sync(); err != nil {
-		return AttemptProgress{}, err
-	}
-	status := a.position.Status()
-	p := AttemptProgress{Header: a.position.Header(), Board: slices.Clone(a.position.Board()), Solved: status.Solved, Broken: len(status.Broken) > 0}
-	for _, action := range a.position.Actions() {
-		if AsksForHelp(action) {
-			p.Hints++
-			p.HintsInARow++
-			continue
-		}
-		if p.HintsInARow = 0; action.Kind == play.Move {
-			p.Moves++
-		}
-	}
-	return p, nil
 }

@@ -1,4 +1,5 @@
-package core
+// Package attempts keeps people's attempts at puzzles: it plays their actions, and stores each before it answers.
+package attempts
 
 import (
 	"context"
@@ -9,45 +10,12 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// AttemptSetup is what an attempt starts from. It is stored as JSON.
-type AttemptSetup struct {
-	Puzzle  string         `json:"puzzle"`
-	Input   string         `json:"input"`
-	Options puzzle.Options `json:"options,omitempty"`
-	Title   string         `json:"title,omitempty"`
-	Titles  trace.Text     `json:"titles,omitzero"`
-	Credit  string         `json:"credit,omitempty"`
-	Board   []int          `json:"board,omitempty"`   // nil for the puzzle's own start
-	NoHints bool           `json:"noHints,omitempty"` // and no checks either
-}
-
-// SetupOf returns the setup for the puzzle of a run or a job.
-func SetupOf(h *trace.Header, board []int) AttemptSetup {
-	return AttemptSetup{Puzzle: h.Puzzle, Input: h.Input, Options: h.Options, Title: h.Title, Titles: h.Titles, Credit: h.Credit, Board: board}
-}
-
-func (s AttemptSetup) position() (*play.Position, error) {
-	p, err := solvers.Find(s.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	position, err := play.New(p, puzzle.Source{Text: s.Input, Options: s.Options})
-	if err != nil || s.Board == nil {
-		return position, err
-	}
-	return position, position.StartFrom(s.Board)
-}
-
-// label returns a copy of a header, with the title and the credit that the normal form leaves out.
-func (s AttemptSetup) label(h trace.Header) *trace.Header {
-	h.Title, h.Titles, h.Credit = s.Title, s.Titles, s.Credit
-	return &h
-}
+// ErrNoHints refuses a hint or a check that the teacher has switched off.
+var ErrNoHints = puzzle.Errorf(0, "Hints are switched off in this activity.")
 
 // Batch is some actions from one page, which numbers its own from 1. A number that
 // the attempt has seen from that sender is passed over, so a batch can be sent twice.
@@ -63,8 +31,8 @@ type storedAction struct {
 	Number int    `json:"number"`
 }
 
-// AttemptState is all that a page shows of an attempt. It gives nothing away that was not asked for.
-type AttemptState struct {
+// State is all that a page shows of an attempt. It gives nothing away that was not asked for.
+type State struct {
 	Board   []int         `json:"board"`
 	Solved  bool          `json:"solved,omitempty"`
 	CanUndo bool          `json:"canUndo,omitempty"`
@@ -86,7 +54,7 @@ type Attempt struct {
 	store *recorder.Store
 
 	mu       sync.Mutex
-	setup    AttemptSetup
+	setup    Setup
 	position *play.Position // nil while it has to be read from the store
 	stored   int            // how many actions the store has
 	seen     map[string]int // each sender's last number
@@ -142,7 +110,7 @@ func (a *Attempt) Look() (h *trace.Header, board []int, run int, err error) {
 
 // Do takes a batch, which may be empty, and returns once it is on the disk.
 // A finished attempt takes no more.
-func (a *Attempt) Do(ctx context.Context, batch Batch) (AttemptState, error) {
+func (a *Attempt) Do(ctx context.Context, batch Batch) (State, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	refusal, err := a.take(batch)
@@ -150,7 +118,7 @@ func (a *Attempt) Do(ctx context.Context, batch Batch) (AttemptState, error) {
 		refusal, err = a.take(batch)
 	}
 	if err != nil {
-		return AttemptState{}, err
+		return State{}, err
 	}
 	state, err := a.state(ctx)
 	state.Refusal = refusal
@@ -198,7 +166,7 @@ func (a *Attempt) take(batch Batch) (refusal *play.Remark, err error) {
 
 func (a *Attempt) try(action play.Action) error {
 	if a.setup.NoHints && AsksForHelp(action) {
-		return errNoHints
+		return ErrNoHints
 	}
 	return a.position.Do(action)
 }
@@ -217,16 +185,16 @@ func (a *Attempt) lastAction() (last play.Action) {
 
 func (a *Attempt) millis() int { return a.lastAction().Millis }
 
-func (a *Attempt) state(ctx context.Context) (AttemptState, error) {
+func (a *Attempt) state(ctx context.Context) (State, error) {
 	if last := a.lastAction(); a.hint == nil && AsksForHelp(last) {
 		hint, err := a.answer(ctx, last)
 		if err != nil {
-			return AttemptState{}, err
+			return State{}, err
 		}
 		a.hint = &hint
 	}
 	status := a.position.Status()
-	return AttemptState{
+	return State{
 		Board: a.position.Board(), Solved: status.Solved, CanUndo: status.CanUndo, CanRedo: status.CanRedo,
 		Broken: status.Broken, Marks: status.Marks, Note: status.Note, Millis: a.millis(),
 		Hint: a.hint, Rung: rung(a.position.Actions()), Run: a.run,
@@ -285,14 +253,4 @@ func (a *Attempt) record(ctx context.Context) (*trace.Run, error) {
 		run.Header, run.Summary.Title = a.setup.label(*run.Header), a.setup.Title
 	}
 	return run, err
-}
-
-// Review judges every move of the attempt so far.
-func (a *Attempt) Review(ctx context.Context) (*play.Review, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if err := a.sync(); err != nil {
-		return nil, err
-	}
-	return a.position.Review(ctx)
 }

@@ -1,4 +1,5 @@
-package core
+// Package classroom holds the activities that a teacher sets, and what pupils do in them.
+package classroom
 
 import (
 	"encoding/json"
@@ -6,14 +7,11 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/quiz"
-	"example.com/glassbox/solvers/puzzle"
 )
 
-var (
-	errNoHints         = puzzle.Errorf(0, "Hints are switched off in this activity.")
-	errDamagedActivity = trace.Msg("this activity is damaged").Err()
-)
+var errDamagedActivity = trace.Msg("this activity is damaged").Err()
 
 // Plan is what a class is set: puzzles or questions, never both. It is stored as
 // JSON, and holds the answers, so no pupil is ever sent it.
@@ -21,9 +19,9 @@ type Plan struct {
 	Title trace.Text `json:"title"`
 	Hints bool       `json:"hints,omitempty"`
 	// Puzzles are dealt round the seats. Questions have one too: the puzzle of their Run.
-	Puzzles   []AttemptSetup `json:"puzzles"`
-	Run       int            `json:"run,omitempty"` // it may have been deleted since
-	Questions []Question     `json:"questions,omitempty"`
+	Puzzles   []attempts.Setup `json:"puzzles"`
+	Run       int              `json:"run,omitempty"` // it may have been deleted since
+	Questions []Question       `json:"questions,omitempty"`
 }
 
 // Question is a quiz's question, with what its step teaches.

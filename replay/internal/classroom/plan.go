@@ -1,4 +1,4 @@
-package core
+package classroom
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/quiz"
 	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers/puzzle"
@@ -24,9 +25,9 @@ func titleOf(h *trace.Header) trace.Text {
 func PuzzlePlan(jobs []*puzzle.Job) (Plan, error) {
 	plan := Plan{Title: titleOf(jobs[0].Header)}
 	for _, job := range jobs {
-		plan.Puzzles = append(plan.Puzzles, SetupOf(job.Header, job.Instance.Progress))
+		plan.Puzzles = append(plan.Puzzles, attempts.SetupOf(job.Header, job.Instance.Progress))
 	}
-	return plan, plan.Puzzles[0].check()
+	return plan, plan.Puzzles[0].Check()
 }
 
 // QuizPlan sets up to count questions about a run. The seed decides them.
@@ -68,7 +69,7 @@ func QuestionPlan(ctx context.Context, run *trace.Run, step int) (Plan, error) {
 }
 
 func questionsPlan(title trace.Text, run *trace.Run, book *trace.Book, questions ...quiz.Question) (Plan, error) {
-	plan := Plan{Title: title, Run: run.Summary.Run, Puzzles: []AttemptSetup{SetupOf(run.Header, nil)}}
+	plan := Plan{Title: title, Run: run.Summary.Run, Puzzles: []attempts.Setup{attempts.SetupOf(run.Header, nil)}}
 	cursor := trace.NewCursor(run)
 	for _, q := range questions {
 		if err := cursor.Seek(q.Step); err != nil {
