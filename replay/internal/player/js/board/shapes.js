@@ -41,8 +41,11 @@ export function drawShape(shape) {
       return svg("rect", { ...paint, rx: r > 0 ? r : undefined, x, y, width: w, height: h });
     case "circle":
       return svg("circle", { ...paint, cx: x, cy: y, r });
-    case "path":
-      return svg("path", { ...paint, d: shape.d });
+    case "path": {
+      const path = svg("path", paint);
+      path.setAttribute("d", shape.d ?? ""); // even if it is empty, as in Go
+      return path;
+    }
     default:
       return svg("text", { ...paint, x, y: y + BASELINE_DROP * size, "font-size": size }, shape.text ?? "");
   }
