@@ -1,9 +1,7 @@
 package replay
 
 import (
-	"cmp"
 	"context"
-	"encoding/csv"
 	"io"
 	"strconv"
 
@@ -32,12 +30,10 @@ func CSV(ctx context.Context, w io.Writer, run *trace.Run, options CSVOptions) e
 	if err != nil {
 		return err
 	}
-	// Without a byte-order mark, Excel misreads Turkish letters.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+	table, err := words.NewCSV(w, options.Separator)
+	if err != nil {
 		return err
 	}
-	table := csv.NewWriter(w)
-	table.Comma = cmp.Or(options.Separator, ',')
 	if err := table.Write([]string{"n", "kind", "reason", "place", "value", "depth", "parent", "text", "note"}); err != nil {
 		return err
 	}

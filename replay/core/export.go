@@ -107,13 +107,8 @@ func FormatIDs() (ids []string) {
 	return ids
 }
 
-// The values that [ExportOptions] may be given by name.
-var (
-	Details    = []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}
-	Separators = []string{",", ";", "|", "tab"}
-)
-
-var separators = map[string]rune{",": ',', ";": ';', "|": '|', "tab": '\t', "\t": '\t'}
+// Details are the levels of detail that [ExportOptions] may name.
+var Details = []string{string(walkthrough.Summary), string(walkthrough.Normal), string(walkthrough.All)}
 
 // ExportOptions shape an export. Each format reads those that concern it.
 type ExportOptions struct {
@@ -131,11 +126,9 @@ func FindFormat(id string, run *trace.Run, o ExportOptions) (Format, error) {
 		return Format{}, puzzle.Unknown(trace.Msg("format"), id, FormatIDs())
 	case o.Detail != "" && !slices.Contains(Details, string(o.Detail)):
 		return Format{}, puzzle.Unknown(trace.Msg("level of detail"), string(o.Detail), Details)
-	case o.Separator != "" && separators[o.Separator] == 0:
-		return Format{}, puzzle.Unknown(trace.Msg("separator"), o.Separator, Separators)
 	}
 	_, err := run.Clip(o.Steps)
-	err = cmp.Or(err, checkChoice(Formats[i], o))
+	err = cmp.Or(CheckSeparator(o.Separator), err, checkChoice(Formats[i], o))
 	if check := Formats[i].check; err == nil && check != nil {
 		err = check(run, o)
 	}
@@ -151,4 +144,30 @@ func writeSQLite(ctx context.Context, w io.Writer, run *trace.Run, o ExportOptio
 	defer context.AfterFunc(ctx, func() { _ = table.Close() })()
 	_, err = table.WriteTo(w)
 	return errors.Join(err, table.Close())
+}
+
+// checkChoice refuses a list of steps, or a wish to embed, that the format would pass over.
+func checkChoice(f Format, o ExportOptions) error {
+	switch {
+	case o.Only != nil && !f.Folds && f.ID != "gif":
+		return puzzle.Errorf(0, "a list of steps goes with a web page, markdown, slides or an animation")
+	case o.Only != nil && o.Steps != trace.Range{}:
+		return puzzle.Errorf(0, "give either a list of steps, or the first step and the last")
+	case o.Embed && f.ID != "html":
+		return puzzle.Errorf(0, "only a web page can be embedded, as in --embed -o player.html")
+	}
+	return nil
+}
+
+func checkSlides(run *trace.Run, o ExportOptions) error {
+	count := len(o.Only)
+	if count == 0 && (o.Detail == walkthrough.All || o.Steps != trace.Range{}) {
+		steps, _ := run.Clip(o.Steps) // FindFormat has checked them
+		count = steps.To - steps.From + 1
+	}
+	if count > walkthrough.MaxSlides {
+		return puzzle.Errorf(0, "slides show up to %d steps, and this is %s; choose fewer, or choose none and get the key steps",
+			walkthrough.MaxSlides, trace.Count(count))
+	}
+	return nil
 }

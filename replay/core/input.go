@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/play"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -18,7 +19,7 @@ type Input struct {
 	File    string // its name, if it has one
 	Options puzzle.Options
 	Title   string     // in place of each puzzle's own
-	Titles  trace.Text // the same in each language, for an example
+	titles  trace.Text // the same in each language, for an example
 }
 
 // UseExample takes an example as the text. Options and a title that are set already come first.
@@ -28,7 +29,7 @@ func (in *Input) UseExample(example puzzle.Example, lang trace.Lang) {
 	maps.Copy(options, in.Options)
 	in.Text, in.Options = strings.NewReader(example.Text), options
 	if in.Title == "" {
-		in.Title, in.Titles = example.Title.In(lang), example.Title
+		in.Title, in.titles = example.Title.In(lang), example.Title
 	}
 }
 
@@ -56,7 +57,7 @@ func (in Input) Prepare(src puzzle.Source, strategy *puzzle.Strategy) (*puzzle.J
 	src.File, src.Options = in.File, in.Options
 	job, err := in.Puzzle.Prepare(src, strategy)
 	if err == nil {
-		job.Header.Title, job.Header.Titles = cmp.Or(in.Title, job.Header.Title), in.Titles
+		job.Header.Title, job.Header.Titles = cmp.Or(in.Title, job.Header.Title), in.titles
 	}
 	return job, err
 }
@@ -96,4 +97,16 @@ func (in Input) Jobs(strategy *puzzle.Strategy) iter.Seq2[*puzzle.Job, error] {
 			}
 		}
 	}
+}
+
+// Play reads one of the input's puzzles for a person to solve.
+func (in Input) Play(src puzzle.Source) (*play.Position, error) {
+	src.File, src.Options = in.File, in.Options
+	position, err := play.New(in.Puzzle, src)
+	if err != nil {
+		return nil, err
+	}
+	h := position.Header()
+	h.Title, h.Titles = cmp.Or(in.Title, h.Title), in.titles
+	return position, nil
 }

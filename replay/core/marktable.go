@@ -1,9 +1,7 @@
 package core
 
 import (
-	"cmp"
 	"context"
-	"encoding/csv"
 	"io"
 	"math"
 	"slices"
@@ -13,7 +11,6 @@ import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/words"
 	"example.com/glassbox/solvers"
-	"example.com/glassbox/solvers/puzzle"
 )
 
 var standingNames = map[solvers.Standing]trace.Text{
@@ -28,8 +25,8 @@ var standingNames = map[solvers.Standing]trace.Text{
 // Verdict words the standing.
 func (m Marked) Verdict() trace.Text { return standingNames[m.Standing] }
 
-// Tries is the work that the solver did: the moves that it tried, or the states that it visited.
-func (m Marked) Tries() int { return m.Summary.Kinds[trace.Try.String()] }
+// tries is the work that the solver did: the moves that it tried, or the states that it visited.
+func tries(s trace.Summary) int { return s.Kinds[trace.Try.String()] }
 
 // Remark says what is wrong or, of a right solver with a path, how good that is.
 func (m Marked) Remark() trace.Text {
@@ -46,21 +43,13 @@ func costFigure(cost *float64) string {
 	return strconv.FormatFloat(math.Round(*cost*1e4)/1e4, 'f', -1, 64)
 }
 
-// CheckSeparator refuses a name that is neither empty nor one of [Separators].
-func CheckSeparator(name string) error {
-	if name != "" && separators[name] == 0 {
-		return puzzle.Unknown(trace.Msg("separator"), name, Separators)
-	}
-	return nil
-}
-
 // WriteTable writes marks as CSV, each with its work beside that of our own solver.
 func (m *Marker) WriteTable(ctx context.Context, w io.Writer, marks []Marked, separator string) error {
 	ours, err := m.solve(ctx, m.Job)
 	if err != nil {
 		return err
 	}
-	ourWork := []string{ours.Strategy, strconv.Itoa(Marked{Summary: ours}.Tries())}
+	ourWork := []string{ours.Strategy, strconv.Itoa(tries(ours))}
 	if ours.Outcome == trace.Stopped {
 		ourWork[1] = ""
 	}
@@ -68,20 +57,14 @@ func (m *Marker) WriteTable(ctx context.Context, w io.Writer, marks []Marked, se
 	for _, mark := range marks {
 		work := []string{"", ""}
 		if mark.Standing != solvers.Unreadable {
-			work = []string{strconv.Itoa(mark.Summary.Steps), strconv.Itoa(mark.Tries())}
+			work = []string{strconv.Itoa(mark.Summary.Steps), strconv.Itoa(tries(mark.Summary))}
 		}
 		rows = append(rows, slices.Concat([]string{
 			words.Cell(mark.File), unlessZero(mark.Summary.Run), string(mark.Standing), unlessZero(mark.Step),
 			words.Cell(mark.Problem.In(m.Lang)), costFigure(mark.Cost), costFigure(mark.Best),
 		}, work, ourWork))
 	}
-	// Without a byte-order mark, Excel misreads Turkish letters.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	table := csv.NewWriter(w)
-	table.Comma = cmp.Or(separators[separator], ',')
-	return table.WriteAll(rows)
+	return writeCSV(w, rows, separator)
 }
 
 func unlessZero(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }

@@ -22,11 +22,10 @@ type PictureOptions struct {
 // Themes are the colours that a picture may have.
 var Themes = []string{"light", "dark"}
 
-// The limits of an animation. Browsers slow a faster one down.
-const (
-	MaxFrames          = 300
-	MinSpeed, MaxSpeed = 0.01, 50
-)
+// MaxSpeed is the most steps a second that an animation shows. Browsers slow a faster one down.
+const MaxSpeed = 50
+
+const minSpeed, maxFrames = 0.01, 300
 
 func (o ExportOptions) picture() picture.Options {
 	return picture.Options{Lang: o.Lang, Dark: o.Picture.Theme == "dark", NoCaption: o.Picture.NoCaption}
@@ -47,8 +46,8 @@ func checkPicture(run *trace.Run, o ExportOptions) error {
 }
 
 func checkAnimation(run *trace.Run, o ExportOptions) error {
-	if speed := cmp.Or(o.Picture.Speed, 1); !(MinSpeed <= speed && speed <= MaxSpeed) { // NaN too
-		return puzzle.Errorf(0, "an animation's speed is from %s to %d steps a second", trace.Decimal(MinSpeed, 2), MaxSpeed)
+	if speed := cmp.Or(o.Picture.Speed, 1); !(minSpeed <= speed && speed <= MaxSpeed) { // NaN too
+		return puzzle.Errorf(0, "an animation's speed is from %s to %d steps a second", trace.Decimal(minSpeed, 2), MaxSpeed)
 	}
 	_, err := frames(run, o)
 	return cmp.Or(err, checkTheme(o.Picture.Theme))
@@ -56,8 +55,8 @@ func checkAnimation(run *trace.Run, o ExportOptions) error {
 
 // frames lists the steps that an animation shows. A run with none has its starting board.
 func frames(run *trace.Run, o ExportOptions) (numbers []int, err error) {
-	if len(o.Only) > MaxFrames {
-		return nil, puzzle.Errorf(0, "an animation holds up to %d steps, and this list has %s", MaxFrames, trace.Count(len(o.Only)))
+	if len(o.Only) > maxFrames {
+		return nil, puzzle.Errorf(0, "an animation holds up to %d steps, and this list has %s", maxFrames, trace.Count(len(o.Only)))
 	}
 	if o.Only != nil {
 		return o.Only, nil
@@ -66,9 +65,9 @@ func frames(run *trace.Run, o ExportOptions) (numbers []int, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if count := steps.To - steps.From + 1; count > MaxFrames {
+	if count := steps.To - steps.From + 1; count > maxFrames {
 		return nil, puzzle.Errorf(0, "an animation holds up to %d steps, and this has %s; choose a range, such as from %d to %d, or export a web page, which plays them all",
-			MaxFrames, trace.Count(count), steps.From, steps.From+39)
+			maxFrames, trace.Count(count), steps.From, steps.From+39)
 	}
 	for n := min(steps.From, steps.To); n <= steps.To; n++ {
 		numbers = append(numbers, n)

@@ -1,23 +1,16 @@
 package core
 
 import (
-	"cmp"
-	"encoding/csv"
 	"io"
 	"strconv"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/internal/words"
-	"example.com/glassbox/solvers/puzzle"
 )
 
 // WriteCSV writes the table for a spreadsheet: a row for each pupil, and three columns for each rule.
 // The separator is one of [Separators], or empty for a comma.
 func (r *Results) WriteCSV(w io.Writer, lang trace.Lang, separator string) error {
-	table := csv.NewWriter(w)
-	if table.Comma = separators[cmp.Or(separator, ",")]; table.Comma == 0 {
-		return puzzle.Unknown(trace.Msg("separator"), separator, Separators)
-	}
 	titles := []trace.Text{
 		trace.Msg("Nickname"), trace.Msg("pupil::Finished"), trace.Msg("Hints asked for"),
 		trace.Msg("tally::Right"), trace.Msg("Right after a hint"), trace.Msg("tally::Wrong"),
@@ -41,9 +34,5 @@ func (r *Results) WriteCSV(w io.Writer, lang trace.Lang, separator string) error
 		}
 		rows = append(rows, row)
 	}
-	// Without a byte-order mark, Excel misreads Turkish letters.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	return table.WriteAll(rows)
+	return writeCSV(w, rows, separator)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/walkthrough"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -46,30 +45,4 @@ func ParseSteps(list string, run *trace.Run) (steps []int, err error) {
 	}
 	slices.Sort(steps)
 	return slices.Compact(steps), nil
-}
-
-// checkChoice refuses a list of steps, or a wish to embed, that the format would pass over.
-func checkChoice(f Format, o ExportOptions) error {
-	switch {
-	case o.Only != nil && !f.Folds && f.ID != "gif":
-		return puzzle.Errorf(0, "a list of steps goes with a web page, markdown, slides or an animation")
-	case o.Only != nil && o.Steps != trace.Range{}:
-		return puzzle.Errorf(0, "give either a list of steps, or the first step and the last")
-	case o.Embed && f.ID != "html":
-		return puzzle.Errorf(0, "only a web page can be embedded, as in --embed -o player.html")
-	}
-	return nil
-}
-
-func checkSlides(run *trace.Run, o ExportOptions) error {
-	count := len(o.Only)
-	if count == 0 && (o.Detail == walkthrough.All || o.Steps != trace.Range{}) {
-		steps, _ := run.Clip(o.Steps) // FindFormat has checked them
-		count = steps.To - steps.From + 1
-	}
-	if count > walkthrough.MaxSlides {
-		return puzzle.Errorf(0, "slides show up to %d steps, and this is %s; choose fewer, or choose none and get the key steps",
-			walkthrough.MaxSlides, trace.Count(count))
-	}
-	return nil
 }
