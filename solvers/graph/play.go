@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -37,20 +38,13 @@ func (j *journey) here(s puzzle.State) int {
 	return s.Moves[len(s.Moves)-1].Slot
 }
 
-func marks(role trace.Role, nodes ...int) (marks []trace.Mark) {
-	for _, node := range nodes {
-		marks = append(marks, trace.Mark{Role: role, Slot: node, Value: trace.None})
-	}
-	return marks
-}
-
 func (j *journey) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	from, to := j.here(s), m.Slot
 	a, ok := j.arcBetween(from, to)
 	if !ok {
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
 			Text:  trace.Msgf("You are at %s, and no edge leads from there to %s.", j.names[from], j.names[to]),
-			Marks: append(marks(trace.Because, from), marks(trace.Clash, to)...),
+			Marks: append(highlight.Places(trace.Because, from), highlight.Places(trace.Clash, to)...),
 		}}
 	}
 	return []trace.Change{{Slot: to, Value: standing}, {Slot: from, Value: onRoute}, {Slot: j.arcSlot(to), Value: routeLook(a.id)}}, nil
@@ -94,7 +88,7 @@ func (j *journey) Status(s puzzle.State) puzzle.Status {
 		a, _ := j.arcBetween(from, m.Slot)
 		from, cost = m.Slot, cost+a.Cost
 	}
-	status := puzzle.Status{Solved: j.isGoal[from], Marks: marks(trace.Subject, from)}
+	status := puzzle.Status{Solved: j.isGoal[from], Marks: highlight.Places(trace.Subject, from)}
 	if len(s.Moves) > 0 {
 		status.Note = trace.Msgf("Your route so far costs %s.", worded(cost))
 	}
@@ -113,7 +107,7 @@ func (j *journey) Refute(_ context.Context, _ puzzle.State, m puzzle.Move) []puz
 	}
 	return []puzzle.Remark{{
 		Text:  trace.Msgf("No edge leads out of %s, and it is not a goal.", j.names[m.Slot]),
-		Marks: marks(trace.Clash, m.Slot),
+		Marks: highlight.Places(trace.Clash, m.Slot),
 	}}
 }
 
@@ -149,16 +143,16 @@ func (j *journey) Next(_ context.Context, s puzzle.State) (puzzle.Advice, bool) 
 		Move: puzzle.Move{Slot: way.next}, Rule: cheapestEdge,
 		Where: puzzle.Remark{
 			Text:  trace.Msgf("You are at %s. Follow each edge out of it with your eyes.", j.names[here]),
-			Marks: marks(trace.Because, here),
+			Marks: highlight.Places(trace.Because, here),
 		},
 		Evidence: puzzle.Remark{
 			Text:  trace.Msgf("The cheapest route from here to a goal costs %s.", worded(way.cost)),
-			Marks: marks(trace.Tie, live...),
+			Marks: highlight.Places(trace.Tie, live...),
 		},
 		Steps: []puzzle.Remark{{
 			Text: trace.Msgf("Go to %s. The edge costs %s, and a search shows that the rest costs %s. No other way costs less.",
 				j.names[way.next], worded(first.Cost), worded(way.cost-first.Cost)),
-			Marks: slices.Concat(marks(trace.Because, here), marks(trace.Subject, way.next)),
+			Marks: slices.Concat(highlight.Places(trace.Because, here), highlight.Places(trace.Subject, way.next)),
 		}},
 	}
 	if len(live) == 1 {

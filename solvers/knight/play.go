@@ -7,6 +7,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/chessboard"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -65,13 +66,13 @@ func (g *game) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	case s.Board[to] != 0:
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
 			Text:  trace.Msgf("The knight has been on %s already: it is square %d of the tour.", g.Board.Name(to), s.Board[to]),
-			Marks: marks(trace.Clash, to),
+			Marks: highlight.Places(trace.Clash, to),
 		}}
 	case g.trail(from, to) == 0:
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
 			Text: trace.Msgf("The knight cannot jump from %s to %s. It goes two squares one way and one to the side.",
 				g.Board.Name(from), g.Board.Name(to)),
-			Marks: append(marks(trace.Because, from), marks(trace.Clash, to)...),
+			Marks: append(highlight.Places(trace.Because, from), highlight.Places(trace.Clash, to)...),
 		}}
 	}
 	number := s.Board[from] + 1
@@ -80,13 +81,6 @@ func (g *game) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 		return append(changes[:], trace.Change{Slot: g.slot(trailLayer, g.start), Value: g.trail(to, g.start)}), nil
 	}
 	return changes[:], nil
-}
-
-func marks(role trace.Role, squares ...int) (marks []trace.Mark) {
-	for _, square := range squares {
-		marks = append(marks, trace.Mark{Role: role, Slot: square, Value: trace.None})
-	}
-	return marks
 }
 
 func (g *game) ParseMove(s puzzle.State, place, value string) (puzzle.Move, error) {
@@ -125,7 +119,7 @@ func (g *game) Status(s puzzle.State) (status puzzle.Status) {
 		status.Broken = []puzzle.Remark{{
 			Text: trace.Msgf("The tour is not closed: no jump leads from %s home to %s.",
 				g.Board.Name(here), g.Board.Name(g.start)),
-			Marks: marks(trace.Clash, here, g.start),
+			Marks: highlight.Places(trace.Clash, here, g.start),
 		}}
 	case isFull:
 		status.Solved = true
@@ -189,19 +183,19 @@ func (g *game) Next(ctx context.Context, s puzzle.State) (puzzle.Advice, bool) {
 	to := path[s.Board[from]]
 	advice := puzzle.Advice{Move: puzzle.Move{Slot: to}, Where: puzzle.Remark{
 		Text:  trace.Msgf("Look at the squares that the knight can reach from %s.", g.Board.Name(from)),
-		Marks: marks(trace.Because, from),
+		Marks: highlight.Places(trace.Because, from),
 	}}
-	why := puzzle.Remark{Marks: slices.Concat(marks(trace.From, from), marks(trace.Link, to), marks(trace.Subject, to))}
+	why := puzzle.Remark{Marks: slices.Concat(highlight.Places(trace.From, from), highlight.Places(trace.Link, to), highlight.Places(trace.Subject, to))}
 	if len(options) == 1 {
 		advice.Forced, advice.Rule = true, onlyJump
 		advice.Evidence = puzzle.Remark{
 			Text:  trace.Msgf("Just one of the squares a jump from %s has no number yet.", g.Board.Name(from)),
-			Marks: marks(trace.Because, slices.DeleteFunc(slices.Clone(g.near[from]), func(square int) bool { return square == to })...),
+			Marks: highlight.Places(trace.Because, slices.DeleteFunc(slices.Clone(g.near[from]), func(square int) bool { return square == to })...),
 		}
 		why.Text = trace.Msgf("Jump to %s: it is the only free square that the knight can reach.", g.Board.Name(to))
 	} else {
 		advice.Rule = fewestOnward.Rule()
-		advice.Evidence = puzzle.Remark{Marks: marks(trace.Tie, options...), Text: trace.Msgf(
+		advice.Evidence = puzzle.Remark{Marks: highlight.Places(trace.Tie, options...), Text: trace.Msgf(
 			"The knight can jump to %s. Count the free squares that it could reach from each. The fewest is a good guess, but no proof.",
 			g.narrator.PlaceNames(options))}
 		why.Text = g.explainChoice(s, options, to)

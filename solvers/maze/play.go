@@ -6,6 +6,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/frontier"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -54,7 +55,7 @@ func (w *walk) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 		return nil, nil
 	}
 	if why := w.obstacle(from, to); !why.IsZero() {
-		return nil, &puzzle.Refusal{Remark: puzzle.Remark{Text: why, Marks: append(marks(trace.Because, from), marks(trace.Clash, to)...)}}
+		return nil, &puzzle.Refusal{Remark: puzzle.Remark{Text: why, Marks: append(highlight.Places(trace.Because, from), highlight.Places(trace.Clash, to)...)}}
 	}
 	changes := []trace.Change{{Slot: to, Value: walker}}
 	if s.Board[to] < walked {
@@ -95,13 +96,6 @@ func (w *walk) follow(board []int, cell, kind int) []int {
 		cells = append(cells, cell)
 	}
 	return cells
-}
-
-func marks(role trace.Role, cells ...int) (marks []trace.Mark) {
-	for _, cell := range cells {
-		marks = append(marks, trace.Mark{Role: role, Slot: cell, Value: trace.None})
-	}
-	return marks
 }
 
 func (w *walk) ParseMove(s puzzle.State, place, value string) (puzzle.Move, error) {
@@ -150,7 +144,7 @@ func (w *walk) MovesTo(board []int) (moves []puzzle.Move, err error) {
 
 func (w *walk) Status(s puzzle.State) puzzle.Status {
 	here := w.here(s)
-	return puzzle.Status{Solved: slices.Contains(w.goals, here), Marks: marks(trace.Subject, here)}
+	return puzzle.Status{Solved: slices.Contains(w.goals, here), Marks: highlight.Places(trace.Subject, here)}
 }
 
 func (w *walk) Solvable(context.Context, puzzle.State) (possible, settled bool) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -30,13 +31,13 @@ func (w *walk) Next(_ context.Context, s puzzle.State) (puzzle.Advice, bool) {
 	to, way := path[1], directionNames[w.towards(here, path[1])]
 	advice := puzzle.Advice{Move: puzzle.Move{Slot: to}, Where: puzzle.Remark{
 		Text:  trace.Msgf("You are at (%s). Follow each way out of it with your eyes.", w.name(here)),
-		Marks: marks(trace.Because, here),
+		Marks: highlight.Places(trace.Because, here),
 	}}
-	why := puzzle.Remark{Marks: slices.Concat(marks(trace.From, here), marks(trace.Link, to), marks(trace.Subject, to))}
+	why := puzzle.Remark{Marks: slices.Concat(highlight.Places(trace.From, here), highlight.Places(trace.Link, to), highlight.Places(trace.Subject, to))}
 	switch live, dead, walledIn := w.waysOut(here); {
 	case len(live) > 1:
 		advice.Rule = cheapestWay
-		advice.Evidence = puzzle.Remark{Marks: marks(trace.Tie, live...), Text: trace.Msgf(
+		advice.Evidence = puzzle.Remark{Marks: highlight.Places(trace.Tie, live...), Text: trace.Msgf(
 			"%d ways out of this cell lead to a goal, so no move is forced. Moves on a cheapest path from here: %d.", len(live), len(path)-1)}
 		why.Text = trace.Msgf("Go %s, to (%s). Another way leads to a goal too, but a search shows that none costs less.", way, w.name(to))
 	case len(dead) == 0:
@@ -45,7 +46,7 @@ func (w *walk) Next(_ context.Context, s puzzle.State) (puzzle.Advice, bool) {
 		why.Text = trace.Msgf("Go %s, to (%s): it is the only way out of this cell.", way, w.name(to))
 	default:
 		advice.Forced, advice.Rule = true, onlyWayOn
-		advice.Evidence = puzzle.Remark{Marks: marks(trace.Clash, walledIn[:min(len(walledIn), shownDeadEnd)]...), Text: trace.Msgf(
+		advice.Evidence = puzzle.Remark{Marks: highlight.Places(trace.Clash, walledIn[:min(len(walledIn), shownDeadEnd)]...), Text: trace.Msgf(
 			"No goal lies beyond %s: from there you would have to come back through this cell.", w.cellNames(dead))}
 		why.Text = trace.Msgf("Go %s, to (%s). It is the only way on, since no goal lies beyond %s.", way, w.name(to), w.cellNames(dead))
 		why.Marks = append(why.Marks, advice.Evidence.Marks...)

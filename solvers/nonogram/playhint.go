@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -24,10 +25,6 @@ func (c *canvas) Next(ctx context.Context, s puzzle.State) (puzzle.Advice, bool)
 	return c.byGuess(s, m), found
 }
 
-func mark(role trace.Role, slot int) trace.Mark {
-	return trace.Mark{Role: role, Slot: slot, Value: trace.None}
-}
-
 // byLine leads to the first of the cells that a technique settles.
 func (c *canvas) byLine(board []int, l *line, f finding) puzzle.Advice {
 	p, lineSlot := f.settles.settled().first(), slotsOf(c.clues).lines+l.number
@@ -40,8 +37,8 @@ func (c *canvas) byLine(board []int, l *line, f finding) puzzle.Advice {
 	evidence := slices.DeleteFunc(slices.Clone(why.Marks), func(m trace.Mark) bool { return m.Role == trace.Subject })
 	return puzzle.Advice{
 		Move: m, Forced: true, Rule: why.Rule, Steps: []puzzle.Remark{why},
-		Where: puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: []trace.Mark{mark(trace.Because, lineSlot)}},
-		Evidence: puzzle.Remark{Marks: append(evidence, mark(trace.Subject, m.Slot)), Text: trace.Msgf(
+		Where: puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: []trace.Mark{highlight.Place(trace.Because, lineSlot)}},
+		Evidence: puzzle.Remark{Marks: append(evidence, highlight.Place(trace.Subject, m.Slot)), Text: trace.Msgf(
 			"The clue of %s is %s. Try the ways in which it fits what the line already has: %s comes out the same in all of them.",
 			name, clueName(l.clue), cell)},
 	}
@@ -50,11 +47,11 @@ func (c *canvas) byLine(board []int, l *line, f finding) puzzle.Advice {
 // byProof leads to a cell whose other value breaks a line. Which value is supposed would give the move away.
 func (c *canvas) byProof(board []int, p *proof) puzzle.Advice {
 	cell, lines := p.wrong.cell, slotsOf(c.clues).lines
-	evidence := puzzle.Remark{Marks: []trace.Mark{mark(trace.Subject, cell), mark(trace.Clash, lines+p.broken)}, Text: trace.Msgf(
+	evidence := puzzle.Remark{Marks: []trace.Mark{highlight.Place(trace.Subject, cell), highlight.Place(trace.Clash, lines+p.broken)}, Text: trace.Msgf(
 		"Suppose each value for %s in turn, and follow it through the marked lines. One of them breaks %s.",
 		c.narrator.PlaceName(cell), c.lineName(p.broken))}
 	for _, link := range p.links {
-		evidence.Marks = append(evidence.Marks, mark(trace.Because, lines+link.line))
+		evidence.Marks = append(evidence.Marks, highlight.Place(trace.Because, lines+link.line))
 	}
 	return puzzle.Advice{
 		Move: puzzle.Move{Slot: cell, Value: opposite(p.wrong.value)}, Forced: true, Rule: suppose.Rule(),
@@ -63,7 +60,7 @@ func (c *canvas) byProof(board []int, p *proof) puzzle.Advice {
 }
 
 func (c *canvas) noLineHelps(cell int) puzzle.Remark {
-	return puzzle.Remark{Marks: []trace.Mark{mark(trace.Subject, cell)}, Text: trace.Msgf(
+	return puzzle.Remark{Marks: []trace.Mark{highlight.Place(trace.Subject, cell)}, Text: trace.Msgf(
 		"No line settles a cell by itself. Look at %s.", c.narrator.PlaceName(cell))}
 }
 

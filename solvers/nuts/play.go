@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -109,11 +110,7 @@ var edgesMustMatch = puzzle.Rule{
 }
 
 func edgeMarks(role trace.Role, place int, c contact) []trace.Mark {
-	return []trace.Mark{plainMark(role, firstEdge+edgeAt(place, c.side)), plainMark(role, firstEdge+edgeAt(c.other, opposite(c.side)))}
-}
-
-func plainMark(role trace.Role, slot int) trace.Mark {
-	return trace.Mark{Role: role, Slot: slot, Value: trace.None}
+	return []trace.Mark{highlight.Place(role, firstEdge+edgeAt(place, c.side)), highlight.Place(role, firstEdge+edgeAt(c.other, opposite(c.side)))}
 }
 
 // neighbours returns the contacts of any place, the centre too, that have a nut across them.

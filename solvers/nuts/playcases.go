@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -43,7 +44,7 @@ func (t *toy) byCases(board []int) []puzzle.Remark {
 	opening := t.needsOf(sofar, place, trace.Msg("Try each way to fill it, and go on with every nut that then fits the place with the fewest options."))
 	closing := puzzle.Remark{
 		Text:  trace.Msgf("Every way to fill %s ends at a place that no nut fits.", t.narrator.PlaceName(place)),
-		Marks: []trace.Mark{plainMark(trace.Clash, place)}, Rule: tryAndSee,
+		Marks: []trace.Mark{highlight.Place(trace.Clash, place)}, Rule: tryAndSee,
 	}
 	opening.Board, closing.Board = board, board
 	return slices.Concat([]puzzle.Remark{opening}, cases, []puzzle.Remark{closing})

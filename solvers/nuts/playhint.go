@@ -7,6 +7,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/grounds"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -52,7 +53,7 @@ func (t *toy) failedTries(ctx context.Context, board []int, place int, poses []i
 		}
 		told = append(told, puzzle.Remark{
 			Text:  trace.Msgf("Suppose that you tried %s.", t.Name(puzzle.State{Board: board}, m).Text),
-			Marks: []trace.Mark{plainMark(trace.Subject, place)}, Board: tried,
+			Marks: []trace.Mark{highlight.Place(trace.Subject, place)}, Board: tried,
 		})
 		for _, r := range proof {
 			if r.Board == nil {
@@ -83,7 +84,7 @@ func (t *toy) adviseForced(sofar table, step *trace.Step, byPlace bool) puzzle.A
 }
 
 func (t *toy) lookAt(place int) puzzle.Remark {
-	r := puzzle.Remark{Text: trace.Msgf("Look at %s.", t.narrator.PlaceName(place)), Marks: []trace.Mark{plainMark(trace.Subject, place)}}
+	r := puzzle.Remark{Text: trace.Msgf("Look at %s.", t.narrator.PlaceName(place)), Marks: []trace.Mark{highlight.Place(trace.Subject, place)}}
 	if place == centre {
 		r.Text = trace.Msg("Look at the centre: it touches all six other places.")
 	}
@@ -92,7 +93,7 @@ func (t *toy) lookAt(place int) puzzle.Remark {
 
 // needsOf says what a place's neighbours ask of it, and then more.
 func (t *toy) needsOf(sofar table, place int, more trace.Text) puzzle.Remark {
-	r := puzzle.Remark{Text: more, Marks: []trace.Mark{plainMark(trace.Subject, place)}}
+	r := puzzle.Remark{Text: more, Marks: []trace.Mark{highlight.Place(trace.Subject, place)}}
 	neighbours := sofar.neighbours(place)
 	// Clockwise round a ring place, the centre comes between its other two neighbours.
 	slices.SortFunc(neighbours, func(a, b contact) int {

@@ -7,6 +7,7 @@ import (
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/backtrack"
 	"example.com/glassbox/solvers/internal/chessboard"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -61,7 +62,7 @@ func (g *game) Status(s puzzle.State) puzzle.Status {
 			broken = append(broken, puzzle.Remark{
 				Text: trace.Msgf("No queen can go on %s: the queen on %s attacks it along her row.",
 					g.Board.Name(m.Slot), g.Board.Name(other)),
-				Marks: []trace.Mark{mark(trace.Subject, m.Slot), mark(trace.Clash, other), mark(trace.Link, m.Slot)},
+				Marks: []trace.Mark{highlight.Place(trace.Subject, m.Slot), highlight.Place(trace.Clash, other), highlight.Place(trace.Link, m.Slot)},
 			})
 		} else if attacker, bearing := p.attacker(column, row); attacker != trace.None {
 			broken = append(broken, g.narrator.Tell(s.Board, func(log *puzzle.Log) {
@@ -71,10 +72,6 @@ func (g *game) Status(s puzzle.State) puzzle.Status {
 		p.put(m.Slot)
 	}
 	return puzzle.Status{Broken: broken, Solved: len(broken) == 0 && len(s.Moves) == g.Ranks}
-}
-
-func mark(role trace.Role, slot int) trace.Mark {
-	return trace.Mark{Role: role, Slot: slot, Value: trace.None}
 }
 
 // searchFrom sets the strategy propagate going from some moves.
@@ -119,13 +116,13 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 		"No row has fewer safe squares than %s, which has %s. Nothing forces one of them, so try one and see which squares it leaves.",
 		name, g.narrator.PlaceNames(safe))}
 	for _, other := range safe {
-		evidence.Marks = append(evidence.Marks, mark(trace.Tie, other))
+		evidence.Marks = append(evidence.Marks, highlight.Place(trace.Tie, other))
 	}
 	return puzzle.Advice{
 		Move: puzzle.Move{Slot: square, Value: queen}, Evidence: evidence,
 		Where: puzzle.Remark{
 			Text:  trace.Msgf("No queen is forced yet, so you have to choose. A good place for that is %s.", name),
-			Marks: []trace.Mark{mark(trace.Because, g.slotOf(row))},
+			Marks: []trace.Mark{highlight.Place(trace.Because, g.slotOf(row))},
 		},
 		Rule: fewestSquares.Rule(),
 		Steps: []puzzle.Remark{{
@@ -138,11 +135,11 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 
 // forced leads to the only safe square of a line.
 func (g *game) forced(s puzzle.State, tight line, square int) puzzle.Advice {
-	name, marks := g.narrator.PlaceName(g.slotOf(tight)), []trace.Mark{mark(trace.Because, g.slotOf(tight))}
+	name, marks := g.narrator.PlaceName(g.slotOf(tight)), []trace.Mark{highlight.Place(trace.Because, g.slotOf(tight))}
 	evidence := puzzle.Remark{Marks: slices.Clone(marks), Text: trace.Msgf(
 		"Go along %s, and rule out each square that shares a row, a column or a diagonal with a queen. Just one is left.", name)}
 	for _, m := range s.Moves {
-		evidence.Marks = append(evidence.Marks, mark(trace.Because, m.Slot))
+		evidence.Marks = append(evidence.Marks, highlight.Place(trace.Because, m.Slot))
 	}
 	return puzzle.Advice{
 		Move: puzzle.Move{Slot: square, Value: queen}, Forced: true, Rule: onlySquare.Rule(), Evidence: evidence,

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -42,15 +43,8 @@ func (t *tray) Apply(s puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 func (t *tray) refuse(cell, hole int) error {
 	return &puzzle.Refusal{Remark: puzzle.Remark{
 		Text:  trace.Msgf("Only a tile next to the gap can slide, and only into the gap, which is at %s.", t.name(hole)),
-		Marks: append(marks(trace.Because, hole), marks(trace.Clash, cell)...),
+		Marks: append(highlight.Places(trace.Because, hole), highlight.Places(trace.Clash, cell)...),
 	}}
-}
-
-func marks(role trace.Role, cells ...int) (marks []trace.Mark) {
-	for _, cell := range cells {
-		marks = append(marks, trace.Mark{Role: role, Slot: cell, Value: trace.None})
-	}
-	return marks
 }
 
 // ParseMove takes the short form's "r3c3=8", and also a tile alone, by its number or its cell.
@@ -133,14 +127,14 @@ func (t *tray) Next(_ context.Context, s puzzle.State) (puzzle.Advice, bool) {
 		}
 		names := t.narrator.PlaceNames(homes)
 		advice.Rule = lineByLine
-		advice.Where = puzzle.Remark{Marks: marks(trace.Because, homes...), Text: trace.Msgf("Work on filling %s as the goal shows.", names)}
-		advice.Evidence = puzzle.Remark{Marks: append(marks(trace.Because, homes...), marks(trace.Tie, cells...)...), Text: trace.Msgf(
+		advice.Where = puzzle.Remark{Marks: highlight.Places(trace.Because, homes...), Text: trace.Msgf("Work on filling %s as the goal shows.", names)}
+		advice.Evidence = puzzle.Remark{Marks: append(highlight.Places(trace.Because, homes...), highlight.Places(trace.Tie, cells...)...), Text: trace.Msgf(
 			"What belongs in %s is now at %s. To move a tile on, first bring the gap round in front of it.", names, t.narrator.PlaceNames(cells))}
 		aim = trace.Msgf("It is the quickest way to fill %s and keep what is finished, though the whole solution may not be the shortest. Moves left for that: %d.", names, len(p.slides)-1)
 	}
 	advice.Steps = []puzzle.Remark{{
 		Text:  trace.Msgf("%s %s", t.describe(s.Board, next), aim),
-		Marks: slices.Concat(marks(trace.Subject, next.from), marks(trace.Link, next.to)),
+		Marks: slices.Concat(highlight.Places(trace.Subject, next.from), highlight.Places(trace.Link, next.to)),
 	}}
 	return advice, true
 }
@@ -148,14 +142,14 @@ func (t *tray) Next(_ context.Context, s puzzle.State) (puzzle.Advice, bool) {
 func (t *tray) besideGap(hole int) puzzle.Remark {
 	return puzzle.Remark{
 		Text:  trace.Msg("Look at the tiles next to the gap, and find the home of each in the goal."),
-		Marks: marks(trace.Because, hole),
+		Marks: highlight.Places(trace.Because, hole),
 	}
 }
 
 func (t *tray) countNearer(board []int, hole int) puzzle.Remark {
 	var r puzzle.Remark
 	for _, s := range t.into[hole] {
-		r.Marks = append(r.Marks, marks(trace.Tie, s.from)...)
+		r.Marks = append(r.Marks, highlight.Places(trace.Tie, s.from)...)
 	}
 	nearer := slices.DeleteFunc(slices.Clone(t.into[hole]), func(s slide) bool { return !t.isHomeward(board, s) })
 	switch len(nearer) {

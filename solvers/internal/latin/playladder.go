@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -39,15 +40,11 @@ func (s *sheet) advise(r reasoning) puzzle.Advice {
 	start := s.region(a.Steps[slices.IndexFunc(a.Steps, func(r puzzle.Remark) bool { return r.Rule == a.Rule })], placed.Slot)
 	a.Where = puzzle.Remark{
 		Text:  trace.Msgf("No digit can be placed straight away: some pencil marks must be struck out first. Start by looking at %s.", s.narrator.PlaceName(start)),
-		Marks: []trace.Mark{plainMark(trace.Because, start)},
+		Marks: []trace.Mark{highlight.Place(trace.Because, start)},
 	}
 	a.Clues = append(a.Clues, a.Evidence)
 	a.Evidence.Text = trace.Msg("Pencil in the marks, and work through these clues in order.")
 	return a
-}
-
-func plainMark(role trace.Role, slot int) trace.Mark {
-	return trace.Mark{Role: role, Slot: slot, Value: trace.None}
 }
 
 // pointTo says where a step places its digit, and what to notice there.
@@ -58,11 +55,11 @@ func (s *sheet) pointTo(step *trace.Step, cell int, said puzzle.Remark) (where, 
 		at = because[i]
 	}
 	name, book := s.narrator.PlaceName(at), s.narrator.Book()
-	where = puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: []trace.Mark{plainMark(trace.Subject, at)}}
+	where = puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: []trace.Mark{highlight.Place(trace.Subject, at)}}
 	because = slices.DeleteFunc(because, func(slot int) bool { return slot == at || slot == cell })
 	evidence.Marks = slices.Clone(where.Marks)
 	for _, slot := range because {
-		evidence.Marks = append(evidence.Marks, plainMark(trace.Because, slot))
+		evidence.Marks = append(evidence.Marks, highlight.Place(trace.Because, slot))
 	}
 	cells := slices.DeleteFunc(because, func(slot int) bool { return slot >= s.Cells })
 	questions := book.Reason(step).Questions
@@ -115,10 +112,10 @@ func (s *sheet) region(r puzzle.Remark, cell int) int {
 func (s *sheet) clue(step puzzle.Remark) (r puzzle.Remark) {
 	because, struck := s.placesOf(step)
 	for _, slot := range because {
-		r.Marks = append(r.Marks, plainMark(trace.Because, slot))
+		r.Marks = append(r.Marks, highlight.Place(trace.Because, slot))
 	}
 	for _, slot := range struck {
-		r.Marks = append(r.Marks, plainMark(trace.Subject, slot))
+		r.Marks = append(r.Marks, highlight.Place(trace.Subject, slot))
 	}
 	named := slices.DeleteFunc(because, func(slot int) bool { return slot >= s.Slots() })
 	if len(named) == 0 {
@@ -134,7 +131,7 @@ func (s *sheet) proofClue(supposition puzzle.Remark) puzzle.Remark {
 	cell := supposition.Marks[0].Slot
 	return puzzle.Remark{
 		Text:  trace.Msgf("Suppose each pencil mark of %s in turn, and follow what it forces. One of them ends in a contradiction.", s.narrator.PlaceName(cell)),
-		Marks: []trace.Mark{plainMark(trace.Subject, cell)},
+		Marks: []trace.Mark{highlight.Place(trace.Subject, cell)},
 	}
 }
 
@@ -146,7 +143,7 @@ func (s *sheet) adviseGuess(g *Grid) puzzle.Advice {
 			best = cell
 		}
 	}
-	m, name, marks := puzzle.Move{Slot: best, Value: s.solution[best]}, s.narrator.PlaceName(best), []trace.Mark{plainMark(trace.Subject, best)}
+	m, name, marks := puzzle.Move{Slot: best, Value: s.solution[best]}, s.narrator.PlaceName(best), []trace.Mark{highlight.Place(trace.Subject, best)}
 	return puzzle.Advice{
 		Move:  m,
 		Where: puzzle.Remark{Text: trace.Msgf("Look at %s.", name), Marks: marks},
