@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -78,7 +79,7 @@ func newComparison(ctx context.Context, runs []*trace.Run) (*comparison, error) 
 	if len(runs) < 2 {
 		return nil, puzzle.Errorf(0, "a comparison needs at least two runs")
 	}
-	if slices.ContainsFunc(runs[1:], func(r *trace.Run) bool { return !SamePuzzle(runs[0].Header, r.Header) }) {
+	if slices.ContainsFunc(runs[1:], func(r *trace.Run) bool { return !solvers.SamePuzzle(runs[0].Header, r.Header) }) {
 		return nil, puzzle.Errorf(0, "only runs of the same puzzle, with the same start, goal and moves, can be compared")
 	}
 	recordings, err := open(withDistinctNames(runs)...)

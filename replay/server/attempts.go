@@ -79,17 +79,13 @@ type attemptPage struct {
 	Seat    *seat       // if it is a pupil's
 }
 
-func attemptHeading(h *trace.Header) trace.Text {
-	return trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) })
-}
-
 // showAttempt shows the board or, once the attempt is finished, the ways to its review and to a race.
 func (s *Server) showAttempt(v *visit, a *attempts.Attempt) error {
 	h, _, runID, err := a.Look()
 	if err != nil {
 		return err
 	}
-	p := attemptPage{URL: attemptURL(a.ID), Heading: attemptHeading(h), Header: h}
+	p := attemptPage{URL: attemptURL(a.ID), Heading: words.Titles(h), Header: h}
 	if p.Puzzle, err = solvers.Find(h.Puzzle); err != nil {
 		return err
 	}
@@ -236,7 +232,7 @@ func (s *Server) attemptCards(v *visit) (cards []attemptCard, err error) {
 		// One that cannot be read is listed all the same, so that it can be deleted.
 		card := attemptCard{Attempt: row, URL: attemptURL(row.ID), Heading: trace.Msg("Damaged attempt")}
 		if h, board, _, err := s.attempts.Get(row.ID).Look(); err == nil {
-			card.Heading, card.PuzzleName = attemptHeading(h), h.Messages.Puzzle
+			card.Heading, card.PuzzleName = words.Titles(h), h.Messages.Puzzle
 			card.Picture = s.picture(v, row.ID+" "+strconv.Itoa(row.Actions), func() (*trace.Header, []int, error) { return h, board, nil })
 		}
 		cards = append(cards, card)

@@ -17,6 +17,7 @@ import (
 	"example.com/glassbox/recorder"
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/replay/lesson"
+	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -65,7 +66,7 @@ func (s *Server) comparedRuns(v *visit) ([]*trace.Run, error) {
 		if err != nil {
 			return nil, err
 		}
-		if runs[i] = run; !lesson.SamePuzzle(runs[0].Header, run.Header) {
+		if runs[i] = run; !solvers.SamePuzzle(runs[0].Header, run.Header) {
 			return nil, refuse(http.StatusUnprocessableEntity, "Recordings %d and %d are of different puzzles, so they cannot be compared.", runs[0].Summary.Run, run.Summary.Run)
 		}
 	}

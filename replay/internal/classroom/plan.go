@@ -17,13 +17,9 @@ import (
 // lookAhead is how many steps are tried for one that has a question.
 const lookAhead = 200
 
-func titleOf(h *trace.Header) trace.Text {
-	return trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) })
-}
-
 // PuzzlePlan sets puzzles to try. With more than one, neighbours in the order of joining get different ones.
 func PuzzlePlan(jobs []*puzzle.Job) (Plan, error) {
-	plan := Plan{Title: titleOf(jobs[0].Header)}
+	plan := Plan{Title: words.Titles(jobs[0].Header)}
 	for _, job := range jobs {
 		plan.Puzzles = append(plan.Puzzles, attempts.SetupOf(job.Header, job.Instance.Progress))
 	}
@@ -43,7 +39,7 @@ func QuizPlan(ctx context.Context, run *trace.Run, count int, seed uint64) (Plan
 	if len(questions) == 0 {
 		return Plan{}, puzzle.Errorf(0, "this run has no step to ask about; record a larger puzzle, or use another strategy")
 	}
-	return questionsPlan(trace.Msgf("Quiz: %s", titleOf(run.Header)), run, book, questions...)
+	return questionsPlan(trace.Msgf("Quiz: %s", words.Titles(run.Header)), run, book, questions...)
 }
 
 // QuestionPlan sets one question: about a step of a run or, if that has none, about the next that has.
@@ -65,7 +61,7 @@ func QuestionPlan(ctx context.Context, run *trace.Run, step int) (Plan, error) {
 	if q == nil {
 		return Plan{}, puzzle.Errorf(0, "there is nothing to ask about the next steps; go back to an earlier one")
 	}
-	return questionsPlan(trace.Msgf("Question on step %s: %s", trace.Count(q.Step), titleOf(run.Header)), run, book, *q)
+	return questionsPlan(trace.Msgf("Question on step %s: %s", trace.Count(q.Step), words.Titles(run.Header)), run, book, *q)
 }
 
 func questionsPlan(title trace.Text, run *trace.Run, book *trace.Book, questions ...quiz.Question) (Plan, error) {

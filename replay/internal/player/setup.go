@@ -59,7 +59,7 @@ func newSetup(run *trace.Run, o Options) (*setup, error) {
 		Lang: o.Lang, Start: h.Start, View: h.View, Messages: h.Messages, Grounds: h.Grounds, LacksGrounds: words.LacksGrounds(h),
 		FirstStep: o.FirstStep, Steps: run.Summary.Steps, Spans: spans, ChunkURL: o.ChunkURL, Profile: newProfile(run, spans),
 		Chapters: o.Chapters, Questions: o.Questions, Quiz: o.Quiz, Notes: map[int]string{},
-		Title:   trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),
+		Title:   words.Titles(h),
 		Verdict: trace.InEach(func(lang trace.Lang) string { return words.Verdict(&run.Summary, lang) }),
 		Attempt: h.Strategy == trace.Attempt,
 		Kinds:   words.KindsOf(h.Strategy), StartingBoard: words.StartingBoard, TeachersNote: words.TeachersNote,

@@ -66,7 +66,7 @@ type closingSlide struct {
 func newDeck(ctx context.Context, run *trace.Run, book *trace.Book, steps []int, lang trace.Lang) (*deck, error) {
 	h := run.Header
 	d := &deck{
-		Header: h, Heading: trace.InEach(func(lang trace.Lang) string { return words.Title(h, lang) }),
+		Header: h, Heading: words.Titles(h),
 		run: run, book: book, lang: lang, cursor: trace.NewCursor(run), painter: draw.NewPainter(book, "s"), taught: map[string]bool{},
 	}
 	start := d.board(draw.Scene{Board: h.Start}, words.StartingBoard)

@@ -72,6 +72,11 @@ func Title(h *trace.Header, lang trace.Lang) string {
 	return cmp.Or(h.Titles.In(lang), h.Title, h.Messages.Puzzle.In(lang))
 }
 
+// Titles is [Title] in every language.
+func Titles(h *trace.Header) trace.Text {
+	return trace.InEach(func(lang trace.Lang) string { return Title(h, lang) })
+}
+
 // LacksGrounds reports whether a reader should be told that a run holds no grounds. A frontier
 // search and a game's tree, which have flat moves, need none stored: theirs follow from their shape.
 func LacksGrounds(h *trace.Header) bool {
