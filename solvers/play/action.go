@@ -2,8 +2,8 @@ package play
 
 import "example.com/glassbox/solvers/puzzle"
 
-// MaxActions is how many actions one position takes.
-const MaxActions = 20_000
+// maxActions is how many actions one position takes.
+const maxActions = 20_000
 
 // Kind is what an action does.
 type Kind string
@@ -41,8 +41,8 @@ type Status struct {
 	CanUndo, CanRedo bool
 }
 
-// ActionOf returns the action that makes a move.
-func ActionOf(m puzzle.Move) Action {
+// actionOf returns the action that makes a move.
+func actionOf(m puzzle.Move) Action {
 	if m.Strike {
 		return Action{Kind: Unmark, Slot: m.Slot, Value: m.Value}
 	}

@@ -104,7 +104,7 @@ func (p *Position) nextHint(s puzzle.State, advice puzzle.Advice, level int) Hin
 		hint.Remark, hint.Steps = advice.Evidence, advice.Clues
 	default:
 		name := p.game.Name(s, advice.Move)
-		hint.Action, hint.Place, hint.Value = new(ActionOf(advice.Move)), name.Place, name.Value
+		hint.Action, hint.Place, hint.Value = new(actionOf(advice.Move)), name.Place, name.Value
 		hint.Text = trace.Msgf("The move is %s. These steps lead to it.", name.Text)
 		if last := len(advice.Steps) - 1; last == 0 {
 			hint.Text, hint.Marks = advice.Steps[0].Text, advice.Steps[0].Marks

@@ -34,7 +34,7 @@ func (p *Position) mistakeHint(ctx context.Context, d diagnosis, level int) Hint
 		hint.Marks = append(hint.Marks, p.placesOf(proof, d.move.Slot)...)
 	default:
 		name := p.game.Name(d.before, d.move)
-		hint.Action, hint.Place, hint.Value = new(ActionOf(d.move)), name.Place, name.Value
+		hint.Action, hint.Place, hint.Value = new(actionOf(d.move)), name.Place, name.Value
 		hint.Remark = Remark{Text: accusation(d.move, name, proof, breaksRule), Marks: []trace.Mark{subject}}
 		if len(proof) == 1 && proof[0].Board == nil {
 			hint.Text, hint.Marks = sentences(hint.Text, proof[0].Text), append(hint.Marks, proof[0].Marks...)

@@ -158,10 +158,16 @@ func TestHintsSolveHardSquaresAndHoldTheDigitBack(t *testing.T) {
 			if hint.State != play.Next {
 				t.Fatalf("%s: %s", hint.State, hint.Text.EN)
 			}
-			if verdict, err := b.Judge(t.Context(), *hint.Action); err != nil || verdict.Quality != play.Forced {
-				t.Fatalf("%s=%s is judged %s, %v", hint.Place, hint.Value, verdict.Quality, err)
-			}
 			b.do(*hint.Action)
+		}
+		review, err := b.Review(t.Context())
+		if err != nil || len(review.Moves) == 0 {
+			t.Fatalf("the review is %+v, %v", review, err)
+		}
+		for _, m := range review.Moves {
+			if m.Quality != play.Forced {
+				t.Errorf("%s is judged %s", m.Name.Text.EN, m.Quality)
+			}
 		}
 	}
 }
@@ -203,7 +209,7 @@ func TestABoardSoFarMayBreakTheRules(t *testing.T) {
 
 func TestAnAttemptIsLimited(t *testing.T) {
 	b := openExample(t, sudoku.Puzzle, "tiny")
-	b.do(slices.Repeat([]play.Action{{Kind: play.Check}}, play.MaxActions)...)
+	b.do(slices.Repeat([]play.Action{{Kind: play.Check}}, 20_000)...)
 	if b.Do(play.Action{Kind: play.Check}) == nil {
 		t.Error("one action too many was taken")
 	}

@@ -80,7 +80,7 @@ func (p *Position) Status() Status {
 func (p *Position) ParseMove(place, value string) (Action, error) {
 	if parser, ok := p.game.(puzzle.MoveParser); ok {
 		m, err := parser.ParseMove(p.state(), place, value)
-		return ActionOf(m), err
+		return actionOf(m), err
 	}
 	changes, err := p.puzzle.Move(p.narrator.Instance(), p.board, place, value)
 	if err != nil {
@@ -106,8 +106,8 @@ func (p *Position) ParseMoveIn(lang trace.Lang, place, value string) (Action, er
 // for a move that the rules do not let stand, and otherwise says what is wrong with the action.
 // An action with nothing to do, such as an undo at the start, is no error.
 func (p *Position) Do(a Action) error {
-	if len(p.actions) >= MaxActions {
-		return puzzle.Errorf(0, "an attempt has at most %s moves", trace.Count(MaxActions))
+	if len(p.actions) >= maxActions {
+		return puzzle.Errorf(0, "an attempt has at most %s moves", trace.Count(maxActions))
 	}
 	p.joins = p.joins && a.Joined
 	if err := p.do(a); err != nil {

@@ -30,7 +30,7 @@ func (p *Position) Record(ctx context.Context) (*trace.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	run.Summary.Seconds = float64(r.Millis) / 1000
+	run.Summary.Seconds = float64(r.millis) / 1000
 	return run, nil
 }
 
@@ -43,6 +43,8 @@ type reviewer struct {
 	spell   *spell
 	pending []int   // actions that no step has yet, since they did nothing
 	offered *Action // the move that the latest hint gave
+	checks  int
+	millis  int     // from the start to the last action
 	told    int     // the time of the last action that a step tells
 	edits   []steps // by the replay's history: the steps that led there
 }
@@ -102,7 +104,7 @@ func (r *reviewer) take(ctx context.Context, a Action, later []Action) error {
 	if err := p.Do(a); err != nil {
 		return err
 	}
-	r.pending, r.Millis = appendAction(r.pending, a), max(r.Millis, min(a.Millis, maxMillis))
+	r.pending, r.millis = appendAction(r.pending, a), max(r.millis, min(a.Millis, maxMillis))
 	if a.Kind == Hinted || a.Kind == Check {
 		return r.help(ctx, a)
 	}
@@ -170,7 +172,7 @@ func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, join
 		return err
 	}
 	j := r.judge(ctx, before, after, was, is)
-	hinted := r.offered != nil && *r.offered == ActionOf(moves[len(moves)-1])
+	hinted := r.offered != nil && *r.offered == actionOf(moves[len(moves)-1])
 	if hinted && j.Quality == Guess {
 		j.Quality, j.reason = Sound, attempt.Sound
 	}
@@ -245,7 +247,7 @@ func (r *reviewer) pencil(ctx context.Context, a Action, joined bool) error {
 func (r *reviewer) help(ctx context.Context, a Action) error {
 	if a.Kind == Check {
 		said, err := r.replay.Check(ctx)
-		r.Checks++
+		r.checks++
 		r.act(attempt.Check, r.note(said.Text))
 		return err
 	}
@@ -260,7 +262,7 @@ func (r *reviewer) help(ctx context.Context, a Action) error {
 
 // act writes the step of the action in hand.
 func (r *reviewer) act(reason *trace.Reason, args ...[]int) *trace.Step {
-	r.told = r.Millis
+	r.told = r.millis
 	return r.write(reason, r.replay.board, append([][]int{list(r.takeActions()...)}, args...)...)
 }
 
@@ -302,6 +304,6 @@ func (r *reviewer) extendMove(reason *trace.Reason, move []int) bool {
 
 // rewrite has the last step take in the action in hand, with new arguments after its actions.
 func (r *reviewer) rewrite(actions []int, args ...[]int) {
-	r.told = r.Millis
+	r.told = r.millis
 	r.amend(r.replay.board, append([][]int{list(slices.Concat(actions, r.takeActions())...)}, args...)...)
 }

@@ -2,18 +2,9 @@ package play
 
 import (
 	"context"
-	"slices"
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/attempt"
-	"example.com/glassbox/solvers/puzzle"
-)
-
-// The qualities that only a review gives.
-const (
-	Sound    Quality = "sound"    // it leaves a solution, and is no guess: a hint gave it, or the puzzle is played in order
-	Shortest Quality = "shortest" // it is on a shortest way to the goal
-	Detour   Quality = "detour"   // it makes the way longer
 )
 
 // Review sums up an attempt.
@@ -21,8 +12,6 @@ type Review struct {
 	Solved bool
 	Moves  []ReviewedMove // every move that was made, whether or not it still stands
 	Hints  []int          // the level of each
-	Checks int
-	Millis int // from the start to the last action
 }
 
 // ReviewedMove is a move and its verdict.
@@ -42,68 +31,6 @@ func (p *Position) Review(ctx context.Context) (*Review, error) {
 		return nil, err
 	}
 	return &r.Review, nil
-}
-
-// outlook is whether a position can be finished.
-type outlook struct{ possible, settled bool }
-
-func (o outlook) impossible() bool { return o.settled && !o.possible }
-
-// standing returns the moves that stand. A review judges those alone, whatever the pencil marks say.
-func (p *Position) standing() []puzzle.Move {
-	return slices.DeleteFunc(p.state().Moves, func(m puzzle.Move) bool { return m.Strike })
-}
-
-// judged is a verdict, with the reason that tells it.
-type judged struct {
-	Verdict
-	reason *trace.Reason
-}
-
-// judge judges the last of the moves that stand, given how the position stood without it.
-func (r *reviewer) judge(ctx context.Context, before, after puzzle.State, was, is outlook) judged {
-	p, m := r.replay, after.Moves[len(after.Moves)-1]
-	j := judged{Verdict{Quality: Unsettled, Name: p.game.Name(before, m)}, attempt.Unsettled}
-	pathfinder, hasPaths := p.game.(puzzle.Pathfinder)
-	switch broken := p.newlyBroken(before, after); {
-	case broken != nil:
-		j.Quality, j.reason, j.Proof, j.BreaksRule = Wrong, attempt.Broken, broken, true
-	case was.impossible():
-		j.Quality, j.reason = Moot, attempt.Moot
-	case is.impossible() && was.possible:
-		j.Quality, j.reason, j.Proof = Wrong, attempt.DeadEnd, p.game.Refute(ctx, before, m)
-	case !is.possible:
-	case hasPaths:
-		if shortest, settled := pathfinder.Shortest(ctx, before, m); shortest {
-			j.Quality, j.reason = Shortest, attempt.Shortest
-		} else if settled {
-			j.Quality, j.reason = Detour, attempt.Detour
-		}
-	default:
-		switch rule, forced := p.justify(ctx, before, m); {
-		case forced:
-			j.Quality, j.Rule, j.reason = Forced, rule, attempt.Forced(rule)
-		case p.controls.InOrder:
-			j.Quality, j.reason = Sound, attempt.Sound
-		default:
-			j.Quality, j.reason = Guess, attempt.Lucky
-		}
-	}
-	return j
-}
-
-// newlyBroken returns a rule that a move breaks, or nil.
-func (p *Position) newlyBroken(before, after puzzle.State) []Remark {
-	old, broken := p.game.Status(before).Broken, p.game.Status(after).Broken
-	if len(broken) <= len(old) {
-		return nil
-	}
-	for _, remark := range broken {
-		if !slices.ContainsFunc(old, func(o Remark) bool { return o.Text == remark.Text }) {
-			return []Remark{remark}
-		}
-	}
-	return nil
 }
 
 // proofSentences is the longest proof that a review tells whole.
@@ -174,7 +101,7 @@ func (r *reviewer) follow(is outlook) {
 	switch n := len(r.steps); {
 	case is.impossible() && r.spell == nil:
 		code := r.reasons[r.steps[n-1].Reason].Code
-		r.spell = &spell{since: n, millis: r.Millis, moves: len(r.Moves), headed: code != attempt.Broken.Code, blameless: !r.outlook.possible}
+		r.spell = &spell{since: n, millis: r.millis, moves: len(r.Moves), headed: code != attempt.Broken.Code, blameless: !r.outlook.possible}
 		if code != attempt.Broken.Code && code != attempt.DeadEnd.Code {
 			r.remark(attempt.Impossible)
 		}
@@ -187,7 +114,7 @@ func (r *reviewer) follow(is outlook) {
 		if r.spell.headed || moves > 0 {
 			reason = attempt.Recovered
 		}
-		r.remark(reason, []int{r.spell.since, moves}, duration(r.Millis-r.spell.millis))
+		r.remark(reason, []int{r.spell.since, moves}, duration(r.millis-r.spell.millis))
 		r.spell = nil
 	case !is.settled:
 		r.spell = nil
@@ -211,7 +138,7 @@ func (r *reviewer) conclude() {
 		}
 		counts = append(counts, count)
 	}
-	r.remark(attempt.Tally, list(actions...), duration(r.Millis), counts, []int{len(r.Hints), r.Checks})
+	r.remark(attempt.Tally, list(actions...), duration(r.millis), counts, []int{len(r.Hints), r.checks})
 }
 
 // duration is an argument that is a time, or nothing if it is under a second.

@@ -87,11 +87,6 @@ func (n *Narrator) PlaceNames(slots []int) trace.Text {
 	return list
 }
 
-// ValueName words one value of a slot.
-func (n *Narrator) ValueName(slot, value int) trace.Text {
-	return trace.InEach(func(lang trace.Lang) string { return n.book.ValueName(slot, value, lang) })
-}
-
 // Steps runs write on a log that starts from board, and returns the steps that it emits.
 // It also reports whether write ran to its end, and was not stopped.
 func (n *Narrator) Steps(ctx context.Context, board []int, write func(*Log)) (steps []*trace.Step, finished bool) {

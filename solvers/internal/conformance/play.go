@@ -123,8 +123,9 @@ func (s Suite) HintFrom(t *testing.T, text, mine string) string {
 type attempt struct {
 	Suite
 	*play.Position
-	t  *testing.T
-	in *puzzle.Instance
+	t    *testing.T
+	in   *puzzle.Instance
+	game puzzle.Game
 	// reversible says that any move can be made backwards, so that none loses the solution.
 	reversible bool
 	wandered   bool // some moves were random
@@ -149,7 +150,7 @@ func (s Suite) newAttempt(t *testing.T, src puzzle.Source) *attempt {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := &attempt{Suite: s, Position: position, t: t, in: narrator.Instance()}
+	a := &attempt{Suite: s, Position: position, t: t, in: narrator.Instance(), game: game}
 	_, a.reversible = game.(puzzle.Pathfinder)
 	start := Record(t, s.Puzzle, "", src.Text, src.Options, tinyLimit).Summary.Outcome
 	a.verdicts = []verdict{{start == trace.Solved, start != trace.Stopped}}
@@ -180,12 +181,17 @@ func (a *attempt) playAtRandom(random *rand.Rand, count int) {
 // tryMove makes a move, unless it is refused, breaks a rule or displaces an earlier one.
 func (a *attempt) tryMove(action play.Action) {
 	before := a.Board()
-	judged, err := a.Judge(a.t.Context(), action)
+	state, move := puzzle.State{Board: before}, moveOf(action)
+	for _, earlier := range a.actions {
+		state.Moves = append(state.Moves, moveOf(earlier))
+	}
+	_, err := a.game.Apply(state, move)
 	if _, refused := errors.AsType[*puzzle.Refusal](err); refused {
 		return
 	}
 	a.must(err)
-	typed, err := a.ParseMove(judged.Name.Place, judged.Name.Value)
+	name := a.game.Name(state, move)
+	typed, err := a.ParseMove(name.Place, name.Value)
 	a.must(err)
 	// Of two nuts that are alike, the short form's words mean the first.
 	if a.Header().View.Controls.Gesture == trace.Tray && typed != action {
@@ -198,7 +204,11 @@ func (a *attempt) tryMove(action play.Action) {
 		return
 	}
 	a.wandered = true
-	a.note(words{judged.Name.Place, judged.Name.Value}, typed, before)
+	a.note(words{name.Place, name.Value}, typed, before)
+}
+
+func moveOf(a play.Action) puzzle.Move {
+	return puzzle.Move{Slot: a.Slot, Value: a.Value, From: a.From}
 }
 
 // note judges a move that has just been made.
