@@ -42,10 +42,10 @@ func (p *Position) justify(ctx context.Context, s puzzle.State, m puzzle.Move) (
 	return advice.Rule, ok && advice.Forced && advice.Move == m
 }
 
-// outlook is whether a position can be finished.
-type outlook struct{ possible, settled bool }
+// solvability is whether a position can be finished.
+type solvability struct{ possible, settled bool }
 
-func (o outlook) impossible() bool { return o.settled && !o.possible }
+func (o solvability) impossible() bool { return o.settled && !o.possible }
 
 // standing returns the moves that stand. A review judges those alone, whatever the pencil marks say.
 func (p *Position) standing() []puzzle.Move {
@@ -59,7 +59,7 @@ type judged struct {
 }
 
 // judge judges the last of the moves that stand, given how the position stood without it.
-func (r *reviewer) judge(ctx context.Context, before, after puzzle.State, was, is outlook) judged {
+func (r *reviewer) judge(ctx context.Context, before, after puzzle.State, was, is solvability) judged {
 	p, m := r.replay, after.Moves[len(after.Moves)-1]
 	j := judged{Verdict{Quality: Unsettled, Name: p.game.Name(before, m)}, attempt.Unsettled}
 	pathfinder, hasPaths := p.game.(puzzle.Pathfinder)

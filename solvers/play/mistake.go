@@ -35,7 +35,7 @@ func (p *Position) mistakeHint(ctx context.Context, d diagnosis, level int) Hint
 	default:
 		name := p.game.Name(d.before, d.move)
 		hint.Action, hint.Place, hint.Value = new(actionOf(d.move)), name.Place, name.Value
-		hint.Remark = Remark{Text: accusation(d.move, name, proof, breaksRule), Marks: []trace.Mark{subject}}
+		hint.Remark = Remark{Text: mistakeText(d.move, name, proof, breaksRule), Marks: []trace.Mark{subject}}
 		if len(proof) == 1 && proof[0].Board == nil {
 			hint.Text, hint.Marks = sentences(hint.Text, proof[0].Text), append(hint.Marks, proof[0].Marks...)
 		} else {
@@ -113,7 +113,7 @@ func (p *Position) placesOf(proof []Remark, except int) (marks []trace.Mark) {
 	return marks
 }
 
-func accusation(m puzzle.Move, name puzzle.MoveName, proof []Remark, breaksRule bool) trace.Text {
+func mistakeText(m puzzle.Move, name puzzle.MoveName, proof []Remark, breaksRule bool) trace.Text {
 	switch {
 	case m.Strike && len(proof) == 0:
 		return trace.Msgf("You erased the pencil mark %s, and there is no solution without it. Only a search shows that.", name.Text)

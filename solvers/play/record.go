@@ -38,19 +38,19 @@ func (p *Position) Record(ctx context.Context) (*trace.Run, error) {
 type reviewer struct {
 	Review
 	script
-	replay  *Position
-	outlook outlook
-	spell   *spell
-	pending []int   // actions that no step has yet, since they did nothing
-	offered *Action // the move that the latest hint gave
-	checks  int
-	millis  int     // from the start to the last action
-	told    int     // the time of the last action that a step tells
-	edits   []steps // by the replay's history: the steps that led there
+	replay      *Position
+	solvability solvability
+	impasse     *impasse
+	pending     []int   // actions that no step has yet, since they did nothing
+	offered     *Action // the move that the latest hint gave
+	checks      int
+	millis      int         // from the start to the last action
+	told        int         // the time of the last action that a step tells
+	edits       []undoGroup // by the replay's history: the steps that led there
 }
 
-// steps are those of one undo, which began at a place.
-type steps struct{ first, place int }
+// undoGroup is what one undo takes back: its first step, and the place where it began.
+type undoGroup struct{ first, place int }
 
 func (p *Position) review(ctx context.Context) (*reviewer, error) {
 	replay := *p
@@ -58,19 +58,19 @@ func (p *Position) review(ctx context.Context) (*reviewer, error) {
 	if err := replay.travel(0); err != nil {
 		return nil, err
 	}
-	r := &reviewer{replay: &replay, edits: []steps{{}}}
+	r := &reviewer{replay: &replay, edits: []undoGroup{{}}}
 	r.Solved, r.board = p.Status().Solved, p.Header().Start
 	begun := !slices.Equal(r.board, replay.board)
 	if begun {
 		r.write(attempt.Begin, replay.board)
 	}
-	_, is, err := r.survey(ctx, replay.standing())
+	_, is, err := r.assess(ctx, replay.standing())
 	if err != nil {
 		return nil, err
 	}
-	if r.outlook = is; is.impossible() {
+	if r.solvability = is; is.impossible() {
 		r.remark(attempt.Impossible)
-		r.spell = &spell{since: 1, headed: true, blameless: true}
+		r.impasse = &impasse{since: 1, hasChapter: true, causeUnknown: true}
 	}
 	pauseAt, pause := longestPause(p.actions)
 	for i, a := range p.actions {
@@ -87,14 +87,14 @@ func (p *Position) review(ctx context.Context) (*reviewer, error) {
 	return r, ctx.Err()
 }
 
-// survey returns the position that some moves give, and whether it can be finished.
-func (r *reviewer) survey(ctx context.Context, moves []puzzle.Move) (puzzle.State, outlook, error) {
+// assess returns the position that some moves give, and whether it can be finished.
+func (r *reviewer) assess(ctx context.Context, moves []puzzle.Move) (puzzle.State, solvability, error) {
 	s, err := r.replay.stateAfter(moves)
 	if err != nil {
-		return s, outlook{}, err
+		return s, solvability{}, err
 	}
 	possible, settled := r.replay.game.Solvable(ctx, s)
-	return s, outlook{possible, possible || settled}, ctx.Err()
+	return s, solvability{possible, possible || settled}, ctx.Err()
 }
 
 // take does one action, and writes what there is to say of it.
@@ -144,7 +144,7 @@ func (r *reviewer) take(ctx context.Context, a Action, later []Action) error {
 	if err != nil || slices.Equal(stood, p.standing()) {
 		return err
 	}
-	_, is, err := r.survey(ctx, p.standing())
+	_, is, err := r.assess(ctx, p.standing())
 	r.follow(is)
 	return err
 }
@@ -152,21 +152,21 @@ func (r *reviewer) take(ctx context.Context, a Action, later []Action) error {
 // begin notes that the next step is the first of an undo, unless its action joins the one before.
 func (r *reviewer) begin(joined bool, place int) {
 	if !joined {
-		r.edits = append(r.edits[:r.replay.now], steps{len(r.steps) + 1, place})
+		r.edits = append(r.edits[:r.replay.now], undoGroup{len(r.steps) + 1, place})
 	}
 }
 
 func (r *reviewer) move(ctx context.Context, a Action, stood []puzzle.Move, joined bool) error {
 	p := r.replay
 	moves := p.standing()
-	after, is, err := r.survey(ctx, moves)
+	after, is, err := r.assess(ctx, moves)
 	if err != nil {
 		return err
 	}
-	others, was := moves[:len(moves)-1], r.outlook
+	others, was := moves[:len(moves)-1], r.solvability
 	before, err := p.stateAfter(others)
 	if !slices.Equal(others, stood) { // it takes another move's place
-		before, was, err = r.survey(ctx, others)
+		before, was, err = r.assess(ctx, others)
 	}
 	if err != nil {
 		return err
@@ -226,8 +226,8 @@ func (p *Position) isTurn(a, b int) bool {
 func (r *reviewer) pencil(ctx context.Context, a Action, joined bool) error {
 	p, place := r.replay, a.Slot-r.replay.places.First
 	r.begin(joined, place)
-	if a.Kind == Unmark && r.Solved && r.outlook.possible && p.board[p.pencilSlot(a.Slot)] != 0 {
-		_, without, err := r.survey(ctx, append(p.standing(), puzzle.Move{Slot: a.Slot, Value: a.Value, Strike: true}))
+	if a.Kind == Unmark && r.Solved && r.solvability.possible && p.board[p.pencilSlot(a.Slot)] != 0 {
+		_, without, err := r.assess(ctx, append(p.standing(), puzzle.Move{Slot: a.Slot, Value: a.Value, Strike: true}))
 		if err != nil {
 			return err
 		}

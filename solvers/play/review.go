@@ -88,44 +88,44 @@ func (r *reviewer) pause(ctx context.Context, millis int) error {
 	return err
 }
 
-// spell is a time during which the puzzle could not be finished.
-type spell struct {
-	since, millis int // its first step, and when that was
-	moves         int // how many had been made by then
-	headed        bool
-	blameless     bool // it is not known to have been possible just before
+// impasse is a time during which the puzzle could not be finished.
+type impasse struct {
+	since, millis int  // its first step, and when that was
+	moves         int  // how many had been made by then
+	hasChapter    bool // its first step began a chapter
+	causeUnknown  bool // it is not known to have been possible just before
 }
 
 // follow notes how the position stands after a step, and remarks on any change.
-func (r *reviewer) follow(is outlook) {
+func (r *reviewer) follow(is solvability) {
 	switch n := len(r.steps); {
-	case is.impossible() && r.spell == nil:
+	case is.impossible() && r.impasse == nil:
 		code := r.reasons[r.steps[n-1].Reason].Code
-		r.spell = &spell{since: n, millis: r.millis, moves: len(r.Moves), headed: code != attempt.Broken.Code, blameless: !r.outlook.possible}
+		r.impasse = &impasse{since: n, millis: r.millis, moves: len(r.Moves), hasChapter: code != attempt.Broken.Code, causeUnknown: !r.solvability.possible}
 		if code != attempt.Broken.Code && code != attempt.DeadEnd.Code {
 			r.remark(attempt.Impossible)
 		}
-	case is.possible && r.spell != nil:
-		moves := len(r.Moves) - r.spell.moves
+	case is.possible && r.impasse != nil:
+		moves := len(r.Moves) - r.impasse.moves
 		if moves > 0 && r.Moves[len(r.Moves)-1].Step == n {
 			moves-- // the move that put it right
 		}
 		reason := attempt.Mended
-		if r.spell.headed || moves > 0 {
+		if r.impasse.hasChapter || moves > 0 {
 			reason = attempt.Recovered
 		}
-		r.remark(reason, []int{r.spell.since, moves}, duration(r.millis-r.spell.millis))
-		r.spell = nil
+		r.remark(reason, []int{r.impasse.since, moves}, duration(r.millis-r.impasse.millis))
+		r.impasse = nil
 	case !is.settled:
-		r.spell = nil
+		r.impasse = nil
 	}
-	r.outlook = is
+	r.solvability = is
 }
 
 // conclude writes the closing steps.
 func (r *reviewer) conclude() {
 	actions := r.takeActions()
-	if s := r.spell; s != nil && !s.blameless && r.outlook.impossible() {
+	if s := r.impasse; s != nil && !s.causeUnknown && r.solvability.impossible() {
 		r.remark(attempt.Stuck, []int{s.since, len(r.Moves) - s.moves}, duration(r.told-s.millis))
 	}
 	counts := []int{len(r.Moves)}
