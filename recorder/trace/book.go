@@ -108,7 +108,18 @@ func (b *Book) ValueName(slot, value int, lang Lang) string {
 	if layer == nil || layer.ValueType == "" {
 		return ""
 	}
-	return b.Word(layer.ValueType, lang, value)
+	return b.Word(layer.ValueType, lang, layer.standsFor(slot, value))
+}
+
+// standsFor returns the value that a bit of a slot stands for.
+func (l *Layer) standsFor(slot, bit int) int {
+	switch place := slot - l.First; {
+	case place >= len(l.Palettes):
+		return bit
+	case 0 <= bit && bit < len(l.Palettes[place]):
+		return l.Palettes[place][bit]
+	}
+	return 0
 }
 
 // Content words what a slot holds: its value or, on a layer of bits, each of them.
@@ -124,7 +135,7 @@ func (b *Book) Content(slot, held int, lang Lang) string {
 	var names []string
 	for bit := range layer.Looks {
 		if held>>bit&1 == 1 {
-			names = append(names, b.Word(layer.ValueType, lang, bit))
+			names = append(names, b.Word(layer.ValueType, lang, layer.standsFor(slot, bit)))
 		}
 	}
 	return strings.Join(names, " ")

@@ -49,7 +49,7 @@ type Clue struct {
 	Text  Text  `json:"text"`
 }
 
-const maxControlValues = 64
+const maxControlValues = 1 << 14
 
 func checkControls(c *Controls, layers map[string]*Layer) error {
 	if c == nil {

@@ -58,6 +58,9 @@ type Layer struct {
 	Looks []Look `json:"looks,omitempty"` // by value; 0 is an empty place
 	// Bits makes each slot a set: bit v stands for value v, and draws Looks[v].
 	Bits bool `json:"bits,omitempty"`
+	// Palettes, if set, gives by place the value that each bit stands for, where
+	// places have too many different values between them to share a set's bits.
+	Palettes [][]int `json:"palettes,omitempty"`
 	// Numbers gives every value past the looks the last look, with the number
 	// in place of each "#" in its texts and its glyph.
 	Numbers bool `json:"numbers,omitempty"`

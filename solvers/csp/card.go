@@ -33,7 +33,7 @@ func (p *problem) newCard() card {
 	for _, name := range p.names {
 		c.width = max(c.width, layout.TextWidth(name.text, nameSize))
 	}
-	count := len(p.values) - 1
+	count := p.paletteSize
 	c.columns = min(count, max(int(max(c.width, 150)/c.cellWidth), int(math.Sqrt(float64(count)))))
 	c.rows = (count + c.columns - 1) / c.columns
 	c.columns = (count + c.rows - 1) / c.rows
@@ -65,10 +65,29 @@ func (c card) filled(v value) trace.Look {
 	return trace.Look{Shapes: []trace.Shape{body, label}, Glyph: trace.Same(v.text)}
 }
 
+// cell returns the centre of the i'th value's cell.
+func (c card) cell(i int) (x, y float64) {
+	return (float64(i%c.columns) - float64(c.columns-1)/2) * c.cellWidth,
+		headHeight/2 - 1 + (float64(i/c.columns)-float64(c.rows-1)/2)*c.cellHeight
+}
+
+// printed is the i'th value of a name with a palette of its own, which stays on its card.
+func (c card) printed(at layout.Point, i int, v value) trace.Shape {
+	x, y := c.cell(i)
+	return trace.Shape{Form: trace.Label, Text: v.text, X: at.X + x, Y: at.Y + y, Size: remainingSize - 2, Fill: trace.Muted}
+}
+
+// ringed is the look of the i'th printed value while the name may still take it.
+func (c card) ringed(i int) trace.Look {
+	x, y := c.cell(i)
+	return trace.Look{Shapes: []trace.Shape{{
+		Form: trace.Rect, X: x - c.cellWidth/2 + 1, Y: y - c.cellHeight/2 + 1, W: c.cellWidth - 2, H: c.cellHeight - 2, R: 3, Stroke: trace.Ink, Pen: 1,
+	}}}
+}
+
 // remaining is the look of the i'th value while a name may still take it.
 func (c card) remaining(i int, v value) trace.Look {
-	x := (float64(i%c.columns) - float64(c.columns-1)/2) * c.cellWidth
-	y := headHeight/2 - 1 + (float64(i/c.columns)-float64(c.rows-1)/2)*c.cellHeight
+	x, y := c.cell(i)
 	shapes := []trace.Shape{{Form: trace.Label, Text: v.text, X: x, Y: y, Size: remainingSize, Fill: trace.Ink}}
 	if colour := colourOf(v.text); colour != "" {
 		shapes[0].Y += swatchHeight/2 + 1

@@ -127,12 +127,11 @@ func (c *compiler) identifier(id string) typed {
 	case err != nil:
 		return c.malformed()
 	case id[0] == 'w':
-		return typed{constant(c.values[i].number), wordKind, maxValues}
+		return typed{constant(c.values[i].number), wordKind, maxNames * maxValues}
 	}
-	domain := c.names[i].domain
-	low, high := c.values[domain.lowest()], c.values[domain.highest()]
-	t := c.sized(&expr{op: opName, name: i}, max(-float64(low.number), float64(high.number)))
-	if low.isWord {
+	ends := c.spanOf(i, c.names[i].domain)
+	t := c.sized(&expr{op: opName, name: i}, max(-float64(ends.low), float64(ends.high)))
+	if c.values[c.names[i].values[0]].isWord {
 		t.kind = wordKind
 	}
 	return t

@@ -65,7 +65,7 @@ func (s *search) conflicts(x, v int) (count int) {
 	for _, arc := range s.names[x].arcs {
 		c := s.constraintOf(arc)
 		if c.formula != nil {
-			count += s.broken(c, x, only(v)).size()
+			count += s.broken(c, x, s.only(x, v)).size()
 			continue
 		}
 		s.spend(len(c.scope))

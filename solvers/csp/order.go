@@ -70,7 +70,7 @@ func (s *search) degree(x int) (degree int) {
 
 func (s *search) Choose(c backtrack.Choice) {
 	x := c.Place
-	s.toTry[x] = slices.DeleteFunc(append(s.toTry[x][:0], s.names[x].values...), func(v int) bool { return !s.domain[x].has(v) })
+	s.toTry[x] = slices.DeleteFunc(append(s.toTry[x][:0], s.names[x].values...), func(v int) bool { return !s.has(x, s.domain[x], v) })
 	if s.log == nil {
 		return
 	}
@@ -83,7 +83,7 @@ func (s *search) Choose(c backtrack.Choice) {
 		s.log.Step(highestDegree, x, degree).List(equals...)
 	case len(c.Ties) == 0:
 		s.log.Step(fewestValues, x)
-		s.list(s.legal(x))
+		s.list(x, s.legal(x))
 	default:
 		s.log.Step(fewestThenDegree, x, degree).List(equals...).Arg("count", c.Left).List(c.Ties...)
 	}
@@ -108,9 +108,9 @@ func (s *search) orderByLeastConstraining(x int) {
 		return total
 	}
 	before := freedom()
-	var ruledOut [maxValues + 1]int
+	ruledOut := make(map[int]int, len(s.toTry[x]))
 	for _, v := range s.toTry[x] {
-		if ruledOut[v] = before + 1; legal.has(v) {
+		if ruledOut[v] = before + 1; s.has(x, legal, v) {
 			s.value[x] = v
 			ruledOut[v] = before - freedom()
 		}

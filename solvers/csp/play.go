@@ -43,7 +43,7 @@ func (g *game) Apply(_ puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	if m.Value < 1 || m.Value >= len(g.values) {
 		return nil, puzzle.Errorf(0, "there is no value number %d", m.Value)
 	}
-	if name := g.names[m.Slot]; !name.domain.has(m.Value) {
+	if name := g.names[m.Slot]; !g.has(m.Slot, name.domain, m.Value) {
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
 			Text:  trace.Msgf("%s cannot be %s: its values are %s.", name.text, g.values[m.Value].text, g.listed(name.values)),
 			Marks: []trace.Mark{mark(trace.Subject, m.Slot)},
@@ -155,7 +155,7 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 	if forced := s.forced(); forced != nil {
 		proofOf := func(x int) []*trace.Step { return needed(steps, s.narrowedBy(x)) }
 		x := slices.MinFunc(forced, func(a, b int) int { return len(proofOf(a)) - len(proofOf(b)) })
-		return g.forcedAdvice(state, puzzle.Move{Slot: x, Value: s.domain[x].lowest()}, proofOf(x)), true
+		return g.forcedAdvice(state, puzzle.Move{Slot: x, Value: s.single(x, s.domain[x])}, proofOf(x)), true
 	}
 	solution, _ := g.complete(ctx, state)
 	if solution == nil {
@@ -209,7 +209,7 @@ func (g *game) tell(board []int, steps []*trace.Step) []puzzle.Remark {
 }
 
 func (g *game) Justify(ctx context.Context, state puzzle.State, m puzzle.Move) (puzzle.Rule, bool) {
-	isForced := func(s *search) bool { return s.domain[m.Slot] == only(m.Value) }
+	isForced := func(s *search) bool { return s.single(m.Slot, s.domain[m.Slot]) == m.Value }
 	s, _ := g.infer(ctx, state.Board, state.Moves, isForced)
 	return lastValue, isForced(s)
 }

@@ -12,7 +12,7 @@ import (
 // The limits of a problem.
 const (
 	maxNames       = 200
-	maxValues      = 60 // different ones, in the whole problem
+	maxValues      = 60 // of one name
 	maxConstraints = 20_000
 	maxTokens      = 2_000   // in one constraint
 	maxSize        = 500_000 // the operations of all the constraints together
@@ -21,9 +21,11 @@ const (
 // problem is names, the values that each may take, and constraints between them.
 type problem struct {
 	names       []variable
-	values      []value // from 1; on the board, 0 is a name with no value
+	values      []value        // from 1; on the board, 0 is a name with no value
+	numbering   map[string]int // of the values, by text
 	constraints []*constraint
 	arcs        []arc
+	paletteSize int // the most values in a palette
 
 	order string
 	lcv   bool
@@ -33,6 +35,7 @@ type problem struct {
 type variable struct {
 	text        string
 	values      []int // in declared order
+	palette     []int // the value that each bit of its sets stands for: 0, and then ascending
 	domain      set
 	arcs        []int // its own: one for each constraint on it
 	neighbours  []int
@@ -77,12 +80,8 @@ func (p *problem) link() {
 	}
 }
 
-// set is a set of values, as bits.
+// set is some values of one name, as bits of its palette.
 type set uint64
-
-func only(v int) set { return 1 << v }
-
-func (s set) has(v int) bool { return s>>v&1 == 1 }
 
 func (s set) size() int { return bits.OnesCount64(uint64(s)) }
 
@@ -90,26 +89,63 @@ func (s set) lowest() int { return bits.TrailingZeros64(uint64(s)) }
 
 func (s set) highest() int { return bits.Len64(uint64(s)) - 1 }
 
-func (s set) all() iter.Seq[int] {
+// sharesPalette reports whether one set has room for every value, so that a bit means
+// the same for all names. Otherwise each name's palette has just its own values.
+func (p *problem) sharesPalette() bool { return len(p.values)-1 <= maxValues }
+
+// bit returns where a value is in a name's palette, or 0.
+func (p *problem) bit(x, v int) int {
+	if p.sharesPalette() {
+		return v
+	}
+	if i, found := slices.BinarySearch(p.names[x].palette, v); found {
+		return i
+	}
+	return 0
+}
+
+// only returns the set with just one value of a name.
+func (p *problem) only(x, v int) set { return 1 << p.bit(x, v) }
+
+func (p *problem) has(x int, s set, v int) bool { return s&p.only(x, v) != 0 }
+
+// single returns the value in a set, if there is just one, or else 0.
+func (p *problem) single(x int, s set) int {
+	if s.size() != 1 {
+		return 0
+	}
+	return p.names[x].palette[s.lowest()]
+}
+
+func (p *problem) each(x int, s set) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.lowest()); {
+		for rest := s; rest != 0 && yield(p.names[x].palette[rest.lowest()]); {
 			rest &= rest - 1
 		}
 	}
 }
+
+// spanOf returns the least and the greatest number in a set.
+func (p *problem) spanOf(x int, s set) span {
+	palette := p.names[x].palette
+	return span{p.values[palette[s.lowest()]].number, p.values[palette[s.highest()]].number}
+}
+
+func (p *problem) exactly(v int) span { return span{p.values[v].number, p.values[v].number} }
 
 // The board has a slot for each name's value, and then its remaining values as bits.
 // A slot holds only so many bits, so those come in pages. Last come the constraints,
 // which never change and are there to be marked.
 const pageSize = 30
 
-func (p *problem) pages() int { return (len(p.values) - 2 + pageSize) / pageSize }
+func (p *problem) pages() int { return (p.paletteSize - 1 + pageSize) / pageSize }
 
 func (p *problem) pageSlot(name, page int) int { return (1+page)*len(p.names) + name }
 
 // candidate returns where a value shows among a name's remaining ones.
 func (p *problem) candidate(name, v int) (slot, bit int) {
-	return p.pageSlot(name, (v-1)/pageSize), (v-1)%pageSize + 1
+	i := p.bit(name, v) - 1
+	return p.pageSlot(name, i/pageSize), i%pageSize + 1
 }
 
 func (s set) page(page int) int { return int(s >> (page * pageSize) & (1<<(pageSize+1) - 2)) }
@@ -138,5 +174,8 @@ func (p *problem) nameIndex(text string) int {
 }
 
 func (p *problem) valueIndex(text string) int {
-	return slices.IndexFunc(p.values, func(v value) bool { return v.text == text })
+	if v, known := p.numbering[text]; known {
+		return v
+	}
+	return -1
 }

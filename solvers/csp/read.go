@@ -22,8 +22,9 @@ const (
 )
 
 var (
-	namePattern  = regexp.MustCompile(`^[\pL_][\pL\pM\pN_]*$`)
-	wordPattern  = regexp.MustCompile(`^\pN*[\pL_][\pL\pM\pN_]*$`)
+	namePattern  = regexp.MustCompile(`^[\pL_][\pL\pM\pN_]*(-[\pL\pM\pN_]+)*$`)
+	wordPattern  = regexp.MustCompile(`^(\pN+-?)?[\pL_][\pL\pM\pN_]*(-[\pL\pM\pN_]+)*$`)
+	quotedWord   = regexp.MustCompile(`["'“‘]([\pL\pM\pN_-]+)["'”’]`)
 	rangePattern = regexp.MustCompile(`^([-+]?\d{1,18})(?:\.\.([-+]?\d{1,18}))?$`)
 	dotsPattern  = regexp.MustCompile(`\s*(\.\.\.?|…)\s*`)
 	placePattern = regexp.MustCompile(`^#\s*(\S+) at (-?\d{1,6}(?:\.\d+)?), *(-?\d{1,6}(?:\.\d+)?)$`)
@@ -79,7 +80,7 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 	for _, line := range text.Lines(src) {
 		code, comment := cutComment(text.Bare(norm.NFC.String(line.Text)))
-		s := statement{line.Number, text.Bare(typography.Replace(code)), text.Bare(strings.Join(strings.Fields(comment), " "))}
+		s := statement{line.Number, text.Bare(quotedWord.ReplaceAllString(typography.Replace(code), "$1")), text.Bare(strings.Join(strings.Fields(comment), " "))}
 		credit, isCredit := strings.CutPrefix(s.comment, "Credit: ")
 		switch {
 		case s.text != "":
@@ -126,7 +127,7 @@ func shortened(s string, most int) string {
 
 // declare reads every declaration. Values are numbered with the numbers first, ascending.
 func (r *reader) declare(declarations []statement) error {
-	r.values = []value{{}}
+	r.values, r.numbering = []value{{}}, map[string]int{}
 	var declared [][]value // by name
 	for _, s := range declarations {
 		names, list, _ := strings.Cut(s.text, ":")
@@ -151,18 +152,35 @@ func (r *reader) declare(declarations []statement) error {
 		return v.number
 	}
 	slices.SortStableFunc(r.values[1:], func(a, b value) int { return cmp.Compare(rank(a), rank(b)) })
+	for v, value := range r.values[1:] {
+		r.numbering[value.text] = v + 1
+	}
 	for x, values := range declared {
 		name := &r.names[x]
 		for _, v := range values {
 			if other, isName := r.index[v.text]; isName {
 				return text.WithOtherLine(puzzle.Errorf(name.declaration, "%.40q is both a name and a value", v.text), r.names[other].declaration)
 			}
-			if i := r.valueIndex(v.text); !name.domain.has(i) {
-				name.values, name.domain = append(name.values, i), name.domain|only(i)
-			}
+			name.values = append(name.values, r.valueIndex(v.text))
 		}
+		r.setPalette(x)
 	}
 	return nil
+}
+
+func (r *reader) setPalette(x int) {
+	name := &r.names[x]
+	if r.sharesPalette() {
+		for v := range r.values {
+			name.palette = append(name.palette, v)
+		}
+	} else {
+		name.palette = append([]int{0}, slices.Sorted(slices.Values(name.values))...)
+	}
+	r.paletteSize = max(r.paletteSize, len(name.palette)-1)
+	for _, v := range name.values {
+		name.domain |= r.only(x, v)
+	}
 }
 
 func (r *reader) addName(line int, name string) error {
@@ -185,17 +203,17 @@ func isUsable(pattern *regexp.Regexp, word string) bool {
 // readValues reads one list of values, and adds the new ones to the problem.
 func (r *reader) readValues(line int, list string) (values []value, err error) {
 	add := func(v value) {
-		switch isNew := r.valueIndex(v.text) < 0; {
+		switch {
+		case slices.ContainsFunc(values, func(other value) bool { return other.text == v.text }):
+			return
 		case len(values) > 0 && values[0].isWord != v.isWord:
 			err = puzzle.Errorf(line, "a name's values must be all numbers or all words; write a range as 1..9")
-		case isNew && len(r.values) > maxValues:
-			err = puzzle.Errorf(line, "a problem may have at most %d different values", maxValues)
-		case isNew:
-			r.values = append(r.values, v)
+		case len(values) == maxValues:
+			err = puzzle.Errorf(line, "a name may have at most %d values", maxValues)
+		case r.valueIndex(v.text) < 0:
+			r.numbering[v.text], r.values = len(r.values), append(r.values, v)
 		}
-		if !slices.ContainsFunc(values, func(other value) bool { return other.text == v.text }) {
-			values = append(values, v)
-		}
+		values = append(values, v)
 	}
 	for _, word := range text.Words(dotsPattern.ReplaceAllString(strings.Trim(list, " \t{}[]"), "..")) {
 		ends := rangePattern.FindStringSubmatch(word)

@@ -15,9 +15,9 @@ const allDifferent = "alldifferent"
 var (
 	keywords     = []string{"and", "or", "not", "abs", allDifferent}
 	signs        = []string{"+", "-", "*", "(", ")", ",", "=", "!=", "<", "<=", ">", ">="}
-	tokenPattern = regexp.MustCompile(`[\pL\pM\pN_]+|[<>=!]=|<>|&&|\|\||\S`)
+	tokenPattern = regexp.MustCompile(`[\pL\pM\pN_]+(?:-[\pL\pM\pN_]+)*|[<>=!]=|<>|=<|&&|\|\||\S`)
 	synonyms     = map[string]string{
-		"==": "=", "<>": "!=", "&&": "and", "||": "or", "!": "not", "alldiff": allDifferent, "all_different": allDifferent,
+		"==": "=", "<>": "!=", "=<": "<=", "[": "(", "]": ")", "&&": "and", "||": "or", "!": "not", "alldiff": allDifferent, "all_different": allDifferent,
 	}
 )
 
@@ -78,7 +78,10 @@ func (r *reader) add(s statement, c *constraint) error {
 
 // tokens cuts a constraint up, and spells each token in its one way.
 func (r *reader) tokens(s statement) ([]string, error) {
-	tokens := tokenPattern.FindAllString(s.text, maxTokens+1)
+	var tokens []string
+	for _, t := range tokenPattern.FindAllString(s.text, maxTokens+1) {
+		tokens = r.appendSplit(tokens, t)
+	}
 	if len(tokens) > maxTokens {
 		return nil, puzzle.Errorf(s.line, "the constraint is too long; split it up")
 	}
@@ -98,7 +101,46 @@ func (r *reader) tokens(s statement) ([]string, error) {
 			return nil, puzzle.Errorf(s.line, "a constraint cannot have %.40q; use + - * abs, = != < <= > >=, and, or, not and alldifferent", t)
 		}
 	}
-	return tokens, nil
+	return r.withCommas(tokens), nil
+}
+
+// appendSplit takes the hyphens of a token for minus signs, but for those in a declared name or word.
+func (r *reader) appendSplit(tokens []string, t string) []string {
+	if !strings.Contains(t, "-") || t == "-" {
+		return append(tokens, t)
+	}
+	for parts := strings.Split(t, "-"); len(parts) > 0 && len(tokens) <= maxTokens; {
+		n := min(len(parts), maxWord)
+		for n > 1 && !r.isDeclared(strings.Join(parts[:n], "-")) {
+			n--
+		}
+		if tokens, parts = append(tokens, strings.Join(parts[:n], "-")), parts[n:]; len(parts) > 0 {
+			tokens = append(tokens, "-")
+		}
+	}
+	return tokens
+}
+
+func (r *reader) isDeclared(word string) bool {
+	_, isName := r.index[word]
+	return isName || r.valueIndex(word) > 0
+}
+
+// withCommas spells out an alldifferent of bare names, however they are bracketed and parted.
+func (r *reader) withCommas(tokens []string) []string {
+	if tokens[0] != allDifferent || strings.Count(strings.Join(tokens, ""), "(") != strings.Count(strings.Join(tokens, ""), ")") {
+		return tokens
+	}
+	spelt := []string{allDifferent, "("}
+	for _, t := range tokens[1:] {
+		if _, isName := r.index[t]; isName {
+			spelt = append(spelt, t, ",")
+		} else if t != "(" && t != ")" && t != "," {
+			return tokens
+		}
+	}
+	spelt[len(spelt)-1] = ")"
+	return spelt
 }
 
 // differing returns the terms of a well-formed constraint that is just A != B or one alldifferent.

@@ -25,7 +25,7 @@ func TestRefusals(t *testing.T) {
 		"A: red blue\nA = 2":             "line 2: a word cannot be compared",
 		"A: 1 red":                       "line 1: a name's values must be all numbers",
 		"A: 3..1":                        "line 1: the range",
-		"A: 1..999999999999":             "line 1: a problem may have at most 60 different values",
+		"A: 1..999999999999":             "line 1: a name may have at most 60 values",
 		"A: 4000000000\nA*A > 0":         "line 2: the numbers in this constraint could pass",
 		"A: 1\nA < 99999999999999999999": "line 2: the numbers in this constraint could pass",
 		"# only a note":                  "no names are declared",
@@ -60,6 +60,37 @@ func TestTheLargestProblemIsSolved(t *testing.T) {
 	}
 	if sum := verified(t, "", text, puzzle.Options{"order": byFirst}).Summary; sum.Outcome != trace.Solved {
 		t.Errorf("it ended %s", sum.Outcome)
+	}
+}
+
+func TestEachNameMayHaveValuesOfItsOwn(t *testing.T) {
+	var largest strings.Builder
+	for x := range maxNames {
+		fmt.Fprintf(&largest, "v%d: %d..%d\n", x, 30*x, 30*x+29)
+	}
+	if sum := verified(t, "", largest.String()+"v1 - v0 = 59\nalldifferent(v1, v2, v3)", puzzle.Options{"order": byFirst}).Summary; !strings.HasPrefix(sum.Answer, "v0=0 v1=59 v2=60 ") {
+		t.Errorf("got %.40s", sum.Answer)
+	}
+	const overlapping = "A: 1..40\nB: 40..79\nC: 79 41 40\nD: late soon\nA > 39\nB < 42\nalldifferent(A, B, C)\nD != late"
+	for _, strategy := range Puzzle.Strategies {
+		if got := verified(t, strategy.ID, overlapping, puzzle.Options{"values": "lcv"}).Summary.Answer; got != "A=40 B=41 C=79 D=soon" {
+			t.Errorf("%s: got %q", strategy.ID, got)
+		}
+	}
+}
+
+func TestAsPeopleType(t *testing.T) {
+	for text, want := range map[string]string{
+		"New-York LA: light-blue dark-red\nNew-York != LA\nLA=light-blue": "New-York=dark-red LA=light-blue",
+		"A B A-1: 1..3\nA-B=2\nA-1-B=1":                                   "A=3 B=1 A-1=2",
+		"A B: 'red', 'green'\nA = \"green\"\nB != “green”":                "A=green B=red",
+		"A B C: 1..3\nalldifferent(A B C)\nC =< B\nB =< A":                "A=3 B=2 C=1",
+		"A B: 1..2\nalldifferent([A, B])\nA > 1":                          "A=2 B=1",
+		"A B: 1..2\nalldifferent A B\nA > 1":                              "A=2 B=1",
+	} {
+		if got := verified(t, "", text, nil).Summary.Answer; got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
 	}
 }
 

@@ -38,7 +38,7 @@ func newSearch(in *puzzle.Instance, log *puzzle.Log) *search {
 func newQuietSearch(p *problem, poll func()) *search {
 	n := len(p.names)
 	return &search{
-		state: newState(p, poll), ledger: grounds.NewLedger(fact(n, 0)), queue: arcQueue{holds: make([]bool, len(p.arcs))},
+		state: newState(p, poll), ledger: grounds.NewLedger(n * (maxValues + 1)), queue: arcQueue{holds: make([]bool, len(p.arcs))},
 		toTry: make([][]int, n), grounded: make([]set, n),
 	}
 }
@@ -112,7 +112,7 @@ func (s *search) Try(x, v int) bool {
 	s.ledger.Open()
 	if s.log != nil {
 		s.log.Step(tryValue, x, v).Arg("spare", len(s.toTry[x])-1-slices.Index(s.toTry[x], v))
-		s.ledger.Establish(fact(x, 0), s.emitAssignment(x, v))
+		s.ledger.Establish(s.fact(x, 0), s.emitAssignment(x, v))
 	}
 	s.assign(x, v)
 	return true
@@ -141,14 +141,14 @@ func (s *search) cite(c int, others []int) *puzzle.Log {
 	s.log.Arg("constraint", c).Arg("comment", comment).Open()
 	for _, y := range others {
 		s.log.Int(y)
-		s.list(s.domain[y])
+		s.list(y, s.domain[y])
 	}
 	return s.log.Close()
 }
 
-func (s *search) list(values set) *puzzle.Log {
+func (s *search) list(x int, values set) *puzzle.Log {
 	s.log.Open()
-	for v := range values.all() {
+	for v := range s.each(x, values) {
 		s.log.Int(v)
 	}
 	return s.log.Close()
@@ -156,7 +156,7 @@ func (s *search) list(values set) *puzzle.Log {
 
 func (s *search) assign(x, v int) {
 	s.assigned = append(s.assigned, x)
-	s.value[x], s.domain[x], s.depth[x] = v, only(v), len(s.assigned)
+	s.value[x], s.domain[x], s.depth[x] = v, s.only(x, v), len(s.assigned)
 }
 
 // emitAssignment ends the step that is being written by giving a name its value.

@@ -42,10 +42,6 @@ func (s *state) spend(effort int) {
 
 func (s *state) constraintOf(arc int) *constraint { return s.constraints[s.arcs[arc].constraint] }
 
-func (s *state) spanOf(values set) span {
-	return span{s.values[values.lowest()].number, s.values[values.highest()].number}
-}
-
 // isLastOpen reports whether all of a constraint's names but x have their values.
 func (s *state) isLastOpen(c *constraint, x int) bool {
 	return !slices.ContainsFunc(c.scope, func(y int) bool { return y != x && s.value[y] == 0 })
@@ -57,7 +53,7 @@ func (s *state) broken(c *constraint, x int, values set) (broken set) {
 	if c.formula == nil {
 		for _, y := range c.scope {
 			if y != x {
-				broken |= only(s.value[y])
+				broken |= s.only(x, s.value[y])
 			}
 		}
 		return broken & values
@@ -66,12 +62,12 @@ func (s *state) broken(c *constraint, x int, values set) (broken set) {
 		return 0
 	}
 	for _, y := range c.scope {
-		s.spans[y] = s.spanOf(only(s.value[y]))
+		s.spans[y] = s.exactly(s.value[y])
 	}
-	for v := range values.all() {
+	for v := range s.each(x, values) {
 		s.spend(c.size)
-		if s.spans[x] = s.spanOf(only(v)); c.formula.bounds(s.spans).high == 0 {
-			broken |= only(v)
+		if s.spans[x] = s.exactly(v); c.formula.bounds(s.spans).high == 0 {
+			broken |= s.only(x, v)
 		}
 	}
 	return broken
@@ -93,7 +89,7 @@ func (s *state) clash(x, v int) (constraint int, culprits []int) {
 	earliest := 0
 	for _, arc := range s.names[x].arcs {
 		c := s.constraintOf(arc)
-		if s.broken(c, x, only(v)) == 0 {
+		if s.broken(c, x, s.only(x, v)) == 0 {
 			continue
 		}
 		var others []int
@@ -116,19 +112,19 @@ func (s *state) unsupported(c *constraint, x int, values set, domains []set) (un
 	s.spend(len(c.scope))
 	if c.formula == nil {
 		for _, y := range c.scope {
-			if y != x && domains[y].size() == 1 {
-				unsupported |= domains[y]
+			if y != x {
+				unsupported |= s.only(x, s.single(y, domains[y]))
 			}
 		}
 		return unsupported & values, true
 	}
 	for _, y := range c.scope {
-		s.spans[y] = s.spanOf(domains[y])
+		s.spans[y] = s.spanOf(y, domains[y])
 	}
 	search := supportSearch{state: s, constraint: c, domains: domains, deadline: s.effort + arcEffort}
-	for v := range values.all() {
-		if s.spans[x] = s.spanOf(only(v)); !search.finds(c.byWeight) {
-			unsupported |= only(v)
+	for v := range s.each(x, values) {
+		if s.spans[x] = s.exactly(v); !search.finds(c.byWeight) {
+			unsupported |= s.only(x, v)
 		}
 	}
 	return unsupported, !search.gaveUp
@@ -157,9 +153,9 @@ func (s *supportSearch) finds(rest []int) bool {
 	}
 	y, found := rest[0], false
 	for values := s.domains[y]; values != 0 && !found; values &= values - 1 {
-		s.spans[y] = s.spanOf(only(values.lowest()))
+		s.spans[y] = s.spanOf(y, values&-values)
 		found = s.finds(rest[1:])
 	}
-	s.spans[y] = s.spanOf(s.domains[y])
+	s.spans[y] = s.spanOf(y, s.domains[y])
 	return found
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // fact numbers, for the ledger, that a value is struck from a name or, for 0, that the name has its value.
-func fact(name, v int) int { return name*(maxValues+1) + v }
+func (p *problem) fact(name, v int) int { return name*(maxValues+1) + p.bit(name, v) }
 
 // strike takes values from an arc's name. It returns false if none is left.
 func (s *search) strike(arc int, values set) bool {
@@ -30,29 +30,29 @@ func (s *search) emitStrike(arc int, values set) {
 	s.others = slices.DeleteFunc(append(s.others[:0], c.scope...), func(y int) bool { return y == x })
 	reason, others := strikeUnsupported, s.others
 	if c.formula == nil {
-		reason, others = strikeTaken, s.holders(others, values)
+		reason, others = strikeTaken, s.holders(others, x, values)
 	}
 	restsOn := s.groundsOf(c, x, values, others)
 	s.log.Step(reason, x)
-	s.list(values)
+	s.list(x, values)
 	s.cite(s.arcs[arc].constraint, others)
-	s.list(s.domain[x]).RestsOn(restsOn...)
-	for v := range values.all() {
+	s.list(x, s.domain[x]).RestsOn(restsOn...)
+	for v := range s.each(x, values) {
 		slot, bit := s.candidate(x, v)
 		s.log.Mark(trace.Removed, slot, bit).Set(slot, s.log.Board()[slot]&^(1<<bit))
 	}
 	step := s.showQueue().Emit()
-	for v := range values.all() {
-		s.ledger.Establish(fact(x, v), step)
+	for v := range s.each(x, values) {
+		s.ledger.Establish(s.fact(x, v), step)
 	}
 }
 
-// holders returns, for each value, one of the names that can be nothing else, and has it already if any does.
-func (s *search) holders(names []int, values set) (holders []int) {
-	for v := range values.all() {
+// holders returns, for each value of x, one of the names that can be nothing else, and has it already if any does.
+func (s *search) holders(names []int, x int, values set) (holders []int) {
+	for v := range s.each(x, values) {
 		i := slices.IndexFunc(names, func(y int) bool { return s.value[y] == v })
 		if i < 0 {
-			i = slices.IndexFunc(names, func(y int) bool { return s.domain[y] == only(v) })
+			i = slices.IndexFunc(names, func(y int) bool { return s.single(y, s.domain[y]) == v })
 		}
 		holders = append(holders, names[i])
 	}
@@ -62,10 +62,10 @@ func (s *search) holders(names []int, values set) (holders []int) {
 // narrowedBy returns the steps that made a name's domain what it is.
 func (s *search) narrowedBy(x int) (steps []int) {
 	if !s.IsOpen(x) {
-		return []int{s.ledger.By(fact(x, 0))}
+		return []int{s.ledger.By(s.fact(x, 0))}
 	}
-	for v := range (s.names[x].domain &^ s.domain[x]).all() {
-		steps = append(steps, s.ledger.By(fact(x, v)))
+	for v := range s.each(x, s.names[x].domain&^s.domain[x]) {
+		steps = append(steps, s.ledger.By(s.fact(x, v)))
 	}
 	return steps
 }
@@ -103,14 +103,14 @@ func (s *search) domainBy(x int, steps []int) set {
 	domain := s.names[x].domain
 	s.spend(domain.size())
 	if !s.IsOpen(x) {
-		if isMade(fact(x, 0)) {
+		if isMade(s.fact(x, 0)) {
 			return s.domain[x]
 		}
 		return domain
 	}
-	for v := range (domain &^ s.domain[x]).all() {
-		if isMade(fact(x, v)) {
-			domain &^= only(v)
+	for v := range s.each(x, domain&^s.domain[x]) {
+		if isMade(s.fact(x, v)) {
+			domain &^= s.only(x, v)
 		}
 	}
 	return domain

@@ -46,6 +46,11 @@ func (p *problem) view() *trace.View {
 	}
 	for x, at := range centres {
 		view.Backdrop = append(view.Backdrop, c.frame(at, p.names[x].text)...)
+		if !p.sharesPalette() {
+			for i, v := range p.names[x].palette[1:] {
+				view.Backdrop = append(view.Backdrop, c.printed(at, i, p.values[v]))
+			}
+		}
 		names.Places = append(names.Places, trace.Place{X: at.X, Y: at.Y, W: c.width + cardMargin, H: c.height + cardMargin})
 	}
 	p.setText(view, &names)
@@ -147,12 +152,25 @@ func (p *problem) remainingLayer(view *trace.View, c card, page int) trace.Layer
 		Name: "remaining", First: p.pageSlot(0, page), Places: view.Layers[0].Places, Of: namesLayer,
 		PlaceType: nameType, ValueType: valueType, Bits: true, Looks: make([]trace.Look, 1),
 	}
+	if page > 0 {
+		layer.Name = fmt.Sprint(layer.Name, page)
+	}
 	first := 1 + page*pageSize
+	if !p.sharesPalette() {
+		for i := first; i < min(first+pageSize, p.paletteSize+1); i++ {
+			layer.Looks = append(layer.Looks, c.ringed(i-1))
+		}
+		for _, name := range p.names {
+			n := len(name.palette)
+			layer.Palettes = append(layer.Palettes, append([]int{0}, name.palette[min(first, n):min(first+pageSize, n)]...))
+		}
+		return layer
+	}
 	for v := first; v < min(first+pageSize, len(p.values)); v++ {
 		layer.Looks = append(layer.Looks, c.remaining(v-1, p.values[v]))
 	}
 	if page > 0 {
-		layer.Name, layer.ValueType = fmt.Sprint(layer.Name, page), fmt.Sprint(valueType, page)
+		layer.ValueType = fmt.Sprint(valueType, page)
 		view.Types[layer.ValueType] = trace.Type{Names: append(make([]trace.Text, 1), view.Types[valueType].Names[first:]...)}
 	}
 	return layer

@@ -141,14 +141,14 @@ func (c *checker) conflicts(board []int, a arc, v int) (count int) {
 // legal returns the remaining values of an open name that break no constraint.
 func (c *checker) legal(board []int, x int) (values []int) {
 	c.Poll()
-	return slices.DeleteFunc(listOf(c.domain(board, x)), func(v int) bool {
+	return slices.DeleteFunc(c.listOf(x, c.domain(board, x)), func(v int) bool {
 		return slices.ContainsFunc(c.arcsOf[x], func(a int) bool { return c.conflicts(board, c.arcs[a], v) > 0 })
 	})
 }
 
 func (c *checker) assignment(x, v int) []trace.Change {
 	changes := []trace.Change{{Slot: x, Value: v}}
-	for page := range c.pages() {
+	for page := range c.pages {
 		changes = append(changes, trace.Change{Slot: c.pageSlot(x, page)})
 	}
 	return changes

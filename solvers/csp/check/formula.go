@@ -87,7 +87,7 @@ var comparisons = map[string]interval{
 	"=": {0, 0}, "!=": {0, 0}, "<": {math.MinInt64, -1}, "<=": {math.MinInt64, 0}, ">": {1, math.MaxInt64}, ">=": {0, math.MaxInt64},
 }
 
-var tokenPattern = regexp.MustCompile(`[\pL\pM\pN_]+|[<>!]=|\S`)
+var tokenPattern = regexp.MustCompile(`[\pL\pM\pN_]+(?:-[\pL\pM\pN_]+)*|[<>!]=|\S`)
 
 // formulaParser reads one constraint by recursive descent.
 type formulaParser struct {
@@ -234,11 +234,11 @@ func (p *formulaParser) factor() formula {
 		return p.allDifferent()
 	}
 	if x, isName := p.index[token]; isName {
-		r := p.interval(p.declared[x])
+		r := p.interval(x, p.declared[x])
 		return formula{names: []multiple{{1, x}}, size: max(1, float64(r.max), -float64(r.min))}
 	}
 	n, err := strconv.ParseInt(token, 10, 64)
-	if v := slices.Index(p.words, token); err != nil && v > 0 {
+	if v := p.valueOf[token]; err != nil && v > 0 {
 		n, err = p.numbers[v], nil
 	}
 	p.failed = err != nil

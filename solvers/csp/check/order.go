@@ -39,7 +39,7 @@ func (c *checker) choose(s *verify.Step, x int) {
 	s.Want("name", x)
 	l, domain := c.levels.Top(), c.domain(s.Board, x)
 	l.Choose(x, domain)
-	l.Notes.values = slices.DeleteFunc(slices.Clone(c.listed[x]), func(v int) bool { return domain>>v&1 == 0 })
+	l.Notes.values = slices.DeleteFunc(slices.Clone(c.listed[x]), func(v int) bool { return domain&c.setOf(x, v) == 0 })
 }
 
 func (c *checker) openNeighbours(board []int, x int) []int {

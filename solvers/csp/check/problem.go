@@ -21,9 +21,12 @@ const (
 type problem struct {
 	names       []string
 	index       map[string]int
-	listed      [][]int  // by name: its values as declared
-	declared    []uint64 // the same, as bits
-	words       []string // by value
+	listed      [][]int        // by name: its values as declared
+	palettes    [][]int        // by name: the value that each bit of its sets stands for, ascending
+	pages       int            // of bits, on the board
+	declared    []uint64       // by name: its values as bits
+	words       []string       // by value
+	valueOf     map[string]int // by word
 	numbers     []int64
 	constraints []constraint
 	arcs        []arc
@@ -50,7 +53,7 @@ var (
 )
 
 func readProblem(input string) (*problem, error) {
-	p := &problem{index: map[string]int{}, words: []string{""}}
+	p := &problem{index: map[string]int{}, words: []string{""}, valueOf: map[string]int{}}
 	var lists [][]string
 	var rules []string
 	for line := range strings.SplitSeq(input, "\n") {
@@ -65,14 +68,14 @@ func readProblem(input string) (*problem, error) {
 		}
 		words := expand(strings.Fields(list))
 		for _, word := range words {
-			if len(p.words) <= maxValues+1 && !slices.Contains(p.words, word) {
-				p.words = append(p.words, word)
+			if p.valueOf[word] == 0 {
+				p.valueOf[word], p.words = len(p.words), append(p.words, word)
 			}
 		}
 		for name := range strings.FieldsSeq(names) {
 			p.index[name], p.names, lists = len(p.names), append(p.names, name), append(lists, words)
 		}
-		if len(words) == 0 || len(words) > maxValues || len(p.words) > maxValues+1 || len(p.names) > maxNames {
+		if len(words) == 0 || len(words) > maxValues || len(p.words) > maxNames*maxValues+1 || len(p.names) > maxNames {
 			return nil, errUnreadable
 		}
 	}
@@ -128,12 +131,22 @@ func (p *problem) number(lists [][]string) {
 	for _, word := range words {
 		p.words, p.numbers = append(p.words, word), append(p.numbers, int64(len(p.words)))
 	}
-	for _, list := range lists {
+	all := make([]int, len(p.words))
+	for v, word := range p.words {
+		all[v], p.valueOf[word] = v, v
+	}
+	for x, list := range lists {
 		var order []int
 		for _, word := range list {
-			order = append(order, slices.Index(p.words, word))
+			order = append(order, p.valueOf[word])
 		}
-		p.listed, p.declared = append(p.listed, order), append(p.declared, setOf(order))
+		// A palette has all the problem's values if they fit in a set, and otherwise the name's own.
+		palette := all
+		if len(all) > maxValues+1 {
+			palette = append([]int{0}, slices.Sorted(slices.Values(order))...)
+		}
+		p.palettes, p.pages = append(p.palettes, palette), max(p.pages, (len(palette)+pageSize-2)/pageSize)
+		p.listed, p.declared = append(p.listed, order), append(p.declared, p.setOf(x, order...))
 	}
 }
 
@@ -183,36 +196,50 @@ func (p *problem) others(a arc) []int {
 	return slices.DeleteFunc(slices.Clone(p.constraints[a.constraint].scope), func(y int) bool { return y == a.name })
 }
 
-func (p *problem) interval(values uint64) interval {
-	return interval{p.numbers[bits.TrailingZeros64(values)], p.numbers[bits.Len64(values)-1]}
+func (p *problem) interval(x int, values uint64) interval {
+	return interval{p.numbers[p.first(x, values)], p.numbers[p.palettes[x][bits.Len64(values)-1]]}
 }
 
-func setOf(values []int) (set uint64) {
+func (p *problem) first(x int, values uint64) int { return p.palettes[x][bits.TrailingZeros64(values)] }
+
+// bit returns where a value is in a name's palette, or 0, which is in no domain.
+func (p *problem) bit(x, v int) int {
+	if i, found := slices.BinarySearch(p.palettes[x], v); found {
+		return i
+	}
+	return 0
+}
+
+// isJust reports whether a set has one value of a name, and no other.
+func (p *problem) isJust(x int, set uint64, v int) bool {
+	return bits.OnesCount64(set) == 1 && p.first(x, set) == v
+}
+
+func (p *problem) setOf(x int, values ...int) (set uint64) {
 	for _, v := range values {
-		set |= 1 << v
+		set |= 1 << p.bit(x, v)
 	}
 	return set
 }
 
-func listOf(set uint64) (values []int) {
+func (p *problem) listOf(x int, set uint64) (values []int) {
 	for ; set != 0; set &= set - 1 {
-		values = append(values, bits.TrailingZeros64(set))
+		values = append(values, p.first(x, set))
 	}
 	return values
 }
 
 // The board has each name's value, then pages of each name's remaining values, and then a slot for each constraint.
-func (p *problem) pages() int { return (len(p.words) + pageSize - 2) / pageSize }
-
 func (p *problem) pageSlot(x, page int) int { return len(p.names)*(page+1) + x }
 
 func (p *problem) candidate(x, v int) (slot, bit int) {
-	page := (v - 1) / pageSize
-	return p.pageSlot(x, page), v - page*pageSize
+	bit = p.bit(x, v)
+	page := (bit - 1) / pageSize
+	return p.pageSlot(x, page), bit - page*pageSize
 }
 
 func (p *problem) start() []int {
-	board := make([]int, p.pageSlot(len(p.constraints), p.pages()))
+	board := make([]int, p.pageSlot(len(p.constraints), p.pages))
 	for x, values := range p.listed {
 		for _, v := range values {
 			slot, bit := p.candidate(x, v)
@@ -225,9 +252,9 @@ func (p *problem) start() []int {
 // domain returns what a name can be on a board: its value, if it has one.
 func (p *problem) domain(board []int, x int) (values uint64) {
 	if board[x] != 0 {
-		return 1 << uint(board[x]) & p.declared[x]
+		return p.setOf(x, board[x]) & p.declared[x]
 	}
-	for page := range p.pages() {
+	for page := range p.pages {
 		values |= uint64(board[p.pageSlot(x, page)]) << (page * pageSize)
 	}
 	return values & p.declared[x]

@@ -77,7 +77,7 @@ func (c *checker) arcsHold(s *verify.Step) error {
 	wantArcs(s, "arcs", c.queue[:len(c.queue)-waiting])
 	for domains := c.domains(s.Board); len(c.queue) > waiting; {
 		a := c.arcs[c.pop()]
-		for _, v := range listOf(domains[a.name]) {
+		for _, v := range c.listOf(a.name, domains[a.name]) {
 			if found, settled := c.support(domains, a, v); !settled {
 				s.Unsettled()
 			} else if !found {

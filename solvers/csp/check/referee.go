@@ -13,7 +13,7 @@ import (
 const operationEffort = 10
 
 func (c *checker) wantDeclared(x, v int) error {
-	if c.declared[x]>>uint(v)&1 == 0 {
+	if c.declared[x]&c.setOf(x, v) == 0 {
 		return verify.False("that is not one of the values of %s", c.names[x])
 	}
 	return nil
@@ -42,9 +42,9 @@ func (c *checker) Completes(board []int, slot, value int, with bool) (possible, 
 	}
 	domains := c.domains(board)
 	if with {
-		domains[slot] &= 1 << value
+		domains[slot] &= c.setOf(slot, value)
 	} else {
-		domains[slot] &^= 1 << value
+		domains[slot] &^= c.setOf(slot, value)
 	}
 	return c.settle(domains)
 }
@@ -72,9 +72,9 @@ func (c *checker) completes(domains []uint64, changed int, except []uint64) bool
 	if x == trace.None {
 		return !slices.Equal(domains, except)
 	}
-	return slices.ContainsFunc(listOf(domains[x]), func(v int) bool {
+	return slices.ContainsFunc(c.listOf(x, domains[x]), func(v int) bool {
 		guess := slices.Clone(domains)
-		guess[x] = 1 << v
+		guess[x] = c.setOf(x, v)
 		return c.completes(guess, x, except)
 	})
 }
@@ -118,14 +118,14 @@ func (c *checker) supported(domains []uint64, a arc) uint64 {
 	if c.Spend(len(k.scope)); k.differ {
 		for _, y := range k.scope {
 			if y != a.name && bits.OnesCount64(domains[y]) == 1 {
-				kept &^= domains[y]
+				kept &^= c.setOf(a.name, c.first(y, domains[y]))
 			}
 		}
 		return kept
 	}
-	for _, v := range listOf(kept) {
+	for _, v := range c.listOf(a.name, kept) {
 		if found, _ := c.support(domains, a, v); !found {
-			kept &^= 1 << v
+			kept &^= c.setOf(a.name, v)
 		}
 		c.Spend(operationEffort * (supportEffort - c.supportLeft))
 	}

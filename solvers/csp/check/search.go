@@ -22,7 +22,7 @@ func (c *checker) next(s *verify.Step) (x, v int) {
 		s.Abort(errOutOfTurn)
 	}
 	v, l.Notes.values = l.Notes.values[0], l.Notes.values[1:]
-	if err := l.Take(v); err != nil {
+	if err := l.Take(c.bit(l.Place, v)); err != nil {
 		s.Abort(err)
 	}
 	return l.Place, v
@@ -56,7 +56,7 @@ func (c *checker) wantEvidence(s *verify.Step, a arc, others []int) {
 	}
 	var flat []int
 	for _, y := range others {
-		values := listOf(c.domain(s.Board, y))
+		values := c.listOf(y, c.domain(s.Board, y))
 		flat = append(append(flat, y, len(values)), values...)
 	}
 	s.WantList("others", flat)

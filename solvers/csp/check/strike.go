@@ -1,7 +1,6 @@
 package check
 
 import (
-	"math/bits"
 	"slices"
 
 	"example.com/glassbox/recorder/trace"
@@ -18,11 +17,11 @@ func (c *checker) support(domains []uint64, a arc, v int) (found, settled bool) 
 	for _, y := range k.scope {
 		switch {
 		case y == a.name:
-			c.box[y] = c.interval(1 << v)
-		case domains[y] == 0, k.differ && domains[y] == 1<<v:
+			c.box[y] = interval{c.numbers[v], c.numbers[v]}
+		case domains[y] == 0, k.differ && c.isJust(y, domains[y], v):
 			return false, true
 		default:
-			c.box[y] = c.interval(domains[y])
+			c.box[y] = c.interval(y, domains[y])
 		}
 	}
 	c.supportLeft = supportEffort
@@ -38,7 +37,7 @@ func (c *checker) satisfies(k *constraint, domains []uint64, rest []int) bool {
 	i := slices.IndexFunc(rest, func(y int) bool { return c.box[y].min != c.box[y].max })
 	y, whole := rest[i], c.box[rest[i]]
 	for values := domains[y]; values != 0; values &= values - 1 {
-		if c.box[y] = c.interval(values & -values); c.satisfies(k, domains, rest[i+1:]) {
+		if c.box[y] = c.interval(y, values&-values); c.satisfies(k, domains, rest[i+1:]) {
 			return true
 		}
 	}
@@ -51,13 +50,13 @@ func (c *checker) strike(differ bool) verify.Rule {
 		x := s.Int("name")
 		index, a := c.cited(s, x, differ)
 		domain := c.domain(s.Board, x)
-		values := listOf(setOf(s.List("values")) & domain)
+		values := c.listOf(x, c.setOf(x, s.List("values")...)&domain)
 		if s.Board[x] != 0 || values == nil || c.levels.Top().Place != trace.None || len(c.queue) > 0 && c.pop() != index {
 			return errOutOfTurn
 		}
 		c.wantTable(s)
 		s.WantList("values", values)
-		s.WantList("left", listOf(domain&^setOf(values)))
+		s.WantList("left", c.listOf(x, domain&^c.setOf(x, values...)))
 		for _, v := range values {
 			slot, bit := c.candidate(x, v)
 			s.WantMark(trace.Removed, slot, bit)
@@ -94,12 +93,12 @@ func (c *checker) firstSupported(s *verify.Step, board []int, a arc, values []in
 func (c *checker) wantTaken(s *verify.Step, a arc, values []int) error {
 	var holders []int
 	for _, v := range values {
-		only := slices.DeleteFunc(c.others(a), func(y int) bool { return c.domain(s.Board, y) != 1<<v })
+		only := slices.DeleteFunc(c.others(a), func(y int) bool { return !c.isJust(y, c.domain(s.Board, y), v) })
 		if len(only) == 0 {
 			return c.errFits(a, v)
 		}
 		y := only[max(slices.IndexFunc(only, func(y int) bool { return s.Board[y] != 0 }), 0)]
-		if s.HasGrounds() && c.domain(s.Grounded(), y) != 1<<v {
+		if s.HasGrounds() && !c.isJust(y, c.domain(s.Grounded(), y), v) {
 			return verify.ErrUngrounded
 		}
 		holders = append(holders, y)
@@ -111,7 +110,7 @@ func (c *checker) wantTaken(s *verify.Step, a arc, values []int) error {
 func (c *checker) deadEnd(s *verify.Step) error {
 	x := s.Int("stuck")
 	if left := c.domain(s.Board, x); left != 0 {
-		return verify.False("%s can still be %s", c.names[x], c.words[bits.TrailingZeros64(left)])
+		return verify.False("%s can still be %s", c.names[x], c.words[c.first(x, left)])
 	}
 	if s.HasGrounds() && c.domain(s.Grounded(), x) != 0 {
 		return verify.ErrUngrounded

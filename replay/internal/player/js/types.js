@@ -29,6 +29,7 @@
  * @typedef {{
  *   name: string, first: number, grid?: Grid, places?: Place[], outline?: string, of?: string,
  *   placeType?: string, valueType?: string, looks?: Look[], bits?: boolean, numbers?: boolean, givens?: boolean,
+ *   palettes?: number[][],
  * }} Layer
  * @typedef {{
  *   sentence: Wording, groups?: number[][], value?: number, fixed?: boolean, touching?: number[][], faces?: number[][],

@@ -166,8 +166,8 @@ export class Book {
 
   /** @param {number} slot @param {number} value @returns {Wording} */
   valueName(slot, value) {
-    const type = this.layerAt(slot)?.valueType;
-    return type ? this.word(type, value) : {};
+    const layer = this.layerAt(slot);
+    return layer?.valueType ? this.word(layer.valueType, standsFor(layer, slot, value)) : {};
   }
 
   /**
@@ -179,7 +179,16 @@ export class Book {
     const layer = this.layerAt(slot);
     if (!layer || held === 0) return {};
     if (!layer.bits) return this.valueName(slot, held);
-    const names = valuesHeld(layer, held).map((bit) => this.word(layer.valueType, bit));
+    const names = valuesHeld(layer, held).map((bit) => this.word(layer.valueType, standsFor(layer, slot, bit)));
     return inEach((lang) => names.map((name) => wordIn(name, lang)).join(" "));
   }
+}
+
+/**
+ * Returns the value that a bit of a slot stands for.
+ * @param {Layer} layer @param {number} slot @param {number} bit
+ */
+function standsFor(layer, slot, bit) {
+  const palette = layer.palettes?.[slot - layer.first];
+  return palette ? (palette[bit] ?? 0) : bit;
 }
