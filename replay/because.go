@@ -15,6 +15,10 @@ func (in *inquiry) explain(ctx context.Context) (Explanation, error) {
 		e.Because = because
 		return e, nil
 	}
+	if own := in.otherCandidates(); own != nil {
+		e.Because = trace.Msgf("%s cannot be %s: the puzzle allows it only %s.", in.placeName(in.Slot), in.asked(), listOf(own))
+		return e, nil
+	}
 	if err := in.search(ctx); err != nil {
 		return e, err
 	}
@@ -64,6 +68,25 @@ func (in *inquiry) fixed() (trace.Text, bool) {
 		}
 	}
 	return trace.Msgf("%s is a given: the puzzle starts with %s there.", in.placeName(in.Slot), in.Holds), layer.Givens
+}
+
+// otherCandidates returns the candidates that the place starts with, unless the value asked about is one.
+func (in *inquiry) otherCandidates() (names []trace.Text) {
+	for _, slot := range in.slots {
+		layer, start := in.book.LayerAt(slot), in.book.Header().Start[slot]
+		if in.Fits || !layer.Bits || layer.ValueType == "" {
+			continue
+		}
+		if in.strikes(slot, start) {
+			return nil
+		}
+		for bit := range layer.Looks {
+			if start>>bit&1 == 1 {
+				names = append(names, inText(in.book.ValueName, slot, bit))
+			}
+		}
+	}
+	return names
 }
 
 // forms returns the values of the place's own slot that the question names. If it

@@ -34,6 +34,7 @@ func solve(tb testing.TB, puzzleID, strategy, text string, maxSteps int) *trace.
 func TestAnAnswerNamesTheRuleOrTheFailures(t *testing.T) {
 	sudoku, nuts := solve(t, "sudoku", "logic", classic, 0), solve(t, "nuts", "backtrack", "", 0)
 	queens, maze := solve(t, "queens", "backtrack", "", 0), solve(t, "maze", "bfs", "S#\n.G", 0)
+	wide := solve(t, "csp", "forward", "A: 1..40\nB: 41..80\nC: 7 90\nB = A + 78\nA > 1", 0)
 	old := *nuts
 	old.Header = new(*nuts.Header)
 	old.Header.View = new(*nuts.Header.View)
@@ -54,6 +55,9 @@ func TestAnAnswerNamesTheRuleOrTheFailures(t *testing.T) {
 		{nuts, Question{Place: "D", Step: nuts.Summary.Steps}, "chose D for the centre because A, B and C had already failed there."},
 		{queens, Question{Place: "d4", Step: queens.Summary.Steps}, "the queen on a1 is on the same diagonal."},
 		{maze, Question{Place: "1,0", Step: 1}, "1,0 is a wall"},
+		{wide, Question{Place: "C", Value: "8"}, "C cannot be 8: the puzzle allows it only 7 and 90."},
+		{wide, Question{Place: "C"}, " 7 90."},
+		{wide, Question{Place: "B", Value: "79", Step: wide.Summary.Steps}, "ruled out 79 for B."},
 	} {
 		if got := must(Explain(t.Context(), c.run, c.q)).Because; !strings.Contains(got.EN, c.want) || got.TR == got.EN {
 			t.Errorf("%s %+v: got %q, want %q, and its Turkish", c.run.Header.Puzzle, c.q, got, c.want)

@@ -254,6 +254,19 @@ func TestBacktrackersDepartJustWhereTheyGoWrong(t *testing.T) {
 	}
 }
 
+func TestACageMayGoUncheckedUntilItIsFull(t *testing.T) {
+	kenken := set{puzzle: "kenken", text: "3; 2* r1c1 r1c2; 3= r1c3; 12+ r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"}
+	overshoots := line{"kind": "try", "place": "r1c1", "value": 3}
+	if got := kenken.mark(t, "backtrack", []line{overshoots, {"kind": "undo", "place": "r1c1"}}); got.Standing != solvers.Unfinished {
+		t.Errorf("an open cage: got %+v", got)
+	}
+	for _, next := range []line{{"kind": "try", "place": "r1c2", "value": 1}, {"kind": "try", "place": "r2c1", "value": 3}} {
+		if got := kenken.mark(t, "backtrack", []line{overshoots, next}); got.Standing != solvers.Illegal || got.Step != 2 {
+			t.Errorf("%v: got %+v", next, got)
+		}
+	}
+}
+
 func TestWhatIsWrongWithABacktracker(t *testing.T) {
 	sudoku, four := set{puzzle: "sudoku", text: "1..............."}, set{puzzle: "queens", text: "4"}
 	kenken := set{puzzle: "kenken", text: "3; 3= r1c1; 3+ r1c2 r1c3; 12+ r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"}

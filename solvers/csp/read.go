@@ -79,8 +79,8 @@ func read(src puzzle.Source) (*puzzle.Instance, error) {
 // split returns the statements. Of the comments above them, it takes the title and the credit.
 func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 	for _, line := range text.Lines(src) {
-		code, comment := cutComment(text.Bare(norm.NFC.String(line.Text)))
-		s := statement{line.Number, text.Bare(quotedWord.ReplaceAllString(typography.Replace(code), "$1")), text.Bare(strings.Join(strings.Fields(comment), " "))}
+		code, comment := cutComment(text.Bare(unquoted(norm.NFC.String(line.Text))))
+		s := statement{line.Number, text.Bare(typography.Replace(code)), text.Bare(strings.Join(strings.Fields(comment), " "))}
 		credit, isCredit := strings.CutPrefix(s.comment, "Credit: ")
 		switch {
 		case s.text != "":
@@ -93,6 +93,12 @@ func split(src puzzle.Source, in *puzzle.Instance) (statements []statement) {
 		}
 	}
 	return statements
+}
+
+// unquoted drops the quotes round single words, up to the line's comment.
+func unquoted(line string) string {
+	code, _ := cutComment(line)
+	return quotedWord.ReplaceAllString(code, "$1") + line[len(code):]
 }
 
 func cutComment(line string) (code, comment string) {

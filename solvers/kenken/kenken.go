@@ -24,6 +24,7 @@ var Puzzle = &puzzle.Puzzle{
 		Key: "letters", Values: []string{"columns", "rows"},
 		Help: trace.Msg("what the letter of a cell such as B1 names (default columns)"),
 	}}, game.SyllabusOptions()...),
+	Lessons:   lessons,
 	Examples:  examples,
 	Split:     text.SplitOneLiners(isWholePuzzle),
 	Read:      read,

@@ -17,6 +17,8 @@ type Puzzle struct {
 	Rules trace.Text
 	// Formats says, in a sentence or two, how the puzzle can be typed.
 	Formats trace.Text
+	// Lessons rewords, by code, the lessons of reasons that it shares with another puzzle.
+	Lessons map[string]trace.Text
 
 	Strategies []*Strategy // the default first
 	Options    []Option

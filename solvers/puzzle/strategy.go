@@ -79,6 +79,9 @@ func (s *Strategy) catalogue(p *Puzzle, rules trace.Text) *catalogue {
 				index[r.serial] = len(m.Reasons)
 				reason := r.declared
 				reason.Line = number
+				if lesson, reworded := p.Lessons[reason.Code]; reworded {
+					reason.Lesson = lesson
+				}
 				m.Reasons = append(m.Reasons, reason)
 			}
 		}

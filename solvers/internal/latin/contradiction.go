@@ -54,7 +54,7 @@ var digitWithNoPlace = NewContradiction(trace.Reason{
 	Code: "no-place", Args: []trace.Arg{{Name: "unit", Type: InUnitType, Role: trace.Clash}, {Name: "missing", Type: DigitType}},
 	Name:     trace.Msg("No place left"),
 	Sentence: trace.Msg("That is a contradiction: {unit} runs out of places for its {missing}."),
-	Lesson:   trace.Msg("If a group of cells that must hold each digit once has nowhere to put one of them, the grid cannot be finished."),
+	Lesson:   trace.Msg("If a row, column or box has nowhere to put one of its digits, the grid cannot be finished."),
 }, Endings{
 	Undo:   trace.Msg("Take the {digit} back from {cell}. With it there, {unit} runs out of places for its {missing}."),
 	Refute: trace.Msg("So {cell} cannot be {digit}: with it there, {unit} runs out of places for its {missing}. Go back to the board as it was, and strike that mark out."),

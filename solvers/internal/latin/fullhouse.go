@@ -11,7 +11,7 @@ var fullHouse = puzzle.Declare(trace.Reason{
 	Name:      trace.Msg("Full house"),
 	Sentence:  trace.Msg("{cell} is the last empty cell in {unit}, and the digit still missing there is {digit}."),
 	Brief:     trace.Msg("{cell} = {digit} (completes {unit})"),
-	Lesson:    trace.Msg("Take a group of cells that must hold each digit once. If only one of them is empty, it takes the digit that is missing."),
+	Lesson:    trace.Msg("Each row, column or box needs every digit. If one has a single empty cell, that cell takes the digit that is missing."),
 	Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "digit", Prompt: trace.Msg("{cell} is the last empty cell in {unit}. Which digit goes there?")}},
 })
 

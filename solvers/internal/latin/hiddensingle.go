@@ -15,7 +15,7 @@ var hiddenSingle = puzzle.Declare(trace.Reason{
 	Name:     trace.Msg("Hidden single"),
 	Sentence: trace.Msg("In {unit}, the {digit} can only go in {cell}: {blockers|its mark has been struck from every other empty cell there|the {digit} at {blockers} keeps it out of the other places that were left|the {digit}s at {blockers} keep it out of the other places that were left}."),
 	Brief:    trace.Msg("{cell} = {digit} (only place in {unit})"),
-	Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If a digit has only one place left in that group, it goes there."),
+	Lesson:   trace.Msg("Each row, column or box needs every digit. If a digit has only one place left in one of them, it goes there."),
 	Questions: []trace.Question{
 		{Topic: trace.WhichPlace, Answer: "cell", Prompt: trace.Msg("The {digit} has only one place left in {unit}. Where?")},
 		NameTheRule("hidden-single", "naked-single"),

@@ -11,19 +11,19 @@ var (
 		Code: "hidden-pair", Rank: 21,
 		Name:     trace.Msg("Hidden pair"),
 		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those two cells and leave no room for others, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If two digits have only two of its cells between them, they need all of those cells, so nothing else can go there."),
+		Lesson:   trace.Msg("If two digits have only two cells of a row, column or box between them, they need all of those cells, so nothing else can go there."),
 	})
 	HiddenTriple = hiddenSubset(3, trace.Reason{
 		Code: "hidden-triple", Rank: 23,
 		Name:     trace.Msg("Hidden triple"),
 		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those three cells and leave no room for others, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If three digits have only three of its cells between them, they need all of those cells, so nothing else can go there."),
+		Lesson:   trace.Msg("If three digits have only three cells of a row, column or box between them, they need all of those cells, so nothing else can go there."),
 	})
 	HiddenQuad = hiddenSubset(4, trace.Reason{
 		Code: "hidden-quad", Rank: 42,
 		Name:     trace.Msg("Hidden quad"),
 		Sentence: trace.Msg("In {unit}, the digits {digits} can only go in {cells}. They fill those four cells and leave no room for others, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If four digits have only four of its cells between them, they need all of those cells, so nothing else can go there."),
+		Lesson:   trace.Msg("If four digits have only four cells of a row, column or box between them, they need all of those cells, so nothing else can go there."),
 	})
 )
 

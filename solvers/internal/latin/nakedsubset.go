@@ -11,19 +11,19 @@ var (
 		Code: "naked-pair", Rank: 20,
 		Name:     trace.Msg("Naked pair"),
 		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These two cells use up those two digits, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If two of its cells have only two digits between them, each takes one, and no other cell there can have any."),
+		Lesson:   trace.Msg("If two cells of a row, column or box have only two digits between them, each takes one, and no other cell there can have any."),
 	})
 	NakedTriple = nakedSubset(3, trace.Reason{
 		Code: "naked-triple", Rank: 22,
 		Name:     trace.Msg("Naked triple"),
 		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These three cells use up those three digits, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If three of its cells have only three digits between them, each takes one, and no other cell there can have any."),
+		Lesson:   trace.Msg("If three cells of a row, column or box have only three digits between them, each takes one, and no other cell there can have any."),
 	})
 	NakedQuad = nakedSubset(4, trace.Reason{
 		Code: "naked-quad", Rank: 41,
 		Name:     trace.Msg("Naked quad"),
 		Sentence: trace.Msg("In {unit}, {cells} have only the marks {digits} between them. These four cells use up those four digits, so strike {removed}."),
-		Lesson:   trace.Msg("Take a group of cells that must hold each digit once. If four of its cells have only four digits between them, each takes one, and no other cell there can have any."),
+		Lesson:   trace.Msg("If four cells of a row, column or box have only four digits between them, each takes one, and no other cell there can have any."),
 	})
 )
 

@@ -96,8 +96,17 @@ func about(rule func(*Step, trace.Mark) error) Rule {
 	}
 }
 
+// Lenient is a [Referee] with a rule that a student's solver may put off checking.
+type Lenient interface {
+	// MayNoticeLater reports whether a move that the referee refuses breaks only such a rule.
+	MayNoticeLater(board []int, slot, value int) bool
+}
+
 func (r *referee) move(s *Step, m trace.Mark) error {
 	changes, err := r.Move(s.Board, m.Slot, m.Value)
+	if lenient, ok := r.Referee.(Lenient); ok && err != nil && changes != nil && lenient.MayNoticeLater(s.Board, m.Slot, m.Value) {
+		err = nil
+	}
 	for _, c := range changes {
 		s.Allow(c.Slot, c.Value)
 	}

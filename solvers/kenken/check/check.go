@@ -89,6 +89,17 @@ func (c *checker) forbids(board []int, cell, digit int) error {
 	return nil
 }
 
+// MayNoticeLater implements [verify.Lenient]: the plainest solver checks a cage only once it is full.
+func (c *checker) MayNoticeLater(board []int, cell, digit int) bool {
+	return board[cell] == 0 && !c.Clashes(board, cell, digit) && c.unlessFullAndWrong(board, cell, digit)
+}
+
+func (c *checker) unlessFullAndWrong(board []int, cell, digit int) bool {
+	k := c.cageOf[cell]
+	digits := k.held(append(make([]int, 0, 16), digit), board)
+	return len(digits) < len(k.cells) || k.isMet(digits)
+}
+
 func (c *checker) cageMisses(s *verify.Step) error { return c.veto(s, 0) }
 
 func (c *checker) cageOutOfReach(s *verify.Step) error { return c.veto(s, max(s.Int("open"), 1)) }

@@ -14,6 +14,7 @@ func (c *checker) Models() (models []departure.Model) {
 	for _, counted := range []func(board []int, cell, digit int) bool{
 		func(board []int, cell, digit int) bool { return c.forbids(board, cell, digit) == nil },
 		nil, // by the row and the column alone
+		c.unlessFullAndWrong,
 		c.unless(func(k *cage, digits []int) bool { // each empty cell adds at least 1
 			return k.op == '+' && total('+', digits)+len(k.cells)-len(digits) > k.target
 		}),

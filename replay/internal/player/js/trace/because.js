@@ -2,6 +2,7 @@ import { groundsOf } from "./grounds.js";
 import { Inquiry, denies } from "./inquiry.js";
 import { listOf, obstacleSentence, obstacles, optionsFor } from "./obstacle.js";
 import { NONE, format, msg } from "./text.js";
+import { valuesHeld } from "./view.js";
 /** @import {Mark, Step, Wording} from "../types.js" */
 /** @import {Obstacle} from "./obstacle.js" */
 
@@ -9,6 +10,7 @@ import { NONE, format, msg } from "./text.js";
 
 const SAY = {
   given: msg("%s is a given: the puzzle starts with %s there."),
+  notAllowed: msg("%s cannot be %s: the puzzle allows it only %s."),
   ruledOut: msg("Step %s ruled out %s for %s. %s"),
   tookOut: msg("Step %s took %s out of %s. %s"),
   noRoom: msg("Step %s settled %s as %s, which leaves no room for %s. %s"),
@@ -35,6 +37,8 @@ export async function explain(inquiry) {
   const { book, place, answer: step, direct, fits, holds } = inquiry;
   const fixed = fixedPlace(inquiry);
   if (fixed) return { because: fixed, marks: [] };
+  const own = otherCandidates(inquiry);
+  if (inquiry.value && own.length) return { because: format(SAY.notAllowed, book.placeName(place), inquiry.value.name, listOf(own)), marks: [] };
   const first = await firstObstacle(inquiry);
   const refuses = step && denies(step.reason.kind);
   const settled = step && ((direct && !fits) || holds.en || !book.layerAt(place)?.looks);
@@ -55,6 +59,18 @@ function fixedPlace({ book, board, place, holds }) {
   const constraint = layer === book.view.layers[0] && book.view.constraints?.find((c) => c.fixed && c.value === value);
   if (constraint) return obstacleSentence(book, { constraint, value, others: [] }, place);
   return layer?.givens ? format(SAY.given, book.placeName(place), holds) : undefined;
+}
+
+/**
+ * Returns the candidates that the place starts with, unless the value asked about is one.
+ * @param {Inquiry} inquiry
+ */
+function otherCandidates({ book, place, value, fits }) {
+  const names = book.slotsAbout(place).flatMap((slot) => {
+    const layer = book.layerAt(slot);
+    return layer?.bits && layer.valueType ? valuesHeld(layer, book.start[slot]).map((bit) => book.valueName(slot, bit)) : [];
+  });
+  return fits || names.some(({ en }) => en === value?.name.en) ? [] : names;
 }
 
 /** @param {Inquiry} inquiry */
