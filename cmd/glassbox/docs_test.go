@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -63,18 +64,49 @@ func TestReadmeQuotesRealWalkthroughs(t *testing.T) {
 	}
 }
 
+var (
+	docLink  = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	flagName = regexp.MustCompile(`--[a-z]+(?:-[a-z]+)*`)
+)
+
+// referenceOf returns the list of commands, with the pages that a command's rows in it link to.
+func referenceOf(t *testing.T, command string) string {
+	t.Helper()
+	list := readDoc(t, "docs/commands.md")
+	table, _, _ := strings.Cut(list, "\n## ")
+	rows := regexp.MustCompile("(?m)^\\| `"+command+"[ `].*").FindAllString(table, -1)
+	if len(rows) == 0 {
+		t.Errorf("the list of commands lacks %s", command)
+	}
+	pages := []string{list}
+	for _, link := range docLink.FindAllStringSubmatch(strings.Join(rows, "\n"), -1) {
+		if link[1] != "" {
+			pages = append(pages, readDoc(t, "docs/"+link[1]))
+		}
+	}
+	return strings.Join(pages, "\n")
+}
+
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	reference := readDoc(t, "docs/commands.md")
-	for _, cmd := range newApp().root().Commands() {
+	root := newApp().root()
+	var shown []string // a flag that commands share needs an example in one of them
+	for _, cmd := range root.Commands() {
+		shown = append(shown, flagName.FindAllString(strings.ReplaceAll(cmd.Example, " -o ", " --output "), -1)...)
+	}
+	for _, cmd := range root.Commands() {
 		if cmd.Hidden {
 			continue
 		}
-		if cmd.Example == "" || !strings.Contains(reference, "`"+cmd.Name()) {
-			t.Errorf("%s lacks an example, or an entry in the reference", cmd.Name())
+		if cmd.Example == "" {
+			t.Errorf("%s has no example", cmd.Name())
 		}
+		described := flagName.FindAllString(referenceOf(t, cmd.Name()), -1)
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			if !strings.Contains(reference, "--"+flag.Name) {
+			if !slices.Contains(described, "--"+flag.Name) {
 				t.Errorf("the reference lacks %s --%s", cmd.Name(), flag.Name)
+			}
+			if !slices.Contains(shown, "--"+flag.Name) {
+				t.Errorf("no example has %s's --%s", cmd.Name(), flag.Name)
 			}
 		})
 	}
@@ -87,14 +119,38 @@ func TestLinksBetweenDocsHold(t *testing.T) {
 		pages = append(pages, found...)
 	}
 	for _, page := range pages {
-		content, _ := os.ReadFile(page)
-		content = regexp.MustCompile("(?s)```.*?```").ReplaceAll(content, nil)
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[#)]`).FindAllSubmatch(content, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), string(link[1]))); err != nil {
+		for _, link := range docLink.FindAllStringSubmatch(proseOf(t, page), -1) {
+			target, anchor := filepath.Join(filepath.Dir(page), link[1]), link[2]
+			if link[1] == "" {
+				target = page
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !slices.Contains(anchorsOf(proseOf(t, target)), anchor) {
+				t.Errorf("%s: %s has no heading #%s", page, target, anchor)
 			}
 		}
 	}
+}
+
+// proseOf returns a page without its code blocks.
+func proseOf(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return regexp.MustCompile("(?s)```.*?```").ReplaceAllString(string(content), "")
+}
+
+// anchorsOf names a page's headings as GitHub does.
+func anchorsOf(page string) []string {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	var anchors []string
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
 }
 
 func TestThePythonSolverWorks(t *testing.T) {

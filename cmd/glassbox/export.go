@@ -18,18 +18,20 @@ import (
 func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export " + trace.Msg("[RUN]").In(a.lang),
-		Short: trace.Msg("Write a recording as a walkthrough, a picture or data").In(a.lang),
+		Short: trace.Msg("Write a recording as a walkthrough, slides, a picture, an animation or data").In(a.lang),
 		Long: trace.Msg(`Write a recording as a walkthrough (md, or html with a player), slides, a picture of
 one step (png or svg), an animation (gif) or data (jsonl, csv or sqlite). A long search
 is folded into a few pages; --detail all, --from and --to give every step, and --steps
 those that you choose.`).In(a.lang),
 		Example: `  glassbox export -o walkthrough.html
+  glassbox export -o small.html --detail summary --max-mb 1
   glassbox export 3 -o lesson.md --images
   glassbox export 3 --format md --from 100 --to 140
   glassbox export --format slides -o slides.html
   glassbox export --steps 3,9-10 -o some.md
   glassbox export --embed -o player.html
   glassbox export --step 12 -o step.png
+  glassbox export --step 12 --theme dark --no-caption -o board.svg
   glassbox export --from 1 --to 40 --speed 2 -o steps.gif
   glassbox export last -o trace.jsonl
   glassbox export last -o steps.csv --separator ";"`,

@@ -22,7 +22,8 @@ input. Ctrl-C, --timeout and --max-steps leave a run that replays.`).In(a.lang),
 		Example: `  glassbox record sudoku puzzle.txt
   glassbox record nuts --example classic --strategy mrv
   glassbox record maze map.txt --opt moves=8
-  glassbox record sudoku collection.txt --all`,
+  glassbox record sudoku collection.txt --index 3 --title "Homework 3"
+  glassbox record sudoku collection.txt --all --timeout 30s --max-steps 0`,
 	})
 }
 

@@ -21,11 +21,14 @@ func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "glassbox",
 		Short: trace.Msg("See how a puzzle solver thinks").In(a.lang),
-		Long: trace.Msg(`glassbox solves a puzzle, records every move with its reason, and replays the
-solve in the terminal, in a browser, or as a walkthrough to read.`).In(a.lang),
-		Example: `  glassbox demo
+		Long: trace.Msg(`Try a puzzle with hints, watch it solved, and ask why. glassbox records every move
+of a solver with its reason, and replays the solve in the terminal, in a browser,
+or as a walkthrough to read.`).In(a.lang),
+		Example: `  glassbox serve --open
+  glassbox demo
   glassbox record sudoku puzzle.txt
-  glassbox replay last -o walkthrough.html`,
+  glassbox why last r1c3
+  glassbox export -o walkthrough.html`,
 		Version:           fmt.Sprintf("%s, trace format %d, database format %d", cmp.Or(version, moduleVersion()), trace.Format, recorder.DatabaseFormat()),
 		SilenceErrors:     true,
 		SilenceUsage:      true,

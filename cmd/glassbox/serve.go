@@ -13,11 +13,12 @@ import (
 func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: trace.Msg("Use glassbox in a browser, alone or with a class").In(a.lang),
-		Long: trace.Msg(`Record, play, compare and print in a browser. The first line of output is the
-address to open. With --share, pupils on the same network can browse the
-recordings and follow your step, and only that address can change anything.`).In(a.lang),
-		Example: `  glassbox serve
+		Short: trace.Msg("Try puzzles and watch them solved in a browser, alone or with a class").In(a.lang),
+		Long: trace.Msg(`Try puzzles, record, replay, compare and print in a browser. The first line of output
+is the address to open. With --share, pupils on the same network can browse the
+recordings, follow your step and join your activities. The first address is then
+the teacher's, so keep it from them.`).In(a.lang),
+		Example: `  glassbox serve --open
   glassbox serve --share
   glassbox serve --addr 127.0.0.1:9000 --lang tr`,
 		Args:              between(0, 0),

@@ -24,7 +24,8 @@ func (a *app) worksheetCommand() *cobra.Command {
 puzzle of the same level, or they all have the one that you give. A sheet explains
 the first steps, leaves gaps in the next, and leaves the rest to the pupil.`).In(a.lang),
 		Example: `  glassbox worksheet sudoku --count 30 --opt level=easy -o sheets.html --key key.html
-  glassbox worksheet nuts --example classic --count 15 -o nuts.html`,
+  glassbox worksheet nuts --example classic --count 15 -o nuts.html
+  glassbox worksheet sudoku --example classic --bare -o grid.html`,
 		Args: between(1, 2),
 	}
 	f, flags := &worksheetFlags{input: a.addInputFlags(cmd), seed: a.addSeedFlag(cmd)}, cmd.Flags()
