@@ -14,16 +14,17 @@ var (
 	expectedCode = regexp.MustCompile(`# .* (\d+)$`)
 )
 
-// TestTheLessonsRun follows the teachers' pages, block by block:
+// TestTheLessonsRun follows the README and the pages that teach by example, block by block:
 //
 //	sh            commands, which succeed unless a comment ends with their exit code
 //	sh slow       the same, with a step limit except in CI
+//	sh setup      commands that build glassbox or never end, which are passed over
 //	… file=NAME   a file that the reader saves
 //	text output   parts of what the last command printed
 func TestTheLessonsRun(t *testing.T) {
 	need(t, "sh")
 	need(t, "python3")
-	for _, page := range []string{"classroom.md", "lessons.md", "tr/sinif.md", "tr/baslangic.md"} {
+	for _, page := range []string{"../README.md", "why.md", "hints.md", "classroom.md", "lessons.md", "tr/sinif.md", "tr/baslangic.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(filepath.Join("..", "..", "docs", page))
@@ -38,7 +39,7 @@ func TestTheLessonsRun(t *testing.T) {
 					d.write(name, []byte(body))
 				case use == "output":
 					wantLines(t, printed, body)
-				case language == "sh":
+				case language == "sh" && use != "setup":
 					for line := range strings.Lines(body) {
 						printed = d.follow(strings.TrimSpace(line), use == "slow")
 						commands++

@@ -50,7 +50,7 @@ func TestExampleWalkthroughsAreCurrent(t *testing.T) {
 }
 
 func TestReadmeQuotesRealWalkthroughs(t *testing.T) {
-	examples := readDoc(t, "docs/examples/sudoku.md") + readDoc(t, "docs/examples/sudoku-backtracking.md")
+	examples := readDoc(t, "docs/examples/sudoku-backtracking.md")
 	quoted := 0
 	for line := range strings.Lines(readDoc(t, "README.md")) {
 		if text, ok := strings.CutPrefix(line, "> "); ok {

@@ -108,6 +108,9 @@ func (a *app) flagLines(flags *pflag.FlagSet) string {
 	var lines strings.Builder
 	table := tabwriter.NewWriter(&lines, 0, 0, 3, ' ', 0)
 	flags.VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		short := "   "
 		if flag.Shorthand != "" {
 			short = "-" + flag.Shorthand + ","
