@@ -115,7 +115,7 @@ func (s *Server) routes() http.Handler {
 	return mux
 }
 
-// handlers lists the routes. They are a promise, which docs/serve.md states.
+// handlers lists the routes. They are a promise, which docs/routes.md states.
 func (s *Server) handlers() map[string]handler {
 	return map[string]handler{
 		"GET /{$}":                      s.home,
