@@ -48,10 +48,7 @@ func (s *Store) changeActivity(id int, statement string, more ...any) error {
 	if _, err := s.Activity(id); err != nil {
 		return err
 	}
-	return s.update(func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, append([]any{id}, more...)...)
-		return err
-	})
+	return s.exec(statement, append([]any{id}, more...)...)
 }
 
 // Activities returns them all, the newest first.
@@ -65,13 +62,7 @@ func (s *Store) OpenActivity() (Activity, error) { return s.oneActivity("WHERE o
 
 func (s *Store) oneActivity(where string, args ...any) (Activity, error) {
 	found, err := s.activities(where, args...)
-	if err != nil {
-		return Activity{}, err
-	}
-	if len(found) == 0 {
-		return Activity{}, ErrNoActivity
-	}
-	return found[0], nil
+	return first(found, err, ErrNoActivity)
 }
 
 func (s *Store) activities(where string, args ...any) (found []Activity, err error) {

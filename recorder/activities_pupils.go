@@ -37,12 +37,10 @@ type Answer struct {
 	Hinted   bool
 }
 
-// SameName reports whether two nicknames could be taken for each other.
-type SameName func(a, b string) bool
-
 // AddPupil seats a pupil in an open activity that has fewer than most. Adding an ID again changes nothing.
+// It returns [ErrNameTaken] if sameName finds their nickname among the others.
 // If setupFor returns a setup for their seat, they get an attempt with it.
-func (s *Store) AddPupil(p Pupil, most int, same SameName, setupFor func(seat int) json.RawMessage) error {
+func (s *Store) AddPupil(p Pupil, most int, sameName func(a, b string) bool, setupFor func(seat int) json.RawMessage) error {
 	return s.updateInGroup(func(tx *sql.Tx) (refusal, err error) {
 		var open, known bool
 		var count int
@@ -56,7 +54,7 @@ func (s *Store) AddPupil(p Pupil, most int, same SameName, setupFor func(seat in
 		case count >= most:
 			return ErrActivityFull, nil
 		}
-		if taken, err := isNameTaken(tx, p, same); taken || err != nil {
+		if taken, err := isNameTaken(tx, p, sameName); taken || err != nil {
 			return ErrNameTaken, err
 		}
 		now := time.Now().UnixMilli()
@@ -68,7 +66,7 @@ func (s *Store) AddPupil(p Pupil, most int, same SameName, setupFor func(seat in
 	})
 }
 
-func isNameTaken(tx *sql.Tx, p Pupil, same SameName) (taken bool, err error) {
+func isNameTaken(tx *sql.Tx, p Pupil, sameName func(a, b string) bool) (taken bool, err error) {
 	rows, err := tx.Query("SELECT name FROM pupils WHERE activity = ? AND id != ?", p.Activity, p.ID)
 	if err != nil {
 		return false, err
@@ -79,15 +77,15 @@ func isNameTaken(tx *sql.Tx, p Pupil, same SameName) (taken bool, err error) {
 		if err := rows.Scan(&name); err != nil {
 			return false, err
 		}
-		taken = same(name, p.Name)
+		taken = sameName(name, p.Name)
 	}
 	return taken, rows.Err()
 }
 
 // RenamePupil stores the pupil's Name, unless another in their activity has it.
-func (s *Store) RenamePupil(p Pupil, same SameName) error {
+func (s *Store) RenamePupil(p Pupil, sameName func(a, b string) bool) error {
 	return s.updateInGroup(func(tx *sql.Tx) (refusal, err error) {
-		if taken, err := isNameTaken(tx, p, same); taken || err != nil {
+		if taken, err := isNameTaken(tx, p, sameName); taken || err != nil {
 			return ErrNameTaken, err
 		}
 		return changeRow(tx, ErrNoPupil, "UPDATE pupils SET name = ? WHERE id = ?", p.Name, p.ID)
@@ -123,13 +121,7 @@ func (s *Store) AddAnswers(pupil string, answers []Answer) error {
 // Pupil returns one pupil, or [ErrNoPupil].
 func (s *Store) Pupil(id string) (Pupil, error) {
 	found, err := s.pupils("WHERE pupils.id = ?", id)
-	if err != nil {
-		return Pupil{}, err
-	}
-	if len(found) == 0 {
-		return Pupil{}, ErrNoPupil
-	}
-	return found[0], nil
+	return first(found, err, ErrNoPupil)
 }
 
 // Pupils returns an activity's pupils, by seat.

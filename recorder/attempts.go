@@ -12,6 +12,9 @@ import (
 // ErrNoAttempt says that a store has no such attempt.
 var ErrNoAttempt = trace.Msg("there is no such attempt").Err()
 
+// ErrAttemptChanged says that another program has added to an attempt, or has finished or deleted it.
+var ErrAttemptChanged = trace.Msg("the attempt was changed elsewhere").Err()
+
 // Attempt is a person's try at a puzzle. Its setup and its actions are JSON that the store does not read.
 type Attempt struct {
 	ID      string
@@ -23,10 +26,7 @@ type Attempt struct {
 
 // AddAttempt stores a new attempt, under an ID of the caller's choosing.
 func (s *Store) AddAttempt(id string, setup json.RawMessage) error {
-	return s.update(func(tx *sql.Tx) error {
-		_, err := tx.Exec("INSERT INTO attempts (id, changed, setup) VALUES (?, ?, ?)", id, time.Now().UnixMilli(), string(setup))
-		return err
-	})
+	return s.exec("INSERT INTO attempts (id, changed, setup) VALUES (?, ?, ?)", id, time.Now().UnixMilli(), string(setup))
 }
 
 // Attempt returns one attempt, or [ErrNoAttempt].
@@ -42,13 +42,7 @@ func (s *Store) AttemptOf(run int) (Attempt, error) { return s.oneAttempt("WHERE
 
 func (s *Store) oneAttempt(where string, arg any) (Attempt, error) {
 	found, err := s.attempts(where, arg)
-	if err != nil {
-		return Attempt{}, err
-	}
-	if len(found) == 0 {
-		return Attempt{}, ErrNoAttempt
-	}
-	return found[0], nil
+	return first(found, err, ErrNoAttempt)
 }
 
 func (s *Store) attempts(where string, args ...any) (found []Attempt, err error) {
@@ -69,21 +63,6 @@ func (s *Store) attempts(where string, args ...any) (found []Attempt, err error)
 	return found, err
 }
 
-// hasTable is false for the newer tables in a database of format 1 that has not been written to.
-func (s *Store) hasTable(name string) (has bool, err error) {
-	s.mu.Lock()
-	has = s.migrated
-	s.mu.Unlock()
-	if has {
-		return true, nil
-	}
-	err = s.each("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", []any{name}, func(*sql.Rows) error {
-		has = true
-		return nil
-	})
-	return has, err
-}
-
 // Actions returns an attempt's actions, in order.
 func (s *Store) Actions(id string) (actions []json.RawMessage, err error) {
 	err = s.each("SELECT action FROM actions WHERE attempt = ? ORDER BY n", []any{id}, func(rows *sql.Rows) error {
@@ -95,15 +74,34 @@ func (s *Store) Actions(id string) (actions []json.RawMessage, err error) {
 	return actions, err
 }
 
+// AppendActions adds to an open attempt that has exactly after actions, or else returns [ErrAttemptChanged]
+// or, for a pupil's, [ErrActivityClosed]. It returns once they are on the disk.
+func (s *Store) AppendActions(id string, after int, actions []json.RawMessage) error {
+	return s.updateInGroup(func(tx *sql.Tx) (refusal, err error) {
+		var closed bool
+		if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM attempts JOIN pupils ON pupils.id = pupil JOIN activities ON activities.id = activity
+			WHERE attempts.id = ? AND NOT open)`, id).Scan(&closed); err != nil || closed {
+			return ErrActivityClosed, err
+		}
+		if refusal, err := changeRow(tx, ErrAttemptChanged, `UPDATE attempts SET changed = ?1 WHERE id = ?2 AND run IS NULL
+			AND (SELECT coalesce(max(n), 0) FROM actions WHERE attempt = ?2) = ?3`, time.Now().UnixMilli(), id, after); refusal != nil || err != nil {
+			return refusal, err
+		}
+		for i, action := range actions {
+			if _, err := tx.Exec("INSERT INTO actions (attempt, n, action) VALUES (?, ?, ?)", id, after+i+1, string(action)); err != nil {
+				return nil, err
+			}
+		}
+		return nil, nil
+	})
+}
+
 // RemoveAttempt deletes an attempt with its actions. A run that it became is kept.
 func (s *Store) RemoveAttempt(id string) error {
 	if _, err := s.Attempt(id); err != nil {
 		return err
 	}
-	return s.update(func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM attempts WHERE id = ?", id)
-		return err
-	})
+	return s.exec("DELETE FROM attempts WHERE id = ?", id)
 }
 
 // FinishAttempt stores the run that an attempt has become, and returns its number.

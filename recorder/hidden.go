@@ -11,10 +11,7 @@ func (s *Store) SetHidden(id int, hidden bool) error {
 	if hidden {
 		statement = "INSERT OR IGNORE INTO hidden (run) VALUES (?)"
 	}
-	return s.update(func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, id)
-		return err
-	})
+	return s.exec(statement, id)
 }
 
 // Hidden returns the runs that are to be kept from pupils, in ascending order.

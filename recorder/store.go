@@ -5,6 +5,7 @@
 package recorder
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -134,6 +135,37 @@ func (s *Store) update(change func(*sql.Tx) error) error {
 		return err
 	}
 	return s.wrap(s.locks.transact(db, change))
+}
+
+// exec runs one statement in a transaction.
+func (s *Store) exec(statement string, args ...any) error {
+	return s.update(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
+}
+
+// hasTable is false for the newer tables in a database of format 1 that has not been written to.
+func (s *Store) hasTable(name string) (has bool, err error) {
+	s.mu.Lock()
+	has = s.migrated
+	s.mu.Unlock()
+	if has {
+		return true, nil
+	}
+	err = s.each("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", []any{name}, func(*sql.Rows) error {
+		has = true
+		return nil
+	})
+	return has, err
+}
+
+// first returns the first row that a query found, or else the query's error, or else ifNone.
+func first[Row any](found []Row, err, ifNone error) (row Row, _ error) {
+	if err != nil || len(found) == 0 {
+		return row, cmp.Or(err, ifNone)
+	}
+	return found[0], nil
 }
 
 // wrap names the file in a fault of the database.
