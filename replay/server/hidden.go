@@ -15,17 +15,17 @@ import (
 
 var errHidden = refuse(http.StatusForbidden, "Your teacher is keeping this recording hidden for now.")
 
-// secrets says which runs are kept from pupils at one moment. Every way to a run asks
+// hiddenRuns says which runs are kept from pupils at one moment. Every way to a run asks
 // [Server.isHidden] before it looks in any cache: opening it, listing it, and following it.
-type secrets struct {
+type hiddenRuns struct {
 	runs    []int    // that the teacher has hidden, ascending
 	digests [][]byte // of the open activity's puzzles
 }
 
-func (k secrets) none() bool { return len(k.runs) == 0 && len(k.digests) == 0 }
+func (hidden hiddenRuns) none() bool { return len(hidden.runs) == 0 && len(hidden.digests) == 0 }
 
-func (k secrets) byTeacher(run int) bool {
-	_, found := slices.BinarySearch(k.runs, run)
+func (hidden hiddenRuns) byTeacher(run int) bool {
+	_, found := slices.BinarySearch(hidden.runs, run)
 	return found
 }
 
@@ -35,9 +35,9 @@ func puzzleDigest(puzzle, input string) []byte {
 	return digest[:]
 }
 
-func (s *Server) secrets(v *visit) (k secrets, err error) {
+func (s *Server) hiddenRuns(v *visit) (hidden hiddenRuns, err error) {
 	err = v.allowance.reads.pass(v.ctx(), func() (err error) {
-		if k.runs, err = s.store.Hidden(); err != nil {
+		if hidden.runs, err = s.store.Hidden(); err != nil {
 			return err
 		}
 		activity, err := classroom.ReadActivity(s.store.OpenActivity())
@@ -47,17 +47,17 @@ func (s *Server) secrets(v *visit) (k secrets, err error) {
 			return err
 		}
 		for _, setup := range activity.Puzzles {
-			k.digests = append(k.digests, puzzleDigest(setup.Puzzle, setup.Input))
+			hidden.digests = append(hidden.digests, puzzleDigest(setup.Puzzle, setup.Input))
 		}
 		return nil
 	})
-	return k, err
+	return hidden, err
 }
 
 // isHidden reports whether pupils are kept from a run. One that cannot be read may be of any puzzle, so it counts.
-func (s *Server) isHidden(v *visit, k secrets, run int) bool {
-	if k.byTeacher(run) || len(k.digests) == 0 {
-		return k.byTeacher(run)
+func (s *Server) isHidden(v *visit, hidden hiddenRuns, run int) bool {
+	if hidden.byTeacher(run) || len(hidden.digests) == 0 {
+		return hidden.byTeacher(run)
 	}
 	digest, err := s.cache.get(v.ctx(), v.allowance.reads, "puzzle of "+strconv.Itoa(run), func() ([]byte, error) {
 		opened, err := s.store.Run(run)
@@ -66,7 +66,7 @@ func (s *Server) isHidden(v *visit, k secrets, run int) bool {
 		}
 		return puzzleDigest(opened.Header.Puzzle, opened.Header.Input), nil
 	})
-	return err != nil || slices.ContainsFunc(k.digests, func(d []byte) bool { return bytes.Equal(d, digest) })
+	return err != nil || slices.ContainsFunc(hidden.digests, func(d []byte) bool { return bytes.Equal(d, digest) })
 }
 
 // checkVisible refuses a pupil a hidden run.
@@ -74,8 +74,8 @@ func (s *Server) checkVisible(v *visit, run int) error {
 	if v.Teacher {
 		return nil
 	}
-	k, err := s.secrets(v)
-	if err == nil && s.isHidden(v, k, run) {
+	hidden, err := s.hiddenRuns(v)
+	if err == nil && s.isHidden(v, hidden, run) {
 		return errHidden
 	}
 	return err
@@ -85,8 +85,8 @@ func (s *Server) checkVisible(v *visit, run int) error {
 func (s *Server) screenLead(v *visit, run int) {
 	if run != 0 {
 		s.live.screen(run, func() bool {
-			k, err := s.secrets(v)
-			return err != nil || s.isHidden(v, k, run)
+			hidden, err := s.hiddenRuns(v)
+			return err != nil || s.isHidden(v, hidden, run)
 		})
 	}
 }

@@ -66,11 +66,11 @@ func (s *Server) home(v *visit) error {
 
 // listRuns fills in one page of the runs that a visitor may see.
 func (s *Server) listRuns(v *visit, front *frontPage, page int) error {
-	k, err := s.secrets(v)
+	hidden, err := s.hiddenRuns(v)
 	if err != nil && !v.Teacher { // the teacher needs this page to delete a damaged activity
 		return err
 	}
-	seesAll := v.Teacher || k.none()
+	seesAll := v.Teacher || hidden.none()
 	var listings []recorder.Listing
 	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
 		if !seesAll {
@@ -83,15 +83,15 @@ func (s *Server) listRuns(v *visit, front *frontPage, page int) error {
 		return err
 	}
 	if !seesAll {
-		listings = slices.DeleteFunc(listings, func(l recorder.Listing) bool { return s.isHidden(v, k, l.Run) })
+		listings = slices.DeleteFunc(listings, func(l recorder.Listing) bool { return s.isHidden(v, hidden, l.Run) })
 		slices.Reverse(listings)
 		front.Total = len(listings)
 		listings = listings[front.turnTo(page):]
 	}
 	for _, listing := range listings[:min(len(listings), runsPerPage)] {
 		card := s.runCard(v, listing)
-		card.Hidden = k.byTeacher(listing.Run)
-		card.InActivity = !card.Hidden && s.isHidden(v, k, listing.Run)
+		card.Hidden = hidden.byTeacher(listing.Run)
+		card.InActivity = !card.Hidden && s.isHidden(v, hidden, listing.Run)
 		front.Runs = append(front.Runs, card)
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"example.com/glassbox/recorder/trace"
-	"example.com/glassbox/replay/core"
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/page"
 	"example.com/glassbox/replay/internal/player"
@@ -88,7 +87,7 @@ func (f *form) preview(p *preview) error {
 	if err != nil {
 		return inField(f.origin(), err)
 	}
-	found := in.Preview(src)
+	found := previewPuzzle(in, src)
 	p.Read, p.Notes = found.Header != nil, found.Notes
 	if count > 1 && f.Value("index") == "" {
 		p.Notes = append(p.Notes, firstOfSeveral(count))
@@ -102,7 +101,7 @@ func (f *form) preview(p *preview) error {
 	return p.draw(found)
 }
 
-func (p *preview) draw(found core.Preview) error {
+func (p *preview) draw(found previewedPuzzle) error {
 	if !p.Read || p.Draft != nil {
 		return nil
 	}

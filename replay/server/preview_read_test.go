@@ -1,4 +1,4 @@
-package core
+package server
 
 import (
 	"math/rand/v2"
@@ -7,18 +7,19 @@ import (
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/solvers"
 	"example.com/glassbox/solvers/puzzle"
 )
 
-func previewOf(t *testing.T, p *puzzle.Puzzle, text string) Preview {
+func previewOf(t *testing.T, p *puzzle.Puzzle, text string) previewedPuzzle {
 	t.Helper()
-	in := Input{Puzzle: p, Text: strings.NewReader(text)}
+	in := core.Input{Puzzle: p, Text: strings.NewReader(text)}
 	src, count, err := in.Pick(1)
 	if err != nil || count != 1 {
 		t.Fatalf("%s: %d puzzles, %v, in\n%s", p.ID, count, err, text)
 	}
-	return in.Preview(src)
+	return previewPuzzle(in, src)
 }
 
 func TestABoardComesBackFromItsText(t *testing.T) {

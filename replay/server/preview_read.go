@@ -1,22 +1,23 @@
-package core
+package server
 
 import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
 	"example.com/glassbox/solvers/puzzle"
 )
 
-// Preview is what can be said of a puzzle's text before it is solved.
-type Preview struct {
+// previewedPuzzle is what can be said of a puzzle's text before it is solved.
+type previewedPuzzle struct {
 	Header *trace.Header // nil if the text cannot be read
 	Fault  error         // why not, unless the text is only unfinished
 	Draft  *puzzle.Draft // nil unless the puzzle's editor can hold the text
 	Notes  []trace.Text
 }
 
-// Preview reads one of the input's puzzles, and puts it on its editor's board.
-func (in Input) Preview(src puzzle.Source) (p Preview) {
+// previewPuzzle reads one of the input's puzzles, and puts it on its editor's board.
+func previewPuzzle(in core.Input, src puzzle.Source) (p previewedPuzzle) {
 	src.File, src.Options = in.File, in.Options
 	if editor := in.Puzzle.Editor; editor != nil {
 		p.Draft = editor.Open(src)
@@ -34,14 +35,14 @@ func (in Input) Preview(src puzzle.Source) (p Preview) {
 	if slips := in.Puzzle.Slips(job.Instance); !slips.IsZero() {
 		p.Notes = append(p.Notes, slips)
 	}
-	if p.Draft != nil && !in.spells(p.Draft, job.Header) {
+	if p.Draft != nil && !spellsSame(in, p.Draft, job.Header) {
 		p.Draft = nil
 	}
 	return p
 }
 
-// spells reports whether a draft's text is the very puzzle that it was made from, so that touching the board loses nothing.
-func (in Input) spells(d *puzzle.Draft, h *trace.Header) bool {
+// spellsSame reports whether a draft's text is the very puzzle that it was made from, so that touching the board loses nothing.
+func spellsSame(in core.Input, d *puzzle.Draft, h *trace.Header) bool {
 	in.Text = strings.NewReader(d.Spelling.Text(d.Board))
 	src, count, err := in.Pick(1)
 	if err != nil || count != 1 {
