@@ -32,8 +32,8 @@ func (m Move) tookBack() bool {
 // Failure is an option that was rejected, or that was tried and then taken back by Closer.
 type Failure struct{ Step, Closer *trace.Step }
 
-// arguer gathers an argument from the steps of the line that survives.
-type arguer struct {
+// argumentBuilder gathers an argument from the steps of the line that survives.
+type argumentBuilder struct {
 	moves   []Move // guesses and the deductions between them, while they are few
 	guesses []Move
 	later   int
@@ -41,9 +41,9 @@ type arguer struct {
 }
 
 // choose begins a new set of options.
-func (a *arguer) choose() { a.next = Move{} }
+func (a *argumentBuilder) choose() { a.next = Move{} }
 
-func (a *arguer) fail(step, closer *trace.Step) {
+func (a *argumentBuilder) fail(step, closer *trace.Step) {
 	if len(a.next.Failures) == maxFailures {
 		a.next.More = true
 		return
@@ -55,7 +55,7 @@ func (a *arguer) fail(step, closer *trace.Step) {
 	a.next.Failures = append(a.next.Failures, failure)
 }
 
-func (a *arguer) guess(step *trace.Step) {
+func (a *argumentBuilder) guess(step *trace.Step) {
 	if len(a.guesses) == maxMoves {
 		a.later++
 		return
@@ -64,13 +64,13 @@ func (a *arguer) guess(step *trace.Step) {
 	a.moves, a.guesses, a.next = append(a.moves, a.next), append(a.guesses, a.next), Move{}
 }
 
-func (a *arguer) deduce(step *trace.Step) {
+func (a *argumentBuilder) deduce(step *trace.Step) {
 	if len(a.moves) <= maxMoves && len(step.Set) > 0 {
 		a.moves = append(a.moves, Move{Step: step.Clone()})
 	}
 }
 
-func (a *arguer) finish(outcome trace.Outcome) Argument {
+func (a *argumentBuilder) finish(outcome trace.Outcome) Argument {
 	switch {
 	case outcome == trace.Unsolvable && len(a.guesses) == 0 && a.next.tookBack():
 		return Argument{Moves: []Move{a.next}}

@@ -25,13 +25,13 @@ type folder struct {
 	at      int // the last step taken in; the cursor is behind it after a skip
 	spanEnd int // the last step of the chunk that holds it
 
-	seen   []int            // by reason: how many steps were outside folded branches
-	around []expandedBranch // the branches that are being told though they close
-	proofs int              // how many proofs have been told in full
-	ranker ranker
-	lister lister
-	arguer arguer
-	filter itemFilter
+	seen     []int            // by reason: how many steps were outside folded branches
+	around   []expandedBranch // the branches that are being told though they close
+	proofs   int              // how many proofs have been told in full
+	ranker   ranker
+	lister   lister
+	argument argumentBuilder
+	filter   itemFilter
 }
 
 // expandedBranch is a branch that is told though it closes.
@@ -57,7 +57,7 @@ func (p *plan) fold(ctx context.Context, cursor *trace.Cursor) ([]*Item, Argumen
 			return nil, Argument{}, err
 		}
 	}
-	return f.filter.finish(), f.arguer.finish(p.run.Summary.Outcome), nil
+	return f.filter.finish(), f.argument.finish(p.run.Summary.Outcome), nil
 }
 
 func (f *folder) next() (*trace.Step, error) {
@@ -119,7 +119,7 @@ func (f *folder) take(step *trace.Step) error {
 		f.foldIdle(step, last)
 		return nil
 	}
-	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps && !f.grounds.opened[step.N]
+	routine := f.isRoutine(step.Reason) && step.N < f.run.Summary.Steps && !f.grounds.sequelSingles[step.N]
 	f.seen[step.Reason]++
 	it := Item{First: step.N, Last: step.N, Indent: len(f.around), Step: step, firstOfReason: f.seen[step.Reason] == 1}
 
@@ -169,21 +169,21 @@ func (f *folder) foldIdle(step *trace.Step, last int) {
 	f.at, f.lister.lists = last, 0
 }
 
-// argue hands the arguer an item, if it is on the line that survives.
+// argue adds an item to the closing argument, if it is on the line that survives.
 func (f *folder) argue(it *Item, reason *trace.Reason) {
 	switch {
 	case len(f.around) > 0:
 		if outer := f.around[0]; f.cursor.Level() < outer.level && reason.Kind == trace.Undo {
-			f.arguer.fail(outer.opener, it.Step)
+			f.argument.fail(outer.opener, it.Step)
 		}
 	case reason.Kind == trace.Try && f.survives[it.First]:
-		f.arguer.guess(it.Step)
+		f.argument.guess(it.Step)
 	case reason.Kind == trace.Try && it.Closer != nil, reason.Kind == trace.Reject:
-		f.arguer.fail(it.Step, it.Closer)
+		f.argument.fail(it.Step, it.Closer)
 	case reason.Kind == trace.Choose:
-		f.arguer.choose()
+		f.argument.choose()
 	case reason.Kind == trace.Deduce:
-		f.arguer.deduce(it.Step)
+		f.argument.deduce(it.Step)
 	}
 }
 

@@ -18,10 +18,10 @@ type Grounds struct {
 	Sequels map[int]Sequel
 	// idle has the last step of each deduction that the solution does not rest on, by its first.
 	idle map[int]int
-	// spare has the last steps of those deductions.
-	spare map[int]bool
-	// opened has the singles that are a hard deduction's sequel.
-	opened map[int]bool
+	// idleEnds has the last steps of those deductions.
+	idleEnds map[int]bool
+	// sequelSingles has the singles that are a hard deduction's sequel.
+	sequelSingles map[int]bool
 }
 
 // Sequel is a deduction that rests on a hard one.
@@ -32,7 +32,7 @@ type Sequel struct {
 }
 
 // IsIdle reports whether a step ends a deduction that the solution does not rest on.
-func (g *Grounds) IsIdle(step int) bool { return g.spare[step] }
+func (g *Grounds) IsIdle(step int) bool { return g.idleEnds[step] }
 
 // deduction is one step, or a whole proof by contradiction.
 type deduction struct {
@@ -43,7 +43,7 @@ type deduction struct {
 }
 
 func readGrounds(ctx context.Context, run *trace.Run, book *trace.Book) (Grounds, error) {
-	g := Grounds{Singles: map[int]*Placement{}, Sequels: map[int]Sequel{}, idle: map[int]int{}, spare: map[int]bool{}, opened: map[int]bool{}}
+	g := Grounds{Singles: map[int]*Placement{}, Sequels: map[int]Sequel{}, idle: map[int]int{}, idleEnds: map[int]bool{}, sequelSingles: map[int]bool{}}
 	sum := &run.Summary
 	if !run.Header.Grounds || sum.Steps > maxGroundedSteps || sum.Kinds[trace.Deduce.String()] == 0 {
 		return g, nil
@@ -89,13 +89,13 @@ func (g *Grounds) traceBack(deductions []deduction, findIdle bool) {
 	for _, d := range slices.Backward(deductions) {
 		sequel, needed := sequels[d.last]
 		if findIdle && d.onlyStrikes && !needed {
-			g.idle[d.first], g.spare[d.last] = d.last, true
+			g.idle[d.first], g.idleEnds[d.last] = d.last, true
 			continue
 		}
 		if needed && d.reason.Weight == trace.Key && (d.reason.Kind == trace.Deduce || d.reason.Kind == trace.Suppose) {
 			g.Sequels[d.last] = sequel
 			if sequel.Direct && g.Singles[sequel.Step] != nil {
-				g.opened[sequel.Step] = true
+				g.sequelSingles[sequel.Step] = true
 			}
 		}
 		latest := slices.Max(append(d.restsOn, 0))

@@ -39,7 +39,7 @@ func KeySteps(ctx context.Context, run *trace.Run, book *trace.Book, count int) 
 	}
 	moves := movesAmong(told, book)
 	for len(chosen) < count {
-		step, ok := loneliest(moves, chosen)
+		step, ok := furthestFromChosen(moves, chosen)
 		if !ok {
 			break
 		}
@@ -62,8 +62,8 @@ func movesAmong(steps []*trace.Step, book *trace.Book) (moves []int) {
 	return moves
 }
 
-// loneliest returns the move, not yet chosen, that has the most others between it and any chosen step.
-func loneliest(moves, chosen []int) (step int, ok bool) {
+// furthestFromChosen returns the move, not yet chosen, that has the most others between it and any chosen step.
+func furthestFromChosen(moves, chosen []int) (step int, ok bool) {
 	var taken []int
 	for _, n := range chosen {
 		i, _ := slices.BinarySearch(moves, n)

@@ -209,7 +209,7 @@ func (l *queue) score(n *Node) int {
 	return n.Depth
 }
 
-// compare orders two nodes by all but their time of arrunnerUp.
+// compare orders two nodes by all but their time of arrival.
 func (l *queue) compare(a, b *Node) int {
 	switch byScore := cmp.Compare(l.score(a), l.score(b)); l.order {
 	case AStar:
