@@ -26,7 +26,6 @@ type Pupil struct {
 	Device   string    // names the browser that they joined in
 	Changed  time.Time // when they last did anything
 	Attempt  string    // at the activity's puzzle, if it has one
-	Actions  int       // how many that attempt has
 	Answers  []Answer  // in the order of the questions
 }
 
@@ -140,14 +139,13 @@ func (s *Store) pupils(where string, args ...any) (found []Pupil, err error) {
 		return nil, err
 	}
 	err = s.each(`SELECT pupils.id, activity, seat, name, device, coalesce(attempts.changed, pupils.changed), coalesce(attempts.id, ''),
-		(SELECT count(*) FROM actions WHERE attempt = attempts.id),
 		(SELECT json_group_array(json_object('Question', question, 'Choice', coalesce(choice, -1), 'Hinted', json(iif(hinted, 'true', 'false'))))
 			FROM (SELECT * FROM answers WHERE answers.pupil = pupils.id ORDER BY question))
 		FROM pupils LEFT JOIN attempts ON attempts.pupil = pupils.id `+where, args, func(rows *sql.Rows) error {
 		var p Pupil
 		var changed int64
 		var answers []byte
-		err := rows.Scan(&p.ID, &p.Activity, &p.Seat, &p.Name, &p.Device, &changed, &p.Attempt, &p.Actions, &answers)
+		err := rows.Scan(&p.ID, &p.Activity, &p.Seat, &p.Name, &p.Device, &changed, &p.Attempt, &answers)
 		p.Changed, err = time.UnixMilli(changed), errors.Join(err, json.Unmarshal(answers, &p.Answers))
 		found = append(found, p)
 		return err

@@ -81,9 +81,10 @@ func TestEveryRouteAsAPupilAnotherPupilAndAStranger(t *testing.T) {
 		ask := func(p person) answer {
 			return p.do(p.request(method, path+"?run=1&run=2", strings.NewReader(`{"sender":"a","first":1,"actions":[{"kind":"undo"}]}`)))
 		}
+		actions := s.actionCount(ada.Attempt)
 		ask(other).is(want.other).lacks(ada.Name, ada.Attempt, `href="`+pupilURL(ada.ID))
 		ask(s.pupil()).is(want.stranger).lacks(ada.Name, ada.Attempt, `href="`+pupilURL(ada.ID))
-		if got := s.pupilAt(ada.ID); got.Actions != ada.Actions || got.Name != ada.Name {
+		if got := s.pupilAt(ada.ID); s.actionCount(ada.Attempt) != actions || got.Name != ada.Name {
 			t.Errorf("%s let someone else change Ada: %+v", route, got)
 		}
 		ask(own).is(want.own).lacks(ada.Attempt)
@@ -91,7 +92,7 @@ func TestEveryRouteAsAPupilAnotherPupilAndAStranger(t *testing.T) {
 		other.client.CloseIdleConnections()
 		ada = s.pupilAt(ada.ID)
 	}
-	if ada.Actions != 1 {
-		t.Errorf("Ada has %d actions, want her own one", ada.Actions)
+	if actions := s.actionCount(ada.Attempt); actions != 1 {
+		t.Errorf("Ada has %d actions, want her own one", actions)
 	}
 }
