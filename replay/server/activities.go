@@ -148,8 +148,8 @@ func (s *Server) setOpen(open bool) handler {
 	})
 }
 
-// pupilDesk is the teacher's page about one pupil.
-type pupilDesk struct {
+// pupilPage is the teacher's page about one pupil.
+type pupilPage struct {
 	pupilCard
 	Activity *classroom.Activity
 	Nickname field
@@ -158,7 +158,7 @@ type pupilDesk struct {
 func (s *Server) showPupil(v *visit, p seat) error { return s.renderPupil(v, p, p.Name, nil) }
 
 func (s *Server) renderPupil(v *visit, p seat, typed string, fault error) error {
-	return v.renderClass("pupil", p.Activity.Title, pupilDesk{s.pupilCard(v, p.Activity, p.Pupil), p.Activity, v.nicknameField(typed, fault)})
+	return v.renderClass("pupil", p.Activity.Title, pupilPage{s.pupilCard(v, p.Activity, p.Pupil), p.Activity, v.nicknameField(typed, fault)})
 }
 
 func (s *Server) renamePupil(v *visit, p seat) error {

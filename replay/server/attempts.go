@@ -150,11 +150,7 @@ func (v *visit) sendState(a *attempts.Attempt, batch attempts.Batch) error {
 	if err != nil {
 		return err
 	}
-	body, err := page.JSON(state, v.Lang)
-	if err != nil {
-		return err
-	}
-	return v.send("application/json", body)
+	return v.sendJSON(state)
 }
 
 // finishAttempt leads to the attempt's review or, if the form says so, to the choice of a race.

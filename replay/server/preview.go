@@ -54,11 +54,7 @@ func (s *Server) showPreview(v *visit) error {
 	} else if err != nil {
 		return err
 	}
-	body, err := page.JSON(p, v.Lang)
-	if err != nil {
-		return err
-	}
-	return v.send("application/json", body)
+	return v.sendJSON(p)
 }
 
 func (f *form) preview(p *preview) error {

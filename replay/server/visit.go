@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"net/url"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/internal/page"
 )
 
 // visit is one request, with what is known of its sender. Templates read the exported fields.
@@ -51,7 +51,7 @@ func (v *visit) send(contentType string, body []byte) error {
 }
 
 func (v *visit) sendJSON(value any) error {
-	body, err := json.Marshal(value)
+	body, err := page.JSON(value, v.Lang)
 	if err != nil {
 		return err
 	}
