@@ -12,13 +12,13 @@ import (
 const (
 	// proofreadingEffort bounds the poses that are tested, for nuts so alike that nearly every arrangement fits.
 	proofreadingEffort = 10_000_000
-	mendsNamed         = 3
-	// wholeNut is the position of a mend that reads its nut the other way round.
+	correctionsNamed   = 3
+	// wholeNut is the position of a correction that reads its nut the other way round.
 	wholeNut = -1
 )
 
-// mend is one change to the nuts as they were typed, after which they have a solution.
-type mend struct {
+// correction is one change to the nuts as they were typed, after which they have a solution.
+type correction struct {
 	nut, position int
 	symbols       string // of the nut, once it is changed
 }
@@ -27,29 +27,29 @@ type mend struct {
 func proofread(in *puzzle.Instance) trace.Text {
 	// The mirror image of a set is as solvable as the set, so the direction of typing does not matter.
 	typed := strings.Fields(in.Input)
-	mends, solvable, complete := findMends(typed)
+	corrections, solvable, complete := findCorrections(typed)
 	switch {
-	case solvable, len(mends) == 0 && !complete:
+	case solvable, len(corrections) == 0 && !complete:
 		return trace.Text{}
-	case len(mends) == 0:
+	case len(corrections) == 0:
 		return trace.Msg("These nuts have no solution, even with one of them read the other way round, or with one symbol changed.")
 	}
-	slices.SortFunc(mends, func(a, b mend) int {
+	slices.SortFunc(corrections, func(a, b correction) int {
 		return cmp.Or(a.rank(typed)-b.rank(typed), a.nut-b.nut, a.position-b.position, strings.Compare(a.symbols, b.symbols))
 	})
 	said := trace.Msg("As typed, these nuts have no solution. Check them against your toy.")
 	named := 0
-	for ; named < min(len(mends), mendsNamed) && mends[named].rank(typed) == mends[0].rank(typed); named++ {
-		said = trace.Msgf("%s %s", said, mends[named].text(typed))
+	for ; named < min(len(corrections), correctionsNamed) && corrections[named].rank(typed) == corrections[0].rank(typed); named++ {
+		said = trace.Msgf("%s %s", said, corrections[named].text(typed))
 	}
-	if named < len(mends) {
-		said = trace.Msgf("%s %s", said, trace.Msgf("There are several candidates: at least %d single changes give a solution.", len(mends)))
+	if named < len(corrections) {
+		said = trace.Msgf("%s %s", said, trace.Msgf("There are several candidates: at least %d single changes give a solution.", len(corrections)))
 	}
 	return said
 }
 
 // rank is lower for a likelier slip. In most toys all nuts have the same symbols, so an odd one out is the first suspect.
-func (m mend) rank(typed []string) int {
+func (m correction) rank(typed []string) int {
 	if m.position == wholeNut {
 		return 1
 	}
@@ -65,7 +65,7 @@ func (m mend) rank(typed []string) int {
 	return 2
 }
 
-func (m mend) text(typed []string) trace.Text {
+func (m correction) text(typed []string) trace.Text {
 	was := typed[m.nut]
 	if m.position == wholeNut {
 		return trace.Msgf("There is a solution if nut %[1]s, %[2]s, is read the other way round: %[3]s.", nutName(m.nut), was, m.symbols)
@@ -74,8 +74,8 @@ func (m mend) text(typed []string) trace.Text {
 		nutName(m.nut), was, string([]rune(m.symbols)[m.position]), string([]rune(was)[m.position]), m.position+1, m.symbols)
 }
 
-// findMends needs one search for all changes of a symbol: each is one side of the only clash in an arrangement.
-func findMends(typed []string) (mends []mend, solvable, complete bool) {
+// findCorrections needs one search for all changes of a symbol: each is one side of the only clash in an arrangement.
+func findCorrections(typed []string) (corrections []correction, solvable, complete bool) {
 	effort := proofreadingEffort
 	if newFitter(typed, &effort).fill(centre, false) || effort < 0 {
 		return nil, effort >= 0, effort >= 0
@@ -85,7 +85,7 @@ func findMends(typed []string) (mends []mend, solvable, complete bool) {
 		slices.Reverse(turned[1:])
 		changed := slices.Clone(typed)
 		if changed[nut] = string(turned); newFitter(changed, &effort).fill(centre, false) {
-			mends = append(mends, mend{nut, wholeNut, changed[nut]})
+			corrections = append(corrections, correction{nut, wholeNut, changed[nut]})
 		}
 	}
 	f := newFitter(typed, &effort)
@@ -95,14 +95,14 @@ func findMends(typed []string) (mends []mend, solvable, complete bool) {
 			nut := nutOf(pose)
 			position, symbols := (side-(pose-poseOf(nut, 0))+sides)%sides, strings.Split(typed[nut], "")
 			symbols[position] = f.symbols[f.shows[facing][opposite(side)]]
-			if m := (mend{nut, position, strings.Join(symbols, "")}); !slices.Contains(mends, m) {
-				mends = append(mends, m)
+			if m := (correction{nut, position, strings.Join(symbols, "")}); !slices.Contains(corrections, m) {
+				corrections = append(corrections, m)
 			}
 		}
-		effort -= len(mends)
+		effort -= len(corrections)
 	}
 	f.fill(centre, true)
-	return mends, false, effort >= 0
+	return corrections, false, effort >= 0
 }
 
 // fitter is a plain search that may let one clash stand.

@@ -28,7 +28,7 @@ func TestMendsAreJustTheChangesThatGiveASolution(t *testing.T) {
 			random.Shuffle(sides, func(i, j int) { symbols[i], symbols[j] = symbols[j], symbols[i] })
 			typed = append(typed, string(symbols))
 		}
-		mends, solvable, complete := findMends(typed)
+		corrections, solvable, complete := findCorrections(typed)
 		if solvable != hasSolution(t, typed) || !complete {
 			t.Fatalf("%v: solvable %t, complete %t", typed, solvable, complete)
 		}
@@ -37,16 +37,16 @@ func TestMendsAreJustTheChangesThatGiveASolution(t *testing.T) {
 		}
 		tested++
 		for nut, was := range typed {
-			changes := []mend{{nut, wholeNut, string([]byte{was[0], was[5], was[4], was[3], was[2], was[1]})}}
+			changes := []correction{{nut, wholeNut, string([]byte{was[0], was[5], was[4], was[3], was[2], was[1]})}}
 			for position := range sides {
 				for _, symbol := range "123456" {
-					changes = append(changes, mend{nut, position, was[:position] + string(symbol) + was[position+1:]})
+					changes = append(changes, correction{nut, position, was[:position] + string(symbol) + was[position+1:]})
 				}
 			}
 			for _, m := range changes {
 				changed := slices.Clone(typed)
-				if changed[nut] = m.symbols; hasSolution(t, changed) != slices.Contains(mends, m) {
-					t.Errorf("%v: %v is among the mends: %t", typed, m, slices.Contains(mends, m))
+				if changed[nut] = m.symbols; hasSolution(t, changed) != slices.Contains(corrections, m) {
+					t.Errorf("%v: %v is among the corrections: %t", typed, m, slices.Contains(corrections, m))
 				}
 			}
 		}
