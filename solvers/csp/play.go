@@ -6,6 +6,7 @@ import (
 
 	"example.com/glassbox/recorder/trace"
 	"example.com/glassbox/solvers/internal/grounds"
+	"example.com/glassbox/solvers/internal/highlight"
 	"example.com/glassbox/solvers/puzzle"
 )
 
@@ -46,14 +47,10 @@ func (g *game) Apply(_ puzzle.State, m puzzle.Move) ([]trace.Change, error) {
 	if name := g.names[m.Slot]; !g.has(m.Slot, name.domain, m.Value) {
 		return nil, &puzzle.Refusal{Remark: puzzle.Remark{
 			Text:  trace.Msgf("%s cannot be %s: its values are %s.", name.text, g.values[m.Value].text, g.listed(name.values)),
-			Marks: []trace.Mark{mark(trace.Subject, m.Slot)},
+			Marks: []trace.Mark{highlight.Place(trace.Subject, m.Slot)},
 		}}
 	}
 	return g.assignment(m.Slot, m.Value), nil
-}
-
-func mark(role trace.Role, slot int) trace.Mark {
-	return trace.Mark{Role: role, Slot: slot, Value: trace.None}
 }
 
 func (g *game) Name(_ puzzle.State, m puzzle.Move) puzzle.MoveName {
@@ -162,7 +159,7 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 		return puzzle.Advice{}, false
 	}
 	x := solution.assigned[len(state.Moves)]
-	m, name, here := puzzle.Move{Slot: x, Value: solution.value[x]}, g.names[x].text, []trace.Mark{mark(trace.Because, x)}
+	m, name, here := puzzle.Move{Slot: x, Value: solution.value[x]}, g.names[x].text, []trace.Mark{highlight.Place(trace.Because, x)}
 	return puzzle.Advice{
 		Move: m, Rule: fewestThenDegree.Rule(),
 		Where:    puzzle.Remark{Marks: here, Text: trace.Msgf("No value is forced yet, so you have to choose. A good name for that is %s.", name)},
@@ -176,7 +173,7 @@ func (g *game) Next(ctx context.Context, state puzzle.State) (puzzle.Advice, boo
 
 // forcedAdvice leads to the only value that some strikes leave a name.
 func (g *game) forcedAdvice(state puzzle.State, m puzzle.Move, strikes []*trace.Step) puzzle.Advice {
-	name, marks := g.names[m.Slot].text, []trace.Mark{mark(trace.Subject, m.Slot)}
+	name, marks := g.names[m.Slot].text, []trace.Mark{highlight.Place(trace.Subject, m.Slot)}
 	evidence := puzzle.Remark{Marks: slices.Clone(marks), Text: trace.Msgf("Go through the constraints on %s, and strike each value that they rule out. Just one is left.", name)}
 	for _, step := range strikes {
 		for _, cited := range g.narrator.Book().Marks(step) {
