@@ -19,7 +19,7 @@ func hasSolution(t *testing.T, typed []string) bool {
 	return in.Data.(*set).solutions(func() {}) > 0
 }
 
-func TestMendsAreJustTheChangesThatGiveASolution(t *testing.T) {
+func TestCorrectionsAreJustTheChangesThatGiveASolution(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for tested := 0; tested < 4; {
 		var typed []string
