@@ -4,13 +4,17 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"math"
 	"net/http"
 	"slices"
 	"strconv"
 
 	"example.com/glassbox/recorder"
+	"example.com/glassbox/replay/internal/attempts"
 	"example.com/glassbox/replay/internal/classroom"
+	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
 )
 
 var errHidden = refuse(http.StatusForbidden, "Your teacher is keeping this recording hidden for now.")
@@ -29,14 +33,26 @@ func (hidden hiddenRuns) byTeacher(run int) bool {
 	return found
 }
 
-// puzzleDigest leaves out the options, since a run with others still gives much of a solution away.
-func puzzleDigest(puzzle, input string) []byte {
-	digest := sha256.Sum256([]byte(puzzle + "\n" + input))
+// textDigest leaves out the options, since a run with others still gives much of a solution away.
+func textDigest(setup attempts.Setup) []byte {
+	digest := sha256.Sum256([]byte(setup.Puzzle + "\n" + setup.Input))
 	return digest[:]
 }
 
+// puzzleDigests joins the digest of a puzzle's text to that of its identity, which
+// also knows it in another spelling, such as a student's with the nuts in another order.
+func puzzleDigests(setup attempts.Setup) []byte {
+	digests := textDigest(setup)
+	if identity := solvers.Identity(setup.Puzzle, puzzle.Source{Text: setup.Input, Options: setup.Options}); identity != "" {
+		digest := sha256.Sum256([]byte(setup.Puzzle + "\x00" + identity))
+		digests = append(digests, digest[:]...)
+	}
+	return digests
+}
+
 func (s *Server) hiddenRuns(v *visit) (hidden hiddenRuns, err error) {
-	err = v.allowance.reads.pass(v.ctx(), func() (err error) {
+	var setups []attempts.Setup
+	if err := v.allowance.reads.pass(v.ctx(), func() (err error) {
 		if hidden.runs, err = s.store.Hidden(); err != nil {
 			return err
 		}
@@ -46,12 +62,20 @@ func (s *Server) hiddenRuns(v *visit) (hidden hiddenRuns, err error) {
 		} else if err != nil {
 			return err
 		}
-		for _, setup := range activity.Puzzles {
-			hidden.digests = append(hidden.digests, puzzleDigest(setup.Puzzle, setup.Input))
-		}
+		setups = activity.Puzzles
 		return nil
-	})
-	return hidden, err
+	}); err != nil {
+		return hidden, err
+	}
+	for _, setup := range setups {
+		key := fmt.Sprintf("digests of %x %q", textDigest(setup), setup.Options)
+		digests, err := s.cache.get(v.ctx(), v.allowance.reads, key, func() ([]byte, error) { return puzzleDigests(setup), nil })
+		if err != nil {
+			return hidden, err
+		}
+		hidden.digests = slices.AppendSeq(hidden.digests, slices.Chunk(digests, sha256.Size))
+	}
+	return hidden, nil
 }
 
 // isHidden reports whether pupils are kept from a run. One that cannot be read may be of any puzzle, so it counts.
@@ -59,14 +83,14 @@ func (s *Server) isHidden(v *visit, hidden hiddenRuns, run int) bool {
 	if hidden.byTeacher(run) || len(hidden.digests) == 0 {
 		return hidden.byTeacher(run)
 	}
-	digest, err := s.cache.get(v.ctx(), v.allowance.reads, "puzzle of "+strconv.Itoa(run), func() ([]byte, error) {
+	digests, err := s.cache.get(v.ctx(), v.allowance.reads, "puzzle of "+strconv.Itoa(run), func() ([]byte, error) {
 		opened, err := s.store.Run(run)
 		if err != nil {
 			return nil, err
 		}
-		return puzzleDigest(opened.Header.Puzzle, opened.Header.Input), nil
+		return puzzleDigests(attempts.SetupOf(opened.Header, nil)), nil
 	})
-	return err != nil || slices.ContainsFunc(hidden.digests, func(d []byte) bool { return bytes.Equal(d, digest) })
+	return err != nil || slices.ContainsFunc(hidden.digests, func(d []byte) bool { return bytes.Contains(digests, d) })
 }
 
 // checkVisible refuses a pupil a hidden run.

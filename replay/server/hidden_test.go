@@ -153,3 +153,17 @@ func TestAThumbnailShowsTheStartingBoard(t *testing.T) {
 		t.Error("the front page lacks the starting board")
 	}
 }
+
+func TestAnOpenActivityHidesItsPuzzleInAnotherSpelling(t *testing.T) {
+	s := newSchool(t, Options{Share: true})
+	teacher, pupil := s.teacher(), s.pupil()
+	record := func(nuts string) {
+		teacher.submit(teacher.form("/new/nuts/record", url.Values{"source": {fromText}, fromText: {strings.ReplaceAll(nuts, " ", "\n")}})).is(http.StatusOK)
+	}
+	record("123456 143652 146235 162453 164253 165324 165432")
+	record("654321 143652 146235 162453 164253 165324 234561") // two change places, and are read from another side
+	record("123465 143652 146235 162453 164253 165324 165432")
+	s.setPlan(classroom.Plan{Puzzles: []attempts.Setup{attempts.SetupOf(s.run(1).Header, nil)}})
+	pupil.get("/runs/2").is(http.StatusForbidden)
+	pupil.get("/runs/3").is(http.StatusOK)
+}
