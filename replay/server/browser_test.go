@@ -210,6 +210,18 @@ func TestLeadingThroughMishapsInABrowser(t *testing.T) {
 	p.Do(`window.fetch = window.online`)
 	class.gets(position{})
 
+	// A page that comes back leaves the class with whoever took it meanwhile.
+	p.Click("#lead")
+	class.gets(position{Run: 1, Step: 9})
+	p.Do(`document.querySelector("#followers").textContent = ""`)
+	p.Wait(`document.querySelector("#followers").textContent`) // the server has answered
+	p.Do(`window.fetch = () => Promise.reject(new Error("cut"))`)
+	waitForState(p, "lost")
+	s.teacher().leadTo("1", "3")
+	class.gets(position{Run: 1, Step: 3})
+	p.Do(`window.fetch = window.online`)
+	waitForState(p, "off")
+
 	p.Click("#lead")
 	class.gets(position{Run: 1, Step: 9})
 	restart := func() {

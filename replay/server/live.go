@@ -58,10 +58,13 @@ func (b *broadcast) now() *liveEvent {
 	return b.latest
 }
 
-func (b *broadcast) move(to position, leader string) {
+// move leads the class to a position, unless the leader is only continuing and another has taken over.
+func (b *broadcast) move(to position, leader string, continuing bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.extend(&liveEvent{position: to, leader: leader})
+	if !continuing || b.latest.Run == 0 || b.latest.leader == leader {
+		b.extend(&liveEvent{position: to, leader: leader})
+	}
 }
 
 // stop ends the leading, unless it names a leader from whom another has taken over.
@@ -182,7 +185,7 @@ func (s *Server) lead(v *visit) error {
 		if err != nil {
 			return err
 		}
-		s.live.move(position{run, step, asking}, form.Get("leader"))
+		s.live.move(position{run, step, asking}, form.Get("leader"), form.Has("continuing"))
 	}
 	return s.reportClass(v)
 }

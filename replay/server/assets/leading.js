@@ -9,6 +9,8 @@ export function offerLeading(run, goTo) {
   const button = find("#lead", HTMLElement);
   /** Names this spell of leading, so that the page can tell when another has taken over. */
   let leader = "";
+  /** The last leader that the server heard from. It only continues, and so never takes the class from another page. */
+  let heard = "";
   /** The step on show, with a question mark while its question is unanswered. */
   let shown = "0";
   /** @type {string[]} */
@@ -25,10 +27,12 @@ export function offerLeading(run, goTo) {
     do {
       const [steps, sender] = [unsent, leader];
       unsent = [];
-      const { status, body } = await tellClass(new URLSearchParams([["run", String(run)], ["leader", sender], ...steps.map((step) => ["step", step])]));
+      const form = new URLSearchParams([["run", String(run)], ["leader", sender], ...steps.map((step) => ["step", step])]);
+      if (sender === heard) form.set("continuing", "");
+      const { status, body } = await tellClass(form);
       if (leader !== sender) continue; // the answer is out of date
       if (status === 404 || (body && body.leader !== leader)) letGo();
-      else if (body) button.dataset.state = "on";
+      else if (body) [heard, button.dataset.state] = [sender, "on"];
       else {
         [button.dataset.state, unsent] = [status === 403 ? "restarted" : "lost", [shown]];
         break;
@@ -46,7 +50,7 @@ export function offerLeading(run, goTo) {
   async function resume(earlier) {
     const { body } = await tellClass();
     if (leader || body?.leader !== earlier || body.run !== run) return;
-    [leader, button.dataset.state] = [earlier, "on"];
+    [leader, heard, button.dataset.state] = [earlier, earlier, "on"];
     goTo(body.step, body.asking);
   }
 
