@@ -35,8 +35,9 @@ func roadMap(random *rand.Rand, nodes int) string {
 		return math.Sqrt(float64(x*x + y*y))
 	}
 	name := func(node int) string {
-		if nodes <= 26 {
-			return string(rune('A' + node))
+		const letters = "ABCDEFHIJKLMNOPQRTUVWXYZ" // S and G are the signs of the start and the goal
+		if nodes <= len(letters) {
+			return letters[node : node+1]
 		}
 		return fmt.Sprint("N", node+1)
 	}
