@@ -198,7 +198,7 @@ func (s *Server) raceAttempt(v *visit, a *attempts.Attempt) error {
 			return err
 		}
 		summary, err := solver.One(ctx, jobs[0])
-		t.Result = "/compare/race?" + url.Values{"run": {strconv.Itoa(run), strconv.Itoa(summary.Run)}}.Encode()
+		t.Result = "/compare/race?" + url.Values{"run": {strconv.Itoa(run), strconv.Itoa(summary.Run)}}.Encode() + "#step=0"
 		return cmp.Or(err, ctx.Err())
 	})
 	if err != nil {

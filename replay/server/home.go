@@ -117,12 +117,18 @@ func (s *Server) runCard(v *visit, listing recorder.Listing) runCard {
 		Listing: listing, PuzzleName: trace.Same(listing.Puzzle), StrategyName: trace.Same(listing.Strategy),
 		Picture: s.runPicture(v, listing.Summary),
 	}
+	title := trace.Same(listing.Title)
 	if p, err := solvers.Find(listing.Puzzle); err == nil {
 		card.PuzzleName = p.Name
+		for _, example := range p.Examples { // a listing has its title in one language only
+			if example.Title.EN == listing.Title {
+				title = example.Title
+			}
+		}
 		if strategy, err := p.Strategy(listing.Strategy); err == nil {
 			card.StrategyName = strategy.Name
 		}
 	}
-	card.Heading = cmp.Or(trace.Same(listing.Title), card.PuzzleName, trace.Msg("Damaged recording"))
+	card.Heading = cmp.Or(title, card.PuzzleName, trace.Msg("Damaged recording"))
 	return card
 }

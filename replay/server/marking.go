@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	workField   = "work" // holds the files to import or to mark
-	maxWorkForm = 64 << 20
+	workField    = "work" // holds the files to import or to mark
+	maxWorkBytes = 64 << 20
+	maxWorkForm  = maxWorkBytes + 1<<20 // with room for the files' names and the other fields
 )
 
 //go:embed assets/marking.css

@@ -81,3 +81,20 @@ func TestAFeedbackPageOpensAtTheDeparture(t *testing.T) {
 	page.Wait(`document.querySelector("[data-step='2']")?.innerText.includes("waited with 2")`)
 	page.CheckAccessibility()
 }
+
+func TestTooManyBytesAreRefusedBeforeTheyAreSent(t *testing.T) {
+	s := newSchool(t, Options{})
+	page := browsertest.New(t)
+	page.Open(s.at("/import"))
+	for files, refused := range map[int]bool{2: false, 3: true} {
+		if got := browsertest.Eval[bool](page, `{
+			const chosen = new DataTransfer(), half = new Blob([new Uint8Array(%s / 2)]), input = document.querySelector("#work");
+			for (let i = 0; i < %s; i++) chosen.items.add(new File([half], i + ".jsonl"));
+			input.files = chosen.files;
+			input.dispatchEvent(new Event("change"));
+			input.validationMessage.includes("64 MB");
+		}`, maxWorkBytes, files); got != refused {
+			t.Errorf("%d files of half the limit: refused is %v", files, got)
+		}
+	}
+}

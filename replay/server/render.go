@@ -44,6 +44,7 @@ func lazyTemplates(lang trace.Lang) func() *template.Template {
 			"date": func(t time.Time) string {
 				return t.Local().Format(trace.Msg("2 Jan 2006, 15:04").In(lang))
 			},
+			"maxWorkBytes": func() int { return maxWorkBytes },
 		}).ParseFS(templateFiles, "templates/*.html"))
 	})
 }

@@ -116,3 +116,9 @@ func TestAStalledDownloadHoldsUpNoRecorder(t *testing.T) {
 		t.Error("the download of a run that was deleted part way looks whole")
 	}
 }
+
+func TestTheListNamesAnExampleInTheReadersLanguage(t *testing.T) {
+	teacher := newSchool(t, Options{}).teacher()
+	teacher.submit(teacher.form("/new/sudoku/record", url.Values{"source": {"example"}, "example": {"wings"}})).is(http.StatusOK)
+	teacher.get("/?lang=tr").is(http.StatusOK, "İki kanatlı bir Sudoku").lacks("two wings")
+}

@@ -67,3 +67,23 @@ func TestPlayingWithoutSightOrAMouse(t *testing.T) {
 		t.Errorf("the arrows leave %v", state.Board)
 	}
 }
+
+func TestAMistakeInAPuzzlePlayedInOrderIsTakenBackWithWhatFollowed(t *testing.T) {
+	s := newSchool(t, Options{})
+	page, teacher := browsertest.New(t), s.teacher()
+	const oneWay = "start: A\ngoal: D\nA -> B 1\nB -> C 1\nA -> D 5"
+	at := table{page, teacher, teacher.post("/new/graph/try", url.Values{"source": {fromText}, fromText: {oneWay}}).untilAttempt(teacher)}
+	page.Open(s.at(at.path))
+	goTo := func(node string) { at.Click(`.places [aria-label^="` + node + `:"]`) }
+	goTo("B")
+	goTo("C")
+	for range 4 {
+		at.stored()
+		at.Press("?")
+	}
+	at.says("Hint 4 of 4")
+	at.Click(tool("offer"))
+	at.stored()
+	goTo("D")
+	at.says("Your route costs 5, and none is cheaper.")
+}

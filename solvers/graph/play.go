@@ -89,7 +89,12 @@ func (j *journey) Status(s puzzle.State) puzzle.Status {
 		from, cost = m.Slot, cost+a.Cost
 	}
 	status := puzzle.Status{Solved: j.isGoal[from], Marks: highlight.Places(trace.Subject, from)}
-	if len(s.Moves) > 0 {
+	switch {
+	case status.Solved && cost > j.ways[j.start].cost:
+		status.Note = trace.Msgf("Your route costs %s. There is a cheaper one: can you find it?", worded(cost))
+	case status.Solved:
+		status.Note = trace.Msgf("Your route costs %s, and none is cheaper.", worded(cost))
+	case len(s.Moves) > 0:
 		status.Note = trace.Msgf("Your route so far costs %s.", worded(cost))
 	}
 	return status

@@ -89,11 +89,11 @@ func (p *Position) whereMistakeIs(d diagnosis) Remark {
 func kindOfTrouble(proof []Remark, breaksRule bool) trace.Text {
 	switch {
 	case len(proof) == 0:
-		return trace.Msg("No rule is broken yet, and no short proof shows the mistake: only a search does.")
+		return trace.Msg("The move broke no rule, and no short proof shows the mistake: only a search does.")
 	case breaksRule:
 		return sentences(trace.Msg("A rule is broken."), proof[0].Rule.Lesson)
 	}
-	return sentences(trace.Msg("No rule is broken yet, but there is a dead end ahead."), proof[len(proof)-1].Rule.Lesson)
+	return sentences(trace.Msg("The move broke no rule, but it leads to a dead end."), proof[len(proof)-1].Rule.Lesson)
 }
 
 // placesOf marks the places that a proof is about, other than one, and shows no value.

@@ -29,17 +29,21 @@ function confirmDeletions() {
   });
 }
 
-/** Refuses a file before it is sent, since a browser shows no answer to an upload that is cut short. */
-function checkFileSize() {
-  const input = find("#file", HTMLInputElement);
-  const check = () => {
-    const tooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.limit);
-    input.setCustomValidity(tooLarge ? (input.dataset.tooLarge ?? "") : "");
-  };
+/**
+ * Refuses files before they are sent, since a browser shows no answer to an upload that is cut short.
+ * @param {HTMLInputElement} input
+ */
+function checkFileSizes(input) {
   input.addEventListener("change", () => {
-    check();
+    const bytes = Array.from(input.files ?? []).reduce((sum, file) => sum + file.size, 0);
+    input.setCustomValidity(bytes > Number(input.dataset.limit) ? (input.dataset.tooLarge ?? "") : "");
     input.reportValidity();
   });
+}
+
+/** Keeps a puzzle's file out of the form while another source is chosen. */
+function sendFileOnlyIfChosen() {
+  const input = find("#file", HTMLInputElement);
   find(".source .switch", HTMLElement).addEventListener("change", () => {
     input.disabled = !find("[name=source][value=file]", HTMLInputElement).checked;
   });
@@ -97,7 +101,8 @@ confirmDeletions();
 submitOnce();
 deliverStop();
 if (document.querySelector("form.order")) keepFormDraft();
-if (document.querySelector("#file")) checkFileSize();
+for (const input of document.querySelectorAll("input")) if (input.dataset.limit) checkFileSizes(input);
+if (document.querySelector("#file")) sendFileOnlyIfChosen();
 if (document.querySelector("#problem")) showProblem();
 if (document.querySelector("#working")) showProgress();
 if (document.querySelector("#waiting")) waitForTeacher();

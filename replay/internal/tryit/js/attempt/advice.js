@@ -23,7 +23,9 @@ export function marksOf(marks = []) {
 function messageOf({ refusal, solved, hint, broken, note }, { controls }) {
   if (refusal) return { tone: "reject", icon: "warning", heading: msg("That cannot be played"), remarks: [refusal] };
   if (solved) {
-    const text = msg("Well done! Now see which of your moves were forced, and which were lucky.");
+    const text = controls.inOrder
+      ? (note ?? msg("Well done! Now see what the review says of each move."))
+      : msg("Well done! Now see which of your moves were forced, and which were lucky.");
     return { tone: "conclude", icon: "check", heading: msg("You solved it"), remarks: [{ text }] };
   }
   if (hint?.level) {
@@ -43,7 +45,7 @@ function messageOf({ refusal, solved, hint, broken, note }, { controls }) {
 function offerOf({ state, action }, inOrder) {
   if (!action) return undefined;
   if (state !== "mistake") return [msg("Make this move"), action];
-  if (inOrder) return undefined; // a place may have been played at more than once
+  if (inOrder) return [msg("Go back to before it"), { kind: "erase", slot: action.slot }];
   return [msg("Take it back"), { ...action, kind: action.kind === "unmark" ? "mark" : "erase" }];
 }
 
