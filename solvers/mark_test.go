@@ -254,6 +254,42 @@ func TestBacktrackersDepartJustWhereTheyGoWrong(t *testing.T) {
 	}
 }
 
+func TestTheGoalNeedNotBeWritten(t *testing.T) {
+	maze, graph := set{puzzle: "maze", text: "S.9G\n...."}, set{puzzle: "graph", text: "start: A\ngoal: C\nA - B 1\nB - C 1"}
+	visits := []line{{"kind": "try", "place": "1,0"}, {"kind": "try", "place": "0,1"}, {"kind": "try", "place": "2,0"}}
+	for _, c := range []struct {
+		set
+		expect string
+		visits []line
+		ending line
+		want   solvers.Standing
+	}{
+		{maze, "bfs", visits, line{"answer": "0,0 1,0 2,0 3,0"}, solvers.Right},
+		{maze, "bfs", visits, line{"cost": 11}, solvers.Right},
+		{maze, "bfs", visits, line{"cost": 2}, solvers.Illegal},
+		{maze, "bfs", visits, line{}, solvers.Illegal},
+		{maze, "bfs", visits[:2], line{"cost": 11}, solvers.Illegal},
+		{graph, "astar", []line{{"kind": "try", "place": "B"}}, line{"answer": "A, B, C"}, solvers.Right},
+		{graph, "astar", []line{{"kind": "try", "place": "A"}}, line{"answer": "A, B, C"}, solvers.Departs},
+	} {
+		c.ending["outcome"] = "solved"
+		if got := c.mark(t, c.expect, append(slices.Clip(c.visits), c.ending)); got.Standing != c.want {
+			t.Errorf("%s %v: got %+v, want %s", c.puzzle, c.ending, got, c.want)
+		}
+	}
+}
+
+func TestASolverThatGoesByRowsHearsOfRows(t *testing.T) {
+	var lines []line
+	for step := range strings.FieldsSeq("try:a1 try:c2 try:e3 try:b4 try:d5 undo:d5 undo:b4 undo:e3 try:f3") {
+		kind, place, _ := strings.Cut(step, ":")
+		lines = append(lines, line{"kind": kind, "place": place})
+	}
+	if got := (set{puzzle: "queens", text: "6"}).mark(t, "mrv", lines); got.Standing != solvers.Departs || !strings.Contains(got.Problem.EN, "You chose row") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestACageMayGoUncheckedUntilItIsFull(t *testing.T) {
 	kenken := set{puzzle: "kenken", text: "3; 2* r1c1 r1c2; 3= r1c3; 12+ r2c1 r2c2 r2c3 r3c1 r3c2 r3c3"}
 	overshoots := line{"kind": "try", "place": "r1c1", "value": 3}

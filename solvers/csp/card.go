@@ -78,9 +78,10 @@ func (c card) printed(at layout.Point, i int, v value) trace.Shape {
 }
 
 // ringed is the look of the i'th printed value while the name may still take it.
+// Its empty label says where a mark on that value goes.
 func (c card) ringed(i int) trace.Look {
 	x, y := c.cell(i)
-	return trace.Look{Shapes: []trace.Shape{{
+	return trace.Look{Shapes: []trace.Shape{{Form: trace.Label, X: x, Y: y, Size: remainingSize}, {
 		Form: trace.Rect, X: x - c.cellWidth/2 + 1, Y: y - c.cellHeight/2 + 1, W: c.cellWidth - 2, H: c.cellHeight - 2, R: 3, Stroke: trace.Ink, Pen: 1,
 	}}}
 }

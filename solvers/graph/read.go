@@ -171,6 +171,7 @@ func (d *draft) addPosition(name, position string, line int) error {
 
 var (
 	numeral       = regexp.MustCompile(`^[-−–+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?)?$`)
+	measure       = regexp.MustCompile(`(\d) ?(km|m|mi|miles?|min|dk|TL|[₺€$£])$`)
 	mayBeThousand = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	toGoNumeral   = strings.NewReplacer(",", ".", "−", "-", "–", "-")
 )
@@ -184,8 +185,17 @@ func number(word string) (float64, bool) {
 	return n, err == nil
 }
 
+// withoutUnit drops a common unit from after a number: 4 km.
+func withoutUnit(s string) string {
+	if s == "" || '0' <= s[len(s)-1] && s[len(s)-1] <= '9' {
+		return s
+	}
+	return measure.ReplaceAllString(s, "$1")
+}
+
 // cost reads a cost or an estimate.
 func (d *draft) cost(word string, line int) (int, error) {
+	word = withoutUnit(word)
 	n, ok := number(word)
 	switch {
 	case !ok:

@@ -91,8 +91,8 @@ func (a attributes) with(list []*ast.Attr) attributes {
 // cost prefers the number that the drawing would show.
 func (a attributes) cost() string {
 	shown := ""
-	if numeral.MatchString(a["label"]) {
-		shown = a["label"]
+	if numeral.MatchString(withoutUnit(strings.TrimSpace(a["label"]))) {
+		shown = strings.TrimSpace(a["label"])
 	}
 	return cmp.Or(a["cost"], shown, a["weight"], a["len"])
 }

@@ -121,9 +121,10 @@ func (d *draft) readEdge(content string, line int) error {
 	}
 	begin, end := signs[0][0], signs[0][1]
 	from, sign, to, cost := content[:begin], content[begin:end], strings.TrimSpace(content[end:]), ""
-	if at := strings.LastIndexAny(masked(to), " \t:="); at > 0 {
-		if last := strings.Trim(to[at+1:], "()"); numeral.MatchString(last) {
-			to, cost = strings.TrimRight(to[:at], " \t:=,"), last
+	bare = withoutUnit(to)
+	if at := strings.LastIndexAny(masked(bare), " \t:="); at > 0 {
+		if last := strings.Trim(bare[at+1:], "()"); numeral.MatchString(last) {
+			to, cost = strings.TrimRight(bare[:at], " \t:=,"), last
 		}
 	}
 	forwards, backwards := strings.ContainsAny(sign, ">→"), strings.ContainsAny(sign, "<←")

@@ -16,6 +16,9 @@ func TestEveryFormatGivesTheSameGraph(t *testing.T) {
 	const want = "start: İzmir\ngoal: Eski Foça\nİzmir - Menemen 33.5\nMenemen - Eski Foça 35"
 	for _, text := range []string{
 		want,
+		"İzmir - Menemen 33,5 km\nMenemen - Eski Foça: 35km",
+		"from;to;cost\nİzmir;Menemen;33,5 km\nMenemen;Eski Foça;35 km",
+		"graph {\n İzmir -- Menemen [label=\"33.5 km\"]\n Menemen -- \"Eski Foça\" [label=\" 35 \"]\n}",
 		"İzmir-Menemen 33,5\nMenemen  –  Eski  Foça: 35  # by the coast",
 		"Başlangıç: İzmir\nHedef: Eski Foça\nİzmir <-> Menemen (33.5)\nMenemen -- \"Eski Foça\" = 35\nMenemen - İzmir 33.5",
 		"\"İzmir - Menemen 33,5\";;\nMenemen - Eski Foça 35;;",

@@ -27,7 +27,26 @@ type level struct {
 	chosen, chosenAt int // the place of the latest choice, and its step
 }
 
+// followBacktracking words a departure from mrv in the models that the run backtracks by,
+// so that a solver that goes by rows hears of rows.
 func followBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, models []Model, fewest bool) (*Departure, error) {
+	judges, err := judgeBacktracking(ctx, run, book, models, fewest)
+	if err != nil || !fewest || judges.departure == nil || len(models) == 1 {
+		return judges.departure, err
+	}
+	plain, err := judgeBacktracking(ctx, run, book, models, false)
+	if err != nil || len(plain.kept) == 0 || len(plain.kept) == len(models) {
+		return judges.departure, err
+	}
+	var followed []Model
+	for _, b := range plain.kept {
+		followed = append(followed, b.Model)
+	}
+	judges, err = judgeBacktracking(ctx, run, book, followed, true)
+	return judges.departure, err
+}
+
+func judgeBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, models []Model, fewest bool) (variants[*backtracker], error) {
 	var judges variants[*backtracker]
 	for _, model := range models {
 		b := &backtracker{Model: model, book: book, fewest: fewest}
@@ -47,7 +66,7 @@ func followBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, m
 	if err == nil && run.Summary.Outcome == trace.Unsolvable {
 		judges.judge(func(b *backtracker) *Departure { return b.giveUp(run.Summary.Steps, board) })
 	}
-	return judges.departure, err
+	return judges, err
 }
 
 func (b *backtracker) step(s *trace.Step, about trace.Change, board []int) *Departure {

@@ -155,7 +155,13 @@ func (s *search) end(step int, ending trace.Ending) *float64 {
 			return nil
 		})
 	}
-	if ending.Outcome != trace.Solved || s.goal == nil {
+	if ending.Outcome != trace.Solved {
+		return nil
+	}
+	if s.goal == nil && !s.visitUnwrittenGoal(step) {
+		s.orders.judge(func(order) *Departure {
+			return departs(step, "You gave an answer before your search had found a goal.")
+		})
 		return nil
 	}
 	cost, moves := s.goal.cost, s.goal.moves
@@ -176,6 +182,20 @@ func (s *search) end(step int, ending trace.Ending) *float64 {
 		return nil
 	})
 	return &cost
+}
+
+// visitUnwrittenGoal takes a solved ending for a visit to the nearest goal that waits, if one does.
+func (s *search) visitUnwrittenGoal(step int) bool {
+	var nearest *node
+	for _, n := range s.nodes {
+		if n != nil && !math.IsInf(n.cost, 1) && s.IsGoal(n.state) && (nearest == nil || n.cost < nearest.cost) {
+			nearest = n
+		}
+	}
+	if nearest != nil {
+		s.visit(step, nearest)
+	}
+	return nearest != nil
 }
 
 func (s *search) measure(route []int) (cost float64, moves int) {

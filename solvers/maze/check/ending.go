@@ -86,7 +86,13 @@ func (c *checker) End(board []int, ending trace.Ending) error {
 		return nil
 	}
 	if !slices.ContainsFunc(c.goals, func(goal int) bool { return board[goal] >= visitedLook }) {
-		return verify.False("no goal has been visited")
+		// A student's search may stop beside the goal, if its ending says what it found.
+		seen := c.cheapestGoal(func(cell int) bool { return board[cell] >= visitedLook || slices.Contains(c.goals, cell) })
+		if seen == nil || c.frontier.Visited > 0 || ending.Answer == "" && ending.Cost == nil {
+			return verify.False("no goal has been visited")
+		}
+		board = slices.Clone(board)
+		board[seen.State] = visitedLook + noArrow
 	}
 	if ending.Answer == "" && c.frontier.Visited == 0 {
 		return c.judgeVisited(board, ending)
