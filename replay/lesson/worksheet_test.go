@@ -118,8 +118,12 @@ func TestNoGapCanBeReadOffItsSheet(t *testing.T) {
 		t.Run(p.ID, func(t *testing.T) {
 			var runs []*trace.Run
 			if p.Generator != nil {
+				batch := lesson.Batch{Count: 12, Seed: 1}
+				if easy := (puzzle.Options{"level": "easy"}); easy.Check(p.Generator.Options) == nil {
+					batch.Options = easy
+				}
 				var err error
-				if runs, err = lesson.SolveBatch(t.Context(), p, lesson.Batch{Count: 12, Seed: 1, Options: puzzle.Options{"level": "easy"}}); err != nil {
+				if runs, err = lesson.SolveBatch(t.Context(), p, batch); err != nil {
 					t.Fatal(err)
 				}
 			}

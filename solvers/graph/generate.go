@@ -51,8 +51,9 @@ func roadMap(random *rand.Rand, nodes int) string {
 		if node >= columns {
 			earlier = append(earlier, node-columns)
 		}
-		if len(earlier) == 2 {
-			earlier = append(earlier, node-columns-1)
+		// A diagonal toward the goal would end the search before a pupil had anything to do.
+		if node >= columns && node%columns < columns-1 {
+			earlier = append(earlier, node-columns+1)
 		}
 		kept := random.IntN(len(earlier)) // so that every town is joined
 		for i, other := range earlier {

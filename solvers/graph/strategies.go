@@ -53,10 +53,13 @@ var reopen = declareByTotal("reopen", trace.Msg("Reopening a node"),
 func declareByTotal(code string, name, lesson trace.Text) *puzzle.Reason {
 	return declareExpansion(trace.Msg("Which of these nodes does A* expand next?"), trace.Reason{
 		Code: code, Name: name, Lesson: lesson,
-		Args:      []trace.Arg{{Name: "g", Type: "cost"}, {Name: "h", Type: "cost"}, {Name: "f", Type: "cost"}},
-		Sentence:  trace.Msg("Expand {node}: {g} so far + {h} estimated = {f}, the lowest on the frontier. {behind||Next best is {behind}, with {next}. |}{further||{further} ties with it, but has a larger estimate. |}{later||{later} ties with it, but joined later. |}{news}"),
-		Brief:     trace.Same("{node} ({g} + {h} = {f})"),
-		Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "f", Prompt: trace.Msg("A* expands {node} next. Add up the edges that it was reached by, and its estimate. What is its total, f?")}},
+		Args:     []trace.Arg{{Name: "g", Type: "cost"}, {Name: "h", Type: "cost"}, {Name: "f", Type: "cost"}},
+		Sentence: trace.Msg("Expand {node}: {g} so far + {h} estimated = {f}, the lowest on the frontier. {behind||Next best is {behind}, with {next}. |}{further||{further} ties with it, but has a larger estimate. |}{later||{later} ties with it, but joined later. |}{news}"),
+		Brief:    trace.Same("{node} ({g} + {h} = {f})"),
+		Questions: []trace.Question{
+			{Topic: trace.WhichValue, Answer: "f", Prompt: trace.Msg("A* expands {node} next. Add up the edges that it was reached by, and its estimate. What is its total, f?")},
+			whatCost, // for a worksheet, where the line before often gives the total
+		},
 	})
 }
 
@@ -68,7 +71,7 @@ var dijkstra = (&method{
 		Sentence:  trace.Msg("Expand {node}: it costs {g} to reach, the lowest on the frontier. {behind||Next best is {behind}, with {next}. |}{later||{later} ties with it, but joined later. |}{news}"),
 		Brief:     trace.Same("{node} ({g})"),
 		Lesson:    trace.Msg("The cheapest node on the frontier cannot be reached more cheaply, since any other way passes through a node that costs as much or more."),
-		Questions: []trace.Question{{Topic: trace.WhichValue, Answer: "g", Prompt: trace.Msg("Add up the edges that {node} was reached by. What does it cost to get there?")}},
+		Questions: []trace.Question{whatCost},
 	}),
 	sure: frontier.Sure("shortest-by-cost",
 		trace.Msg("{result} No route is shorter: every node that is cheaper to reach was expanded first."),
@@ -101,6 +104,8 @@ var bfs = (&method{
 	Cost:     trace.Msg("It expands every node that is fewer moves away than the goal."),
 	Weakness: trace.Msg("It counts edges and not costs, so it prefers one dear edge to two cheap ones."),
 }, trace.Msg("take the frontier node that is the fewest moves from the start"))
+
+var whatCost = trace.Question{Topic: trace.WhichValue, Answer: "g", Prompt: trace.Msg("Add up the edges that {node} was reached by. What does it cost to get there?")}
 
 var howManyMoves = trace.Question{Topic: trace.WhichValue, Answer: "moves", Prompt: trace.Msg("Follow the edges that {node} was reached by. How many moves is it from the start?")}
 
