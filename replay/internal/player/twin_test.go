@@ -13,6 +13,7 @@ import (
 	"example.com/glassbox/replay/internal/draw"
 	"example.com/glassbox/replay/internal/player"
 	"example.com/glassbox/solvers"
+	"example.com/glassbox/solvers/puzzle"
 )
 
 //go:embed testdata/twin.js
@@ -25,6 +26,16 @@ func TestGoAndJavaScriptAgreeOnEveryPuzzle(t *testing.T) {
 			v.compareWithGo(record(t, p.ID, "", strategy.ID, 20_000))
 		}
 	}
+}
+
+// withPalettes returns a problem with too many values for its names to share their bits.
+func withPalettes(t *testing.T) *trace.Run {
+	const text = "Day: 1..31\nYear: 1990..2025\nMonth: 1..12\nYear - Day = 1995\nDay = 2*Month + 5"
+	return solve(t, must(solvers.Find("csp")), "propagate", puzzle.Source{Text: text}, 0)
+}
+
+func TestGoAndJavaScriptAgreeOnPalettes(t *testing.T) {
+	newStillViewer(t).compareWithGo(withPalettes(t))
 }
 
 func TestGoAndJavaScriptAgreeOnAVastGrid(t *testing.T) {
@@ -125,7 +136,7 @@ func TestWhyGivesTheSameAnswerAsGo(t *testing.T) {
 	for _, p := range solvers.All() {
 		runs = append(runs, record(t, p.ID, "", p.Strategies[0].ID, 20_000))
 	}
-	for _, run := range runs {
+	for _, run := range append(runs, withPalettes(t)) {
 		book := must(trace.NewBook(run.Header))
 		layer := &run.Header.View.Layers[0]
 		v.load(browsertest.File(t, playerPage(player.Options{}, run)))
