@@ -288,6 +288,15 @@ func TestASolverThatGoesByRowsHearsOfRows(t *testing.T) {
 	if got := (set{puzzle: "queens", text: "6"}).mark(t, "mrv", lines); got.Standing != solvers.Departs || !strings.Contains(got.Problem.EN, "You chose row") {
 		t.Errorf("got %+v", got)
 	}
+	// By columns, step 7 would stand.
+	lines = nil
+	for step := range strings.FieldsSeq("try:c1 try:e2 try:b3 try:d4 try:a5 undo:a5 undo:d4 undo:b3 undo:e2 try:a2") {
+		kind, place, _ := strings.Cut(step, ":")
+		lines = append(lines, line{"kind": kind, "place": place})
+	}
+	if got := (set{puzzle: "queens", text: "6"}).mark(t, "backtrack", lines); got.Step != 7 || !strings.Contains(got.Problem.EN, "f4 for row 4") {
+		t.Errorf("a skipped square: got %+v", got)
+	}
 }
 
 func TestACageMayGoUncheckedUntilItIsFull(t *testing.T) {

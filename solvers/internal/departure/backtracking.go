@@ -27,26 +27,46 @@ type level struct {
 	chosen, chosenAt int // the place of the latest choice, and its step
 }
 
-// followBacktracking words a departure from mrv in the models that the run backtracks by,
-// so that a solver that goes by rows hears of rows.
+// followBacktracking finds a departure in the models that the run backtracks by, so that
+// a solver that goes by rows hears of rows, and at the step where its rows went wrong.
 func followBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, models []Model, fewest bool) (*Departure, error) {
-	judges, err := judgeBacktracking(ctx, run, book, models, fewest)
-	if err != nil || !fewest || judges.departure == nil || len(models) == 1 {
-		return judges.departure, err
+	departure, err := judgeBacktracking(ctx, run, book, models, fewest)
+	if err != nil || departure == nil || models[0].PlaceOf == nil {
+		return departure, err
 	}
-	plain, err := judgeBacktracking(ctx, run, book, models, false)
-	if err != nil || len(plain.kept) == 0 || len(plain.kept) == len(models) {
-		return judges.departure, err
+	if models, err = followedModels(ctx, run, book, models); err != nil {
+		return nil, err
 	}
-	var followed []Model
-	for _, b := range plain.kept {
-		followed = append(followed, b.Model)
-	}
-	judges, err = judgeBacktracking(ctx, run, book, followed, true)
-	return judges.departure, err
+	return judgeBacktracking(ctx, run, book, models, fewest)
 }
 
-func judgeBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, models []Model, fewest bool) (variants[*backtracker], error) {
+// followedModels returns those in which the try after an undo is least often at another place.
+func followedModels(ctx context.Context, run *trace.Run, book *trace.Book, models []Model) (followed []Model, err error) {
+	switches, undone := make([]int, len(models)), trace.None
+	err = run.Each(ctx, trace.Range{}, func(c *trace.Cursor) error {
+		switch slot := subject(book, c.Step()).Slot; book.Reason(c.Step()).Kind {
+		case trace.Undo:
+			undone = slot
+		case trace.Try:
+			for i, model := range models {
+				if undone != trace.None && slot != trace.None && model.placeOf(slot) != model.placeOf(undone) {
+					switches[i]++
+				}
+			}
+			undone = trace.None
+		default:
+		}
+		return nil
+	})
+	for i, model := range models {
+		if switches[i] == slices.Min(switches) {
+			followed = append(followed, model)
+		}
+	}
+	return followed, err
+}
+
+func judgeBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, models []Model, fewest bool) (*Departure, error) {
 	var judges variants[*backtracker]
 	for _, model := range models {
 		b := &backtracker{Model: model, book: book, fewest: fewest}
@@ -66,7 +86,7 @@ func judgeBacktracking(ctx context.Context, run *trace.Run, book *trace.Book, mo
 	if err == nil && run.Summary.Outcome == trace.Unsolvable {
 		judges.judge(func(b *backtracker) *Departure { return b.giveUp(run.Summary.Steps, board) })
 	}
-	return judges, err
+	return judges.departure, err
 }
 
 func (b *backtracker) step(s *trace.Step, about trace.Change, board []int) *Departure {
@@ -89,9 +109,9 @@ func (b *backtracker) step(s *trace.Step, about trace.Change, board []int) *Depa
 	return nil
 }
 
-func (b *backtracker) placeOf(slot int) int {
-	if b.PlaceOf != nil {
-		return b.PlaceOf(slot)
+func (m Model) placeOf(slot int) int {
+	if m.PlaceOf != nil {
+		return m.PlaceOf(slot)
 	}
 	return slot
 }
