@@ -294,7 +294,7 @@ func TestASolverThatGoesByRowsHearsOfRows(t *testing.T) {
 		kind, place, _ := strings.Cut(step, ":")
 		lines = append(lines, line{"kind": kind, "place": place})
 	}
-	if got := (set{puzzle: "queens", text: "6"}).mark(t, "backtrack", lines); got.Step != 7 || !strings.Contains(got.Problem.EN, "f4 for row 4") {
+	if got := (set{puzzle: "queens", text: "6"}).mark(t, "backtrack", lines); got.Step != 7 || !strings.Contains(got.Problem.EN, "f5 for row 5") {
 		t.Errorf("a skipped square: got %+v", got)
 	}
 }
