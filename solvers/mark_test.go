@@ -96,6 +96,7 @@ func TestOurBacktrackersAreRightWithoutTheirRejections(t *testing.T) {
 }
 
 func TestThePuzzleMayComeInAnotherFormat(t *testing.T) {
+	route := set{"graph", "start: A\ngoal: C\nA - B 1\nB - C 2", nil}
 	for _, c := range []struct {
 		theirs, ours set
 		same         bool
@@ -106,6 +107,10 @@ func TestThePuzzleMayComeInAnotherFormat(t *testing.T) {
 		{set{"sliding", "123456708", puzzle.Options{"goal": "spiral"}}, set{"sliding", "123456708", nil}, false},
 		{set{"maze", "S.\n.G", nil}, set{"maze", "S.\n.G", puzzle.Options{"moves": "8"}}, false},
 		{set{"maze", "S2\n.G", nil}, set{"maze", "S.\n.G", nil}, false},
+		{set{"graph", "start: A\ngoal: C\nC - B 2\nB - A 1", nil}, route, true},
+		{set{"graph", "start: A\ngoal: C\nA - B 1\nB - C 3", nil}, route, false},
+		{set{"graph", "start: A\ngoal: C\nA - B 1\nB -> C 2", nil}, route, false},
+		{set{"graph", "start: A\ngoal: C\nA - B 1\nB - C 2\nh(B) = 1", nil}, route, false},
 		{set{"queens", "8x8", nil}, set{"queens", "8", nil}, true},
 		{set{"queens", "8", nil}, set{"knight", "8", nil}, false},
 	} {
