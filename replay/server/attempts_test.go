@@ -107,6 +107,8 @@ func TestAFinishedAttemptIsOneRunThatRaces(t *testing.T) {
 	}
 	p.get(path).is(http.StatusOK, "Which strategy will you race?")
 	p.submit(p.form(path+"/race", url.Values{"strategy": {"logic"}}))
+	p.get("/?lang=tr").is(http.StatusOK, "Bir kişinin denemesi")
+	p.get("/?lang=en")
 	p.get("/compare/race?run=1&run=2").is(http.StatusOK)
 
 	steps := s.run(2).Summary.Steps

@@ -129,6 +129,9 @@ func (s *Server) runCard(v *visit, listing recorder.Listing) runCard {
 			card.StrategyName = strategy.Name
 		}
 	}
+	if listing.Strategy == trace.Attempt {
+		card.StrategyName = trace.Msg("A person's attempt")
+	}
 	card.Heading = cmp.Or(title, card.PuzzleName, trace.Msg("Damaged recording"))
 	return card
 }

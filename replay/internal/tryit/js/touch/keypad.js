@@ -1,5 +1,6 @@
+import { drawShape, svg } from "../../../player/js/board/shapes.js";
 import { msg } from "../../../player/js/trace/text.js";
-import { hasBit } from "../../../player/js/trace/view.js";
+import { hasBit, lookOf } from "../../../player/js/trace/view.js";
 import { el } from "../../../player/js/ui/dom.js";
 import { glyph, padButton } from "./buttons.js";
 /** @import {Surface} from "./surface.js" */
@@ -7,6 +8,11 @@ import { glyph, padButton } from "./buttons.js";
 
 /** Keys within this many milliseconds spell one value, such as 12. */
 const SPELLING_TIME = 900;
+
+/** @param {string | undefined} fill */
+function colourDot(fill) {
+  return svg("svg", { class: "board dot", viewBox: "-8 -8 16 16", "aria-hidden": "true" }, drawShape({ form: "circle", r: 7, fill, stroke: "ink", pen: 1 }));
+}
 
 /**
  * A place is picked, and then a value, as a move or as a pencil mark.
@@ -34,11 +40,14 @@ export function keypad(surface) {
     update();
   }
 
-  const keys = values.map((value, i) => padButton(`value-${value}`, () => enter(value, pencilling), names[i]));
+  // Values that the board tells apart by colour have it on their keys too.
+  const colours = values.map((value) => lookOf(layer, value).shapes?.find(({ form }) => form !== "label")?.fill);
+  const coloured = new Set(colours).size > 1;
+  const keys = values.map((value, i) => padButton(`value-${value}`, () => enter(value, pencilling), coloured && colourDot(colours[i]), names[i]));
   const pencilButton = padButton("pencil", togglePencil, glyph("pencil"), msg("Pencil"));
   const eraser = padButton("erase", () => surface.act({ kind: "erase", slot: surface.cursor }), glyph("erase"), msg("Erase"));
   const digits = el("div", { class: "digits" }, ...keys);
-  digits.style.setProperty("--square", String(Math.ceil(Math.sqrt(values.length))));
+  digits.style.setProperty("--square", String(values.length === 3 ? 3 : Math.ceil(Math.sqrt(values.length))));
   digits.style.setProperty("--row", String(Math.ceil(values.length / Math.ceil(values.length / 9))));
   const pad = el("div", { class: "pad keypad", role: "group", "aria-label": msg("Keypad") }, digits, el("div", { class: "pad-tools" }, pencil && pencilButton, eraser));
 
