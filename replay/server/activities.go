@@ -51,7 +51,7 @@ func (t *task) classJobs(ctx context.Context) ([]*puzzle.Job, error) {
 	if in.Options, err = f.options(optionPrefix, f.Puzzle.Options); err != nil {
 		return nil, err
 	}
-	count, err := f.number("count", 1, 1, classroom.MaxPupils)
+	count, err := f.number("count", 1, classroom.MaxPupils)
 	if err != nil {
 		return nil, err
 	}

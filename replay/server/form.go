@@ -94,8 +94,9 @@ func (f *form) Value(field string) string { return f.values.Get(field) }
 // Has reports whether a radio button or a tick box is chosen.
 func (f *form) Has(field, value string) bool { return slices.Contains(f.values[field], value) }
 
-func (f *form) number(field string, fallback, low, high int) (int, error) {
-	n, err := number(f.Value(field), fallback, low, high)
+// number reads a field that counts from 1.
+func (f *form) number(field string, fallback, high int) (int, error) {
+	n, err := number(f.Value(field), fallback, 1, high)
 	return n, inField(field, err)
 }
 

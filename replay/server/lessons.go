@@ -129,7 +129,7 @@ func (s *Server) sendLesson(v *visit, name string, runs []*trace.Run, back strin
 // worksheets makes a class's sheets and their key. Their runs are not stored.
 func (*Server) worksheets(ctx context.Context, t *task) error {
 	f := t.Form
-	count, err := f.number("count", 1, 1, lesson.MaxSheets)
+	count, err := f.number("count", 1, lesson.MaxSheets)
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,7 @@ func (f *form) preview(p *preview) error {
 		}
 		return nil
 	}
-	index, err := f.number("index", 1, 1, math.MaxInt32)
+	index, err := f.number("index", 1, math.MaxInt32)
 	if err != nil {
 		return err
 	}

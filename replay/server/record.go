@@ -34,7 +34,7 @@ func (s *Server) record(ctx context.Context, t *task) error {
 // prepare returns the form's jobs, and a solver that stores them as far as the form's limit.
 func (s *Server) prepare(ctx context.Context, t *task, strategies ...string) (core.Solver, []*puzzle.Job, error) {
 	solver := core.Solver{Store: s.store, Progress: t.report, Started: func(job *puzzle.Job) { t.begin(job.Header.Messages.Strategy) }}
-	limit, badLimit := t.Form.number("max-steps", 0, 1, maxSteps)
+	limit, badLimit := t.Form.number("max-steps", 0, maxSteps)
 	if limit > 0 {
 		solver.MaxSteps = &limit
 	}

@@ -71,7 +71,7 @@ func (f *form) input() (in core.Input, err error) {
 func (t *task) pick(in core.Input) (src puzzle.Source, err error) {
 	f, index := t.Form, 1
 	if f.origin() == fromText || f.origin() == fromFile {
-		if index, err = f.number("index", 1, 1, math.MaxInt32); err != nil {
+		if index, err = f.number("index", 1, math.MaxInt32); err != nil {
 			return src, err
 		}
 	}

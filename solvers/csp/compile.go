@@ -145,9 +145,10 @@ func (c *compiler) binary(node *ast.BinaryExpr) typed {
 		return typed{apply(opOr, c.condition(node.X), c.condition(node.Y)), truthKind, 1}
 	case token.ADD, token.SUB, token.MUL:
 		a, b := c.number(node.X), c.number(node.Y)
-		if node.Op == token.MUL {
+		switch node.Op {
+		case token.MUL:
 			return c.sized(times(a.expr, b.expr), a.magnitude*b.magnitude)
-		} else if node.Op == token.SUB {
+		case token.SUB:
 			return c.sized(minus(a.expr, b.expr), a.magnitude+b.magnitude)
 		}
 		return c.sized(constant(0).add(1, a.expr).add(1, b.expr), a.magnitude+b.magnitude)

@@ -156,9 +156,10 @@ func differing(tokens []string) (terms [][]string) {
 		if depth == 1 && (t == "," || t == ")") {
 			terms, start = append(terms, tokens[start:i]), i+1
 		}
-		if t == "(" {
+		switch t {
+		case "(":
 			depth++
-		} else if t == ")" {
+		case ")":
 			if depth--; depth == 0 && i < len(tokens)-1 {
 				return nil
 			}

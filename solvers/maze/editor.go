@@ -49,7 +49,8 @@ func (g *grid) draftView() *trace.View {
 	v.Layers, v.Legend, v.Constraints = v.Layers[:1], nil, nil
 	cells, badges := &v.Layers[0], badgeLooks(1)
 	cells.Looks = append(cells.Looks[:sealed], badges[startBadge], badges[goalBadge])
-	names := append(stateNames()[:sealed], trace.Msg("in a maze::start"), trace.Msg("in a maze::goal"))
+	names := stateNames()[:sealed]
+	names = append(names, trace.Msg("in a maze::start"), trace.Msg("in a maze::goal"))
 	names[draftRough] = trace.Msgf("on a button::cost %d", draftRough)
 	v.Types["state"] = trace.Type{Names: names}
 	v.Controls = &trace.Controls{

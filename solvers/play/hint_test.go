@@ -23,7 +23,7 @@ func (b board) lastRung() play.Hint {
 
 func TestEachWrongCentreHasAProof(t *testing.T) {
 	wrong := 0
-	for _, nut := range strings.Split("ABCDEFG", "") {
+	for nut := range strings.SplitSeq("ABCDEFG", "") {
 		hint := openExample(t, nuts.Puzzle, "classic", "centre="+nut).lastRung()
 		if hint.State != play.Mistake {
 			continue
@@ -32,7 +32,7 @@ func TestEachWrongCentreHasAProof(t *testing.T) {
 			t.Errorf("%s: %s", nut, hint.Text.EN)
 		}
 		// Any other nut can meet the centre, so a case must begin with each.
-		for _, other := range strings.Split(strings.Replace("ABCDEFG", nut, "", 1), "") {
+		for other := range strings.SplitSeq(strings.Replace("ABCDEFG", nut, "", 1), "") {
 			if !slices.ContainsFunc(hint.Steps, func(r play.Remark) bool { return strings.Contains(r.Text.EN, ": nut "+other+" in place 1") }) {
 				t.Errorf("centre %s: no case for nut %s", nut, other)
 			}

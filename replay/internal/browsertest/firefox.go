@@ -60,11 +60,11 @@ type Firefox struct {
 func NewFirefox(tb testing.TB) *Firefox {
 	tb.Helper()
 	f, profile := &Firefox{tb: tb, Downloads: tb.TempDir()}, tb.TempDir()
-	prefs := fmt.Sprintf("user_pref(\"browser.download.dir\", %q);\n", f.Downloads)
+	prefs := fmt.Appendf(nil, "user_pref(\"browser.download.dir\", %q);\n", f.Downloads)
 	for name, value := range firefoxPrefs {
-		prefs += fmt.Sprintf("user_pref(%q, %#v);\n", name, value)
+		prefs = fmt.Appendf(prefs, "user_pref(%q, %#v);\n", name, value)
 	}
-	f.must("writing a profile", os.WriteFile(filepath.Join(profile, "user.js"), []byte(prefs), 0o600))
+	f.must("writing a profile", os.WriteFile(filepath.Join(profile, "user.js"), prefs, 0o600))
 	firefox := exec.Command(program(tb, "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile)
 	firefox.Env = append(os.Environ(), "HOME="+profile, "MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1")
 	f.must("starting", firefox.Start())
@@ -88,8 +88,8 @@ func NewFirefox(tb testing.TB) *Firefox {
 	f.replies = bufio.NewReader(f.conn)
 	f.must("greeting", f.conn.SetDeadline(time.Now().Add(patience)))
 	f.must("greeting", f.read(new(any)))
-	f.call("WebDriver:NewSession", struct{}{}, nil)
-	f.call("WebDriver:SetWindowRect", object{"width": 1280, "height": 880}, nil)
+	f.call("WebDriver:NewSession", struct{}{})
+	f.call("WebDriver:SetWindowRect", object{"width": 1280, "height": 880})
 	return f
 }
 
@@ -147,9 +147,9 @@ func (f *Firefox) send(command string, parameters, value any) error {
 	return nil
 }
 
-func (f *Firefox) call(command string, parameters, value any) {
+func (f *Firefox) call(command string, parameters any) {
 	f.tb.Helper()
-	f.must(fmt.Sprint(command, parameters), f.send(command, parameters, value))
+	f.must(fmt.Sprint(command, parameters), f.send(command, parameters, nil))
 }
 
 func (f *Firefox) eval(expression string, value any) error {
@@ -159,7 +159,7 @@ func (f *Firefox) eval(expression string, value any) error {
 // Open loads a URL.
 func (f *Firefox) Open(address string) {
 	f.tb.Helper()
-	f.call("WebDriver:Navigate", object{"url": address}, nil)
+	f.call("WebDriver:Navigate", object{"url": address})
 	f.must("watching for faults", f.eval(`["error", "unhandledrejection", "securitypolicyviolation"].forEach(type =>
 		addEventListener(type, e => document.documentElement.dataset.fault = type + ": " + (e.message ?? e.reason ?? e.violatedDirective)))`, nil))
 }
@@ -205,7 +205,7 @@ func (f *Firefox) Press(keys string) {
 
 func (f *Firefox) perform(device string, actions ...object) {
 	f.tb.Helper()
-	f.call("WebDriver:PerformActions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}}, nil)
+	f.call("WebDriver:PerformActions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}})
 }
 
 // WaitForDownload waits until a file has been saved.

@@ -70,12 +70,15 @@ func readGraph(input string) (*graph, error) {
 			}
 		} else if m = settingLine.FindStringSubmatch(line); m == nil {
 			ok = false
-		} else if m[1] == "start" {
-			starts = append(starts, m[2])
-		} else if m[1] == "goal" {
-			goals = append(goals, m[2])
 		} else {
-			g.number(m[2])
+			switch m[1] {
+			case "start":
+				starts = append(starts, m[2])
+			case "goal":
+				goals = append(goals, m[2])
+			default:
+				g.number(m[2])
+			}
 		}
 		if !ok || len(g.names) > maxNodes || edges > maxEdges {
 			return nil, paths.Unreadable()
