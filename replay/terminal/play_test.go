@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -65,6 +66,16 @@ func TestEveryPuzzleFitsEverySize(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAWideBoardLeavesRoomForTheFrontier(t *testing.T) {
+	graph, _ := solvers.Find("graph")
+	m := modelOf(t, graph, trace.English)
+	m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	m.seek(4)
+	if screen := m.screen(); !regexp.MustCompile(`Pitesti +Rimnicu Vilcea +317 +100 +417`).MatchString(screen) || !strings.Contains(screen, "Arad") {
+		t.Errorf("the table is cut:\n%s", screen)
 	}
 }
 

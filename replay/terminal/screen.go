@@ -57,7 +57,9 @@ func (m *model) body(rows int) []string {
 		board := draw.NewText(m.book, scene, m.lang, m.width, rows*2/3)
 		return append(paint(board), m.panel(board, m.width, rows-len(board.Rows))...)
 	}
-	board := draw.NewText(m.book, scene, m.lang, m.width-minPanelWidth-gutter, rows)
+	// A board can be cropped round its marks, but a table that is cut loses its figures.
+	table := lipgloss.Width(strings.Join(stepTable(m.book, m.cursor.Step(), m.lang), "\n"))
+	board := draw.NewText(m.book, scene, m.lang, m.width-max(minPanelWidth, min(table, m.width*2/3))-gutter, rows)
 	left := lipgloss.NewStyle().PaddingRight(gutter).Render(strings.Join(paint(board), "\n"))
 	right := strings.Join(m.panel(board, m.width-lipgloss.Width(left), rows), "\n")
 	return strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, left, right), "\n")
