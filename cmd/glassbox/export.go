@@ -63,7 +63,7 @@ func (a *app) addExportFlags(cmd *cobra.Command) *exportFlags {
 	f, flags := &exportFlags{steps: a.addRangeFlags(cmd)}, cmd.Flags()
 	a.addPictureFlags(cmd, &f.picture)
 	flags.StringVarP(&f.output, "output", "o", "", trace.Msg("write to `FILE`, whose extension picks the format").In(a.lang))
-	flags.StringVar(&f.format, "format", "", trace.Msgf("the format, `%s`", strings.Join(core.FormatIDs(), "|")).In(a.lang))
+	flags.StringVar(&f.format, "format", "", trace.Msgf("the `FORMAT`, one of %s", strings.Join(core.FormatIDs(), ", ")).In(a.lang))
 	flags.StringVar(&f.detail, "detail", "", trace.Msg("how much a walkthrough tells, `summary|normal|all`").In(a.lang))
 	flags.String("steps", "", trace.Msg("tell only the steps of a `LIST`, such as 3,9-10").In(a.lang))
 	f.list = flags.Lookup("steps")
