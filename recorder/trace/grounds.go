@@ -23,7 +23,6 @@ const maxFailures = 256
 type Grounds struct {
 	run    *Run
 	cursor *Cursor
-	spans  []Span
 
 	history *history
 	replay  *Cursor // stands after the last step that history has seen
@@ -64,7 +63,7 @@ func (g *Grounds) Step(n int) (*Step, []int, error) {
 }
 
 // catchUp shows history the steps that still stand after step last.
-func (g *Grounds) catchUp(last int) (err error) {
+func (g *Grounds) catchUp(last int) error {
 	if g.replay.Err() != nil {
 		return g.replay.Err()
 	}
@@ -72,12 +71,11 @@ func (g *Grounds) catchUp(last int) (err error) {
 		g.history, g.replay = newHistory(g.history.book), NewCursor(g.run)
 	}
 	if last > g.replay.span.Last() {
-		if g.spans == nil {
-			if g.spans, err = g.run.Chunks.Index(); err != nil {
-				return err
-			}
+		var spans []Span
+		if spans, g.replay.err = g.standingSpans(g.replay.N(), last); g.replay.err != nil {
+			return g.replay.err
 		}
-		for _, span := range standingSpans(g.spans, g.replay.N(), last) {
+		for _, span := range spans {
 			if span.First > g.replay.N()+1 {
 				if g.replay.err = g.replay.load(span.First); g.replay.err != nil {
 					return g.replay.err
@@ -99,23 +97,25 @@ func (g *Grounds) advance(last int) {
 	}
 }
 
-// standingSpans returns the chunks with steps after one step and up to another,
-// but for those that lie within a branch which a later one of them closes.
-func standingSpans(spans []Span, after, last int) (standing []Span) {
-	floor := math.MaxInt
-	for _, span := range slices.Backward(spans) {
-		if span.Last() <= after {
-			break
+// standingSpans returns the chunks with steps after one step and up to another, but
+// for those that lie within a branch which a later one of them closes. It goes back by
+// the keyframes, since reading the index takes longer the longer the run is.
+func (g *Grounds) standingSpans(after, last int) (standing []Span, err error) {
+	scout, floor := NewCursor(g.run), math.MaxInt
+	for n := last; n > after; {
+		if err := scout.load(n); err != nil {
+			return nil, err
 		}
-		if span.First <= last && span.MinLevel <= floor {
-			standing = append(standing, span)
-			if span.Last() <= last {
-				floor = span.MinLevel
-			}
+		standing = append(standing, scout.span)
+		if scout.span.Last() <= last {
+			floor = min(floor, scout.span.MinLevel)
+		}
+		if n = scout.span.First - 1; 0 <= floor && floor < scout.Level() {
+			n = scout.Openers()[floor]
 		}
 	}
 	slices.Reverse(standing)
-	return standing
+	return standing, nil
 }
 
 // isFailure reports whether a step says that one option fails. A rejection that
