@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -88,7 +89,12 @@ func (a *app) solveOne(ctx context.Context, solver core.Solver, job *puzzle.Job,
 	return nil
 }
 
+// batchBallast is memory that is never touched. A batch keeps so little alive that the
+// collector would otherwise run every few puzzles, and a higher GOGC would swell large searches.
+const batchBallast = 32 << 20
+
 func (a *app) solveAll(ctx context.Context, solver core.Solver, in core.Input, strategy *puzzle.Strategy, bar *terminal.Bar) error {
+	defer runtime.KeepAlive(make([]byte, batchBallast))
 	var bad, stopped, unprinted error
 	for summary, err := range solver.All(ctx, in.Jobs(strategy)) {
 		bar.Clear()

@@ -12,7 +12,11 @@ func (t *logicSolver) refute() bool {
 	if t.noProofs || t.Candidates() > maxProofCandidates {
 		return false
 	}
-	p := t.prover.best(t.Grid, t.learnt.forced)
+	var forced func(*Grid) *Deduction
+	if t.learnt.Broken != nil || len(t.learnt.Forced) > 0 {
+		forced = t.learnt.forced
+	}
+	p := t.prover.best(t.Grid, forced)
 	if p == nil && len(t.learnt.InProofs) > 0 {
 		p = t.prover.best(t.Grid, func(g *Grid) *Deduction {
 			if d := t.learnt.forced(g); d != nil {

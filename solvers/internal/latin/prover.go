@@ -1,6 +1,7 @@
 package latin
 
 import (
+	"math"
 	"slices"
 
 	"example.com/glassbox/solvers/internal/grounds"
@@ -37,7 +38,7 @@ type prover struct {
 }
 
 // best returns the cheapest proof about root, which has no singles, or nil.
-// After the singles, a proof may use what deduce finds.
+// After the singles, a proof may use what deduce finds, unless that is nil.
 func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction) *proof {
 	if p.root = root; p.trial.struckBy == nil {
 		p.trial.struckBy = make([]int16, root.Cells*root.Size)
@@ -49,45 +50,70 @@ func (p *prover) best(root *Grid, deduce func(*Grid) *Deduction) *proof {
 	for cell := range root.Cells {
 		for digit := range (root.Marks(cell) &^ harmless[cell]).All() {
 			supposed := Candidate{cell, digit}
-			refuted := p.follow(supposed, deduce)
+			penalty, longest := p.penalty(supposed), math.MaxInt
+			if best != nil && deduce == nil {
+				longest = best.cost - penalty - 1
+			}
+			result := p.follow(supposed, deduce, longest)
 			root.Spend(root.Cells + 4*root.Size*len(p.moves))
-			if !refuted {
+			switch result {
+			case stalled:
 				for _, m := range p.moves {
 					harmless[m.placed.Cell] |= SetOf(m.placed.Digit)
 				}
-			} else if cost := p.trim() + p.penalty(supposed); best == nil || cost < best.cost {
-				best = p.proof(cost)
+			case contradicted:
+				if cost := p.trim() + penalty; best == nil || cost < best.cost {
+					best = p.proof(cost)
+				}
 			}
 		}
 	}
 	return best
 }
 
-// follow supposes a candidate, does all that is forced, and reports whether that ends in a contradiction.
-func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction) bool {
+// trialEnd is where a supposition led.
+type trialEnd int
+
+const (
+	stalled trialEnd = iota
+	contradicted
+	tooLong
+)
+
+// follow supposes a candidate and does all that is forced. Singles come in waves, each
+// resting on the wave before, so it gives up at a wave that a proof of longest moves cannot reach.
+func (p *prover) follow(supposed Candidate, deduce func(*Grid) *Deduction, longest int) trialEnd {
 	g := &p.trial
 	g.copyFrom(p.root)
 	g.move, p.moves = 0, append(p.moves[:0], move{need: noNeed, placed: supposed})
 	g.place(supposed)
-	for g.emptyDomain == noNeed {
+	for wave, waveEnd := 0, 0; g.emptyDomain == noNeed; {
 		g.move++
 		if need := g.nextSingle(); need != noNeed {
+			if g.taken >= waveEnd {
+				if wave, waveEnd = wave+1, len(g.singles); wave >= longest {
+					return tooLong
+				}
+			}
 			c := g.only(need)
 			p.moves = append(p.moves, move{need: need, placed: c})
 			g.place(c)
 			continue
 		}
+		if deduce == nil {
+			return stalled
+		}
 		d := deduce(g)
 		if d == nil {
-			return false
+			return stalled
 		}
 		if p.moves = append(p.moves, move{deduction: d}); d.contradiction != nil {
-			return true
+			return contradicted
 		}
 		g.apply(d)
 	}
 	p.moves = append(p.moves, move{need: g.emptyDomain})
-	return true
+	return contradicted
 }
 
 // trim works back from the contradiction to find the moves that it needs, and counts them.

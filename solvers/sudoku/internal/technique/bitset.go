@@ -86,3 +86,19 @@ func (t *table) reset(sets, limit int) {
 }
 
 func (t *table) at(i int) bitset { return t.words[i*t.width : (i+1)*t.width] }
+
+// gainEach adds other to the sets that word i of some bitset names, and returns the
+// word of those that grew. It is the innermost loop of a chain search, so it has no
+// branch that depends on the sets.
+func (t *table) gainEach(i int, word uint64, other bitset) (grew uint64) {
+	for ; word != 0; word &= word - 1 {
+		n := bits.TrailingZeros64(word)
+		set, added := t.words[(i<<6+n)*len(other):][:len(other)], uint64(0)
+		for j, more := range other {
+			added |= more &^ set[j]
+			set[j] |= more
+		}
+		grew |= (added | -added) >> 63 << n
+	}
+	return grew
+}

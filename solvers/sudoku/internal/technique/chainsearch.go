@@ -104,10 +104,9 @@ func (s *chainSearch) begin() {
 func (s *chainSearch) lengthen() (grew bool) {
 	for off := range s.grown.all() {
 		ruledOut := s.ifFalse.at(off)
-		for on := range s.weak.at(off).common(s.linked) {
-			if s.ifTrue.at(on).gain(ruledOut) {
-				s.pending.add(on)
-			}
+		weak := s.weak.at(off)
+		for i, linked := range s.linked {
+			s.pending[i] |= s.ifTrue.gainEach(i, weak[i]&linked, ruledOut)
 		}
 	}
 	clear(s.grown)
