@@ -21,6 +21,9 @@ var css string
 // bilingualSteps is the longest range that a page tells, step by step, in both languages.
 const bilingualSteps = 2000
 
+// largeBoard is the most places of a board that a browser lays out before it is scrolled to.
+const largeBoard = 1000
+
 // html writes the article in lang and then, hidden, in the page's other languages.
 func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error {
 	painter := draw.NewPainter(a.book, "w")
@@ -28,12 +31,16 @@ func (a *Article) html(ctx context.Context, w io.Writer, lang trace.Lang) error 
 	if a.every != nil && a.every.To-a.every.From >= bilingualSteps {
 		languages = languages[:1]
 	}
+	class := "walkthrough"
+	if a.book.Header().View.Layers[0].Len() > largeBoard {
+		class += " large-boards"
+	}
 	for i, lang := range languages {
 		hidden := ""
 		if i > 0 {
 			hidden = " hidden"
 		}
-		fmt.Fprintf(w, "<article class=\"walkthrough\" lang=\"%s\"%s>\n", page.Escape(string(lang)), hidden)
+		fmt.Fprintf(w, "<article class=\"%s\" lang=\"%s\"%s>\n", class, page.Escape(string(lang)), hidden)
 		m := &htmlMedium{w: w, lang: lang, painter: painter, usual: trace.Try, kinds: words.KindsOf(a.run.Header.Strategy)}
 		if kinds := a.run.Summary.Kinds; kinds["deduce"] > kinds["try"] {
 			m.usual = trace.Deduce
