@@ -58,7 +58,7 @@ func (s *Server) home(v *visit) error {
 			return err
 		}
 		for _, p := range solvers.All() {
-			front.Puzzles = append(front.Puzzles, puzzleCard{p, s.cover(v, p)})
+			front.Puzzles = append(front.Puzzles, puzzleCard{p, s.examplePicture(v, p, p.Examples[0])})
 		}
 	}
 	return v.render("home", trace.Msg("Recordings"), front)

@@ -10,12 +10,8 @@ import (
 	"example.com/glassbox/solvers/puzzle"
 )
 
-const (
-	// maxPictureBytes keeps a page of thumbnails light.
-	maxPictureBytes = 300 << 10
-	// coverSteps is how far a solve goes for its puzzle's cover, since many begin with a bare board.
-	coverSteps = 16
-)
+// maxPictureBytes keeps a page of thumbnails light.
+const maxPictureBytes = 300 << 10
 
 // picture draws a small board once. It is decoration, so a fault leaves it blank.
 func (s *Server) picture(v *visit, key string, scene func() (*trace.Header, []int, error)) template.HTML {
@@ -55,25 +51,4 @@ func (s *Server) examplePicture(v *visit, p *puzzle.Puzzle, e puzzle.Example) te
 		}
 		return job.Header, job.Header.Start, nil
 	})
-}
-
-// cover shows a kind of puzzle by its first example, part solved.
-func (s *Server) cover(v *visit, p *puzzle.Puzzle) template.HTML {
-	return s.picture(v, p.ID, func() (*trace.Header, []int, error) {
-		job, err := core.ExampleJob(p, p.Examples[0], v.Lang)
-		if err != nil {
-			return nil, nil, err
-		}
-		run, err := job.Record(v.ctx(), puzzle.Limits{MaxSteps: coverSteps})
-		if err != nil {
-			return nil, nil, err
-		}
-		return lastBoard(run)
-	})
-}
-
-func lastBoard(run *trace.Run) (*trace.Header, []int, error) {
-	cursor := trace.NewCursor(run)
-	err := cursor.Seek(run.Summary.Steps)
-	return run.Header, cursor.Board(), err
 }

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"example.com/glassbox/recorder/trace"
+	"example.com/glassbox/replay/core"
+	"example.com/glassbox/replay/internal/draw"
+	"example.com/glassbox/solvers"
 )
 
 func TestTheListShowsTheNewestFirstInPages(t *testing.T) {
@@ -121,4 +124,19 @@ func TestTheListNamesAnExampleInTheReadersLanguage(t *testing.T) {
 	teacher := newSchool(t, Options{}).teacher()
 	teacher.submit(teacher.form("/new/sudoku/record", url.Values{"source": {"example"}, "example": {"wings"}})).is(http.StatusOK)
 	teacher.get("/?lang=tr").is(http.StatusOK, "İki kanatlı bir Sudoku").lacks("two wings")
+}
+
+// A cover's puzzle is the one that "Try it" offers first.
+func TestACoverShowsItsExampleUnsolved(t *testing.T) {
+	front := newSchool(t, Options{}).teacher().get("/").is(http.StatusOK)
+	front.lacks("--share")
+	for _, p := range solvers.All() {
+		job, err := core.ExampleJob(p, p.Examples[0], trace.English)
+		must(t, err)
+		book, err := trace.NewBook(job.Header)
+		must(t, err)
+		if !strings.Contains(front.body, draw.SVG(book, draw.Scene{Board: job.Header.Start}, "")) {
+			t.Errorf("the cover of %s is not its starting board", p.ID)
+		}
+	}
 }
