@@ -94,8 +94,12 @@ func (v *visit) fail(err error) {
 		http.Error(v.w, r.why.In(v.Lang), r.status)
 		return
 	}
+	notice := struct{ Heading, Why trace.Text }{trace.Msg("That did not work"), r.why}
+	if r == errNotShared { // the front page links here for advice, so nothing has gone wrong
+		notice.Heading = trace.Msg("How pupils can join")
+	}
 	v.status = r.status
-	_ = v.render("refusal", trace.Msg("That did not work"), r.why) // there is no one else to tell
+	_ = v.render("refusal", notice.Heading, notice) // there is no one else to tell
 }
 
 // Back returns the page of ours that the visitor came from, if there is one besides the front page.

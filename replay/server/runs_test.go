@@ -140,3 +140,11 @@ func TestACoverShowsItsExampleUnsolved(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLinkOnJoiningLeadsToAdvice(t *testing.T) {
+	p := newSchool(t, Options{}).teacher()
+	p.get("/").is(http.StatusOK, `href="/join"`)
+	request := p.request(http.MethodGet, "/join", nil)
+	request.Header.Set("Accept", "text/html")
+	p.do(request).is(http.StatusNotFound, "<h1>How pupils can join</h1>", "serve --share")
+}
